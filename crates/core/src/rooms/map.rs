@@ -1,0 +1,124 @@
+use std::collections::HashSet;
+
+use super::{Room, Wanted, wanted};
+use crate::{PuzzleError, limits};
+
+/// What is asked of a route. Rooms are indexes into the map's rooms.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Quest {
+    /// The room to begin in.
+    pub start: usize,
+    /// The names of the objects to collect; `None` means every object.
+    pub collect: Option<Vec<String>>,
+    /// The room to end in; `None` ends at the last object.
+    pub finish: Option<usize>,
+}
+
+/// Rooms, and a quest for the shortest route that collects some of their objects.
+///
+/// Entering a room, or starting in it, collects every wanted object there. Of several objects with
+/// one name, any will do.
+///
+/// ```
+/// use mazewright_core::{Direction, Door, Puzzle, Quest, Room, RoomMap};
+///
+/// let (mut hall, mut kitchen) = (Room::new(1, "Hall"), Room::new(2, "Kitchen"));
+/// hall.doors.push(Door::new(Direction::North, 1));
+/// kitchen.objects.push("Knife".into());
+/// let map = RoomMap::new(vec![hall, kitchen], Quest::default())?;
+/// assert_eq!(Puzzle::from(map).solve().steps(), Some(1));
+/// # Ok::<(), mazewright_core::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomMap {
+    rooms: Vec<Room>,
+    quest: Quest,
+    wanted: Vec<Wanted>,
+}
+
+impl RoomMap {
+    /// Checks the rooms and the quest. An object that is in no room makes the map unsolvable.
+    ///
+    /// # Errors
+    /// If there is no room, an id is repeated, an index names no room, or a limit is passed.
+    pub fn new(mut rooms: Vec<Room>, quest: Quest) -> Result<Self, PuzzleError> {
+        check_rooms(&rooms)?;
+        check_index(&rooms, "start", quest.start)?;
+        quest.finish.map_or(Ok(()), |finish| check_index(&rooms, "finish", finish))?;
+        for room in &mut rooms {
+            room.doors.sort_by_key(|door| (door.direction().is_none(), door.direction()));
+        }
+        let wanted = wanted::resolve(&rooms, quest.collect.as_deref());
+        let holders: HashSet<_> = wanted.iter().flat_map(|object| &object.rooms).collect();
+        if holders.len() > limits::ROOMS_WITH_WANTED_OBJECTS {
+            return Err(PuzzleError::TooManyWantedRooms(holders.len()));
+        }
+        Ok(Self { rooms, quest, wanted })
+    }
+
+    /// The rooms, in the order given.
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    /// The start, the objects and the finish.
+    pub fn quest(&self) -> &Quest {
+        &self.quest
+    }
+
+    /// Takes the map apart, to change it and build it again.
+    pub fn into_parts(self) -> (Vec<Room>, Quest) {
+        (self.rooms, self.quest)
+    }
+
+    /// The distinct objects to collect, matched with the map.
+    #[doc(hidden)]
+    pub fn wanted(&self) -> &[Wanted] {
+        &self.wanted
+    }
+
+    /// Every object on the map, wanted or not.
+    #[doc(hidden)]
+    pub fn objects(&self) -> Vec<Wanted> {
+        wanted::on_map(&self.rooms)
+    }
+
+    /// The rooms that one legal move leads to, clockwise from north.
+    #[doc(hidden)]
+    pub fn successors(&self, room: usize) -> impl Iterator<Item = usize> + '_ {
+        self.rooms[room].doors.iter().map(|door| door.to)
+    }
+
+    /// Moves a room without checking the whole map again. A place out of range is ignored.
+    #[doc(hidden)]
+    pub fn set_place(&mut self, room: usize, place: super::Place) {
+        if place.is_in_range() {
+            self.rooms[room].place = Some(place);
+        }
+    }
+}
+
+fn check_rooms(rooms: &[Room]) -> Result<(), PuzzleError> {
+    if rooms.is_empty() {
+        return Err(PuzzleError::NoRooms);
+    }
+    if rooms.len() > limits::ROOMS {
+        return Err(PuzzleError::TooManyRooms);
+    }
+    let mut ids = HashSet::with_capacity(rooms.len());
+    for room in rooms {
+        if !ids.insert(&room.id) {
+            return Err(PuzzleError::RepeatedRoomId(room.id.clone()));
+        }
+        if room.place.is_some_and(|place| !place.is_in_range()) {
+            return Err(PuzzleError::PlaceOutOfRange(room.id.clone()));
+        }
+        room.doors.iter().try_for_each(|door| check_index(rooms, "end of a door", door.to))?;
+    }
+    Ok(())
+}
+
+fn check_index(rooms: &[Room], what: &'static str, index: usize) -> Result<(), PuzzleError> {
+    if index < rooms.len() { Ok(()) } else { Err(PuzzleError::NoSuchRoom { what, index }) }
+}
