@@ -111,6 +111,15 @@ impl Puzzle {
         &mut self.body
     }
 
+    /// Changes walls and locks in place, if the puzzle has a grid. The size must stay as it is.
+    pub fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
+        match &mut self.body {
+            Body::Jump(maze) => maze.edit_grid(edit),
+            Body::Sliding(maze) => maze.edit_grid(edit),
+            Body::Rooms(_) => {}
+        }
+    }
+
     pub fn grid(&self) -> Option<&Grid> {
         match &self.body {
             Body::Jump(maze) => Some(maze.grid()),

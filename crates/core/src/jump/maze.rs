@@ -58,6 +58,12 @@ impl JumpMaze {
     pub fn exit(&self) -> Option<Cell> {
         self.exit
     }
+
+    /// The start stays open, whatever the edit does.
+    pub(crate) fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
+        edit(&mut self.grid);
+        self.grid.set_wall(self.start, false);
+    }
 }
 
 /// Moves too long to land are kept while there is room, since the grid may yet grow.

@@ -109,6 +109,10 @@ impl SlidingMaze {
         })
     }
 
+    pub(crate) fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
+        edit(&mut self.grid);
+    }
+
     /// Beyond the edge there are no walls, which is what lets obstacles hang over it.
     #[inline]
     fn first_wall(&self, centre: Cell, offsets: impl Iterator<Item = Move>) -> Option<Cell> {

@@ -1,0 +1,66 @@
+//! `cargo xtask wasm`: compiles a crate to WebAssembly and generates its JavaScript bindings.
+
+mod settings;
+mod toolchain;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use settings::Settings;
+use toolchain::TARGET;
+
+fn main() -> Result<()> {
+    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+    let settings = Settings::load()?;
+    let module = compile(&settings)?;
+    generate_bindings(&settings, &module)?;
+    optimise(&settings, &module)
+}
+
+fn compile(settings: &Settings) -> Result<PathBuf> {
+    let package = settings.package_name()?;
+    run(toolchain::cargo_for_wasm()?
+        .args(["build", "--lib", "--package", &package, "--target", TARGET])
+        .args(["--profile", &settings.profile, "--no-default-features"])
+        .args(["--features", &settings.features.join(",")]))?;
+    let target_dir = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    let profile_dir = if settings.profile == "dev" { "debug" } else { &settings.profile };
+    let file = format!("{}.wasm", package.replace('-', "_"));
+    Ok(Path::new(&target_dir).join(TARGET).join(profile_dir).join(file))
+}
+
+fn generate_bindings(settings: &Settings, module: &Path) -> Result<()> {
+    let mut bindgen = Bindgen::new();
+    match settings.target.as_str() {
+        "web" => bindgen.web(true)?,
+        "bundler" => bindgen.bundler(true)?,
+        "nodejs" => bindgen.nodejs(true)?,
+        other => anyhow::bail!("the target is web, bundler or nodejs, not {other}"),
+    };
+    bindgen
+        .input_path(module)
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(std::env::var_os("MAZEWRIGHT_WASM_NAMES").is_none())
+        .remove_producers_section(true)
+        .generate(&settings.out_dir)
+}
+
+fn optimise(settings: &Settings, module: &Path) -> Result<()> {
+    if settings.wasm_opt.is_empty() {
+        return Ok(());
+    }
+    let stem = module.file_stem().unwrap_or_default().display();
+    let output = settings.out_dir.join(format!("{stem}_bg.wasm"));
+    run(Command::new("wasm-opt").args(&settings.wasm_opt).arg(&output).arg("-o").arg(&output))
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status = command.status().with_context(|| format!("could not start {program}"))?;
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
+}

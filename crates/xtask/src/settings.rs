@@ -1,0 +1,52 @@
+//! `wasm-pack.toml`, and the flags that override it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+const USAGE: &str =
+    "usage: cargo xtask wasm [--crate DIR] [--out-dir DIR] [--target NAME] [--features A,B]";
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Settings {
+    #[serde(rename = "crate")]
+    pub crate_dir: PathBuf,
+    pub target: String,
+    pub out_dir: PathBuf,
+    pub profile: String,
+    pub features: Vec<String>,
+    pub wasm_opt: Vec<String>,
+}
+
+impl Settings {
+    pub fn load() -> Result<Self> {
+        let mut settings: Self = read_toml(Path::new("wasm-pack.toml"))?;
+        let mut flags = pico_args::Arguments::from_env();
+        ensure!(flags.subcommand()?.as_deref() == Some("wasm"), USAGE);
+        if let Some(crate_dir) = flags.opt_value_from_str("--crate")? {
+            settings.crate_dir = crate_dir;
+            // The features in the file belong to the crate in the file.
+            settings.features.clear();
+        }
+        if let Some(features) = flags.opt_value_from_str("--features")? {
+            settings.features = vec![features];
+        }
+        settings.out_dir = flags.opt_value_from_str("--out-dir")?.unwrap_or(settings.out_dir);
+        settings.target = flags.opt_value_from_str("--target")?.unwrap_or(settings.target);
+        ensure!(flags.finish().is_empty(), USAGE);
+        Ok(settings)
+    }
+
+    pub fn package_name(&self) -> Result<String> {
+        let manifest: toml::Table = read_toml(&self.crate_dir.join("Cargo.toml"))?;
+        let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
+        Ok(name.context("the crate has no package name")?.to_owned())
+    }
+}
+
+fn read_toml<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {
+    let context = || format!("could not read {}", path.display());
+    toml::from_str(&std::fs::read_to_string(path).with_context(context)?).with_context(context)
+}
