@@ -50,4 +50,6 @@ pub use sliding::{Action, SlidingMaze, SlidingSolution};
 pub use solve::{Progress, Solution, Solver};
 
 #[doc(hidden)]
-pub use {cell_set::CellSet, jump::moves, puzzle::Body, rooms::Wanted, solve::Answer};
+pub use {
+    cell_set::CellSet, jump::moves, puzzle::Body, rooms::Blame, rooms::Wanted, solve::Answer,
+};

@@ -11,5 +11,5 @@ pub use direction::Direction;
 pub use map::{Quest, RoomMap};
 pub use room::{Door, Place, Room, RoomId};
 pub(crate) use route::RouteSearch;
-pub use solution::{RoomSolution, Stop};
+pub use solution::{Blame, RoomSolution, Stop};
 pub use wanted::Wanted;
