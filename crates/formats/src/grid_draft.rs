@@ -1,0 +1,206 @@
+//! What a reader found out about a grid puzzle, and how the options and defaults complete it.
+
+use mazewright_core::words::counted;
+use mazewright_core::{Cell, Grid, JumpMaze, Kind, Move, Puzzle, Side, SlidingMaze, limits};
+
+use crate::options::Setting;
+use crate::reader::Reader;
+use crate::{ReadError, parse_cell, parse_moves};
+
+/// A value, and the offset in the text where it stands, if it does.
+#[derive(Clone, Copy)]
+pub(crate) struct Found<T> {
+    pub value: T,
+    pub at: Option<usize>,
+}
+
+impl<T> Found<T> {
+    pub fn at(value: T, at: usize) -> Self {
+        Self { value, at: Some(at) }
+    }
+
+    pub fn given(value: T) -> Self {
+        Self { value, at: None }
+    }
+}
+
+pub(crate) struct GridDraft {
+    pub grid: Grid,
+    /// `None` if the form does not say.
+    pub kind: Option<Kind>,
+    pub start: Option<Found<Cell>>,
+    pub exit: Option<Found<Cell>>,
+    pub moves: Option<Found<Vec<Move>>>,
+    pub obstacles: Option<Found<u32>>,
+    pub facing: Side,
+    pub sweep: bool,
+}
+
+impl From<Grid> for GridDraft {
+    fn from(grid: Grid) -> Self {
+        Self {
+            grid,
+            kind: None,
+            start: None,
+            exit: None,
+            moves: None,
+            obstacles: None,
+            facing: Side::Up,
+            sweep: true,
+        }
+    }
+}
+
+impl From<&JumpMaze> for GridDraft {
+    fn from(maze: &JumpMaze) -> Self {
+        Self {
+            kind: Some(Kind::Jump),
+            start: Some(Found::given(maze.start())),
+            exit: maze.exit().map(Found::given),
+            moves: Some(Found::given(maze.moves().to_vec())),
+            ..maze.grid().clone().into()
+        }
+    }
+}
+
+impl From<&SlidingMaze> for GridDraft {
+    fn from(maze: &SlidingMaze) -> Self {
+        Self {
+            kind: Some(Kind::Sliding),
+            start: Some(Found::given(maze.start())),
+            exit: Some(Found::given(maze.exit())),
+            obstacles: Some(Found::given(maze.obstacles())),
+            facing: maze.facing(),
+            sweep: maze.sweep(),
+            ..maze.grid().clone().into()
+        }
+    }
+}
+
+impl GridDraft {
+    /// Applies the options, fills in what is still missing, and checks the result.
+    pub fn finish(mut self, reader: &mut Reader) -> Result<Puzzle, ReadError> {
+        let options = reader.options;
+        let of_rooms = [
+            ("collect", options.collect.is_some()),
+            ("finish", options.finish.is_some()),
+            ("scenario", options.scenario.is_some()),
+        ];
+        reader.warn_of_unused("grid", &of_rooms);
+        if let Some(start) = &options.start {
+            self.start = Some(Found::given(parse_cell(start)?));
+        }
+        let drops_exit = options.exit.as_ref().is_some_and(|e| e.eq_ignore_ascii_case("none"));
+        if let Some(exit) = &options.exit {
+            self.exit = if drops_exit { None } else { Some(Found::given(parse_cell(exit)?)) };
+        }
+        if let Some(obstacles) = options.obstacles()? {
+            self.obstacles = Some(Found::given(obstacles));
+        }
+        let implied = if self.obstacles.is_some() { Kind::Sliding } else { Kind::Jump };
+        match options.kind()?.or(self.kind).unwrap_or(implied) {
+            Kind::Jump => self.into_jump(reader, drops_exit),
+            Kind::Sliding => self.into_sliding(reader),
+            _ => Err(ReadError::new("This is a grid, and cannot be read as a map of rooms.")),
+        }
+    }
+
+    fn into_jump(mut self, reader: &mut Reader, drops_exit: bool) -> Result<Puzzle, ReadError> {
+        let options = reader.options;
+        let of_sliding =
+            [("obstacles", options.obstacles.is_some()), ("facing", options.facing.is_some())];
+        reader.warn_of_unused("jump maze", &of_sliding);
+        let start = match self.start {
+            Some(start) => start,
+            None => Found::given(self.assume_start(reader, drops_exit)?),
+        };
+        let moves = match (&options.moves, self.moves) {
+            (Some(typed), _) => Found::given(parse_moves(typed)?),
+            (None, Some(moves)) => moves,
+            (None, None) => {
+                reader.note("No moves are given, so the player walks: up, right, down and left.");
+                Found::given(Move::WALK.to_vec())
+            }
+        };
+        let at = if self.grid.is_open(start.value) { moves.at } else { start.at };
+        let maze = JumpMaze::new(self.grid, start.value, moves.value)
+            .map_err(|error| reader.blame(at, error))?
+            .with_exit(self.exit.map(|exit| exit.value))
+            .map_err(|error| reader.blame(self.exit.and_then(|exit| exit.at), error))?;
+        Ok(maze.into())
+    }
+
+    /// Takes a gap in the border, and the other gap as the exit, or else the first open cell.
+    fn assume_start(&mut self, reader: &mut Reader, drops_exit: bool) -> Result<Cell, ReadError> {
+        let exit = self.exit.map(|exit| exit.value);
+        let (start, which) = match two_gaps(&self.grid) {
+            Some([start, exit]) if self.exit.is_none() && !drops_exit => {
+                self.exit = Some(Found::given(exit));
+                (start, format!("two gaps in the border are the start {start} and the exit {exit}"))
+            }
+            Some([first, second]) => {
+                let start = if exit == Some(first) { second } else { first };
+                (start, format!("gap in the border at {start} is the start"))
+            }
+            None => {
+                let start = self.grid.cells().find(|&cell| self.grid.is_open(cell));
+                let start = start.ok_or_else(|| ReadError::new("Every cell is a wall."))?;
+                (start, format!("first open cell, {start}, is the start"))
+            }
+        };
+        reader.note(&format!("No start is given, so the {which}."));
+        Ok(start)
+    }
+
+    fn into_sliding(self, reader: &mut Reader) -> Result<Puzzle, ReadError> {
+        reader.warn_of_unused("sliding maze", &[("moves", reader.options.moves.is_some())]);
+        let Some(obstacles) = self.obstacles else {
+            let counts: Vec<u32> = (1..=limits::OBSTACLES.into()).collect();
+            let error =
+                ReadError::new("The maze does not say how many obstacles the player carries.");
+            return Err(ask_for_obstacles(reader, error, &counts));
+        };
+        let mut maze = SlidingMaze::new(self.grid, obstacles.value)
+            .map_err(|error| reader.blame(obstacles.at, error))?;
+        if let Some(start) = self.start {
+            maze = maze.with_start(start.value).map_err(|error| reader.blame(start.at, error))?;
+        }
+        if let Some(exit) = self.exit {
+            maze = maze.with_exit(exit.value).map_err(|error| reader.blame(exit.at, error))?;
+        }
+        let facing = reader.options.facing()?.unwrap_or(self.facing);
+        Ok(maze.with_facing(facing).with_sweep(self.sweep).into())
+    }
+}
+
+pub(crate) fn ask_for_obstacles(reader: &Reader, error: ReadError, counts: &[u32]) -> ReadError {
+    let choice = |&count: &u32| {
+        reader.options.choice(&counted(count, "obstacle"), Setting::Obstacles, &count.to_string())
+    };
+    error.offering(counts.iter().map(choice).collect())
+}
+
+/// The gaps of a border that has exactly two, in reading order.
+///
+/// A gap is one open cell. Where corridors are wider than walls, two openings of one width count
+/// too, by their middle cells, if the border is otherwise plainly a wall.
+fn two_gaps(grid: &Grid) -> Option<[Cell; 2]> {
+    let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
+    let mut border: Vec<Cell> = (0..=right).map(|col| Cell::new(0, col)).collect();
+    border.extend((1..=bottom).map(|row| Cell::new(row, right)));
+    if bottom > 0 && right > 0 {
+        border.extend((0..right).rev().map(|col| Cell::new(bottom, col)));
+        border.extend((1..bottom).rev().map(|row| Cell::new(row, 0)));
+    }
+    let open: Vec<Cell> = border.iter().copied().filter(|&cell| grid.is_open(cell)).collect();
+    let openings: Vec<&[Cell]> =
+        border.split(|&cell| grid.is_wall(cell)).filter(|run| !run.is_empty()).collect();
+    let (one, other) = match (&open[..], &openings[..]) {
+        (&[one, other], _) => (one, other),
+        (_, [one, other]) if one.len() == other.len() && open.len() * 6 <= border.len() => {
+            (one[one.len() / 2], other[other.len() / 2])
+        }
+        _ => return None,
+    };
+    Some([one.min(other), one.max(other)])
+}

@@ -1,0 +1,132 @@
+//! The keys of a jump or sliding maze in JSON.
+
+use mazewright_core::{Cell, Grid, Kind, Move, Puzzle};
+
+use super::fields::Fields;
+use super::syntax::Value;
+use crate::grid_draft::Found;
+use crate::options::{clamped_move, parse_side};
+use crate::reader::Reader;
+use crate::rows::{Row, Rows, cell_symbol};
+use crate::{ReadError, characters, parse_cell, parse_moves};
+
+pub(super) fn read(
+    reader: &mut Reader,
+    grid: Value,
+    kind: Option<Kind>,
+    fields: &mut Fields,
+) -> Result<Puzzle, ReadError> {
+    let start = fields.take(&["start"])?.map(|start| cell("The start", start)).transpose()?;
+    let exit = fields.take(&["exit", "end", "goal"])?.map(|exit| cell("The exit", exit));
+    let rows = rows(reader, grid)?;
+    let mut draft = characters::draft(reader, &rows)?;
+    draft.start = start.or(draft.start);
+    draft.exit = exit.transpose()?.or(draft.exit);
+    if kind != Some(Kind::Jump) {
+        if let Some(count) = fields.take(&["obstacles", "k"])? {
+            let number = count.whole_number("The number of obstacles")?.try_into();
+            let number =
+                number.map_err(|_| count.must_be("The number of obstacles", "1, 2 or 3"))?;
+            draft.obstacles = Some(Found::at(number, count.at));
+        }
+        if let Some(facing) = fields.take(&["facing"])? {
+            draft.facing = facing.parsed("The facing", parse_side)?;
+        }
+        if let Some(sweep) = fields.take(&["sweep"])? {
+            draft.sweep = sweep.boolean("\"sweep\"")?;
+        }
+    }
+    draft.kind = kind;
+    if kind == Some(Kind::Jump) || kind.is_none() && draft.obstacles.is_none() {
+        draft.moves = fields.take(&["moves"])?.map(moves).transpose()?;
+    }
+    if let Some(locked) = fields.take(&["locked"])? {
+        lock(reader, &mut draft.grid, locked)?;
+    }
+    draft.finish(reader)
+}
+
+/// Each row is a string, or a list of cells.
+fn rows<'a>(reader: &Reader, grid: Value<'a>) -> Result<Rows<'a>, ReadError> {
+    let mut rows = Rows::default();
+    for row in grid.list("The grid")? {
+        if row.is_string() {
+            rows.push(reader, Row::new(row.text("")?, row.at + 1))?;
+        } else if row.is_list() {
+            let symbol = |cell: Value| {
+                let symbol = cell.text("").ok().and_then(|text| cell_symbol(&text));
+                symbol.ok_or_else(|| cell.must_be("A cell", "0, 1 or one character in quotes"))
+            };
+            let text = row.items().map(symbol).collect::<Result<String, _>>()?;
+            rows.push(reader, Row::of_cells(text, row.at))?;
+        } else {
+            return Err(row.must_be("A row", "text such as \"..#\", or a list of 0 and 1"));
+        }
+    }
+    Ok(rows)
+}
+
+/// `[1, 2]` or `{"row": 1, "col": 2}`.
+fn pair(what: &str, value: Value) -> Result<(i64, i64), ReadError> {
+    let named = |prefix: &str| {
+        value
+            .members()
+            .find(|it| it.key.to_ascii_lowercase().starts_with(prefix))
+            .map(|it| it.value)
+    };
+    let mut items = value.items();
+    match (
+        items.next().or_else(|| named("row")),
+        items.next().or_else(|| named("col")),
+        items.next(),
+    ) {
+        (Some(row), Some(col), None) => {
+            Ok((row.whole_number("A row")?, col.whole_number("A column")?))
+        }
+        _ => Err(value.must_be(what, "two numbers, as in [row, column]")),
+    }
+}
+
+fn cell(what: &str, value: Value) -> Result<Found<Cell>, ReadError> {
+    if value.is_string() {
+        return Ok(Found::at(value.parsed(what, parse_cell)?, value.at));
+    }
+    let (row, col) = pair(what, value)?;
+    match (row.try_into(), col.try_into()) {
+        (Ok(row), Ok(col)) => Ok(Found::at(Cell::new(row, col), value.at)),
+        _ => {
+            Err(value
+                .error(&format!("{what} {row},{col} is outside the grid (cells count from 0).")))
+        }
+    }
+}
+
+fn moves(value: Value) -> Result<Found<Vec<Move>>, ReadError> {
+    let moves = if value.is_string() {
+        value.parsed("The moves", parse_moves)
+    } else {
+        let offset = |item| pair("A move", item).map(|(rows, cols)| clamped_move(rows, cols));
+        value.list("The moves")?.map(offset).collect()
+    };
+    Ok(Found::at(moves?, value.at))
+}
+
+/// A list of cells, or rows like the grid's with `#` on each locked cell.
+fn lock(reader: &mut Reader, grid: &mut Grid, locked: Value) -> Result<(), ReadError> {
+    let first = locked.list("The locked cells")?.next();
+    if first.is_some_and(|first| first.text("").is_ok_and(|text| text.starts_with(['.', '#']))) {
+        let mask = rows(reader, locked)?.grid(reader, &|symbol| symbol == '#')?;
+        if (mask.rows(), mask.cols()) != (grid.rows(), grid.cols()) {
+            return Err(locked.must_be("Rows of locked cells", "as many and as long as the grid's"));
+        }
+        for row in 0..grid.rows() {
+            grid.edit_locked_row(row, |words| words.copy_from_slice(mask.walls().row_words(row)));
+        }
+        return Ok(());
+    }
+    for item in locked.items() {
+        let inside = grid.check_inside("locked cell", cell("A locked cell", item)?.value);
+        grid.set_locked(inside.map_err(|error| reader.blame(Some(item.at), error))?, true);
+    }
+    Ok(())
+}

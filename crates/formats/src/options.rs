@@ -1,0 +1,187 @@
+//! What a user may say about an input, and how the typed values are read.
+
+use mazewright_core::{Cell, Kind, Move, Side, moves};
+use serde::{Deserialize, Serialize};
+
+use crate::message::quoted;
+use crate::{Choice, ReadError};
+
+/// Fills in or overrides what the input says. Each value is the text that a user would type.
+///
+/// ```
+/// let mut options = mazewright_formats::ReadOptions::default();
+/// options.moves = Some("knight".into());
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// `jump`, `sliding` or `rooms`.
+    pub kind: Option<String>,
+    /// `ROW,COL`, or a room's id or name.
+    pub start: Option<String>,
+    /// `ROW,COL`, or `none` to take a jump maze's exit away.
+    pub exit: Option<String>,
+    /// A piece such as `knight`, or pairs such as `1,2 -1,0`.
+    pub moves: Option<String>,
+    /// `1`, `2` or `3`.
+    pub obstacles: Option<String>,
+    /// The first obstacle's side: `up`, `right`, `down` or `left`.
+    pub facing: Option<String>,
+    /// The names of the objects to collect.
+    pub collect: Option<Vec<String>>,
+    /// The id or name of the room to end in.
+    pub finish: Option<String>,
+    /// The text of a scenario file: the start room's id, then one object a line.
+    pub scenario: Option<String>,
+    /// The characters that are walls. Every other one is then open, or a start or exit mark.
+    pub wall: Option<String>,
+    /// `keep` or `trim`: whether the blank lines and indentation around a maze drawn with spaces
+    /// are part of it.
+    pub margins: Option<String>,
+}
+
+/// The options that a [`Choice`] can set.
+#[derive(Clone, Copy)]
+pub(crate) enum Setting {
+    Kind,
+    Start,
+    Exit,
+    Obstacles,
+    Facing,
+    Wall,
+    Margins,
+}
+
+impl ReadOptions {
+    /// The choice that adds one value to these options.
+    pub(crate) fn choice(&self, label: &str, setting: Setting, value: &str) -> Choice {
+        let mut options = self.clone();
+        let (name, field) = match setting {
+            Setting::Kind => ("kind", &mut options.kind),
+            Setting::Start => ("start", &mut options.start),
+            Setting::Exit => ("exit", &mut options.exit),
+            Setting::Obstacles => ("obstacles", &mut options.obstacles),
+            Setting::Facing => ("facing", &mut options.facing),
+            Setting::Wall => ("wall", &mut options.wall),
+            Setting::Margins => ("margins", &mut options.margins),
+        };
+        *field = Some(value.to_owned());
+        let flag = if value.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == ',') {
+            format!("--{name} {value}")
+        } else {
+            format!("--{name} '{}'", crate::printable(value).replace('\'', r"'\''"))
+        };
+        Choice { label: crate::printable(label).into_owned(), options, flag }
+    }
+
+    pub(crate) fn kind(&self) -> Result<Option<Kind>, ReadError> {
+        self.kind.as_deref().map(parse_kind).transpose()
+    }
+
+    pub(crate) fn obstacles(&self) -> Result<Option<u32>, ReadError> {
+        let parse = |text: &str| {
+            let count = whole_number(text).and_then(|count| count.try_into().ok());
+            count.ok_or_else(|| expected("The number of obstacles is 1, 2 or 3", text))
+        };
+        self.obstacles.as_deref().map(parse).transpose()
+    }
+
+    pub(crate) fn facing(&self) -> Result<Option<Side>, ReadError> {
+        self.facing.as_deref().map(parse_side).transpose()
+    }
+
+    pub(crate) fn keeps_margins(&self) -> Result<Option<bool>, ReadError> {
+        let parse = |text: &str| match text.trim().to_ascii_lowercase().as_str() {
+            "keep" => Ok(true),
+            "trim" => Ok(false),
+            _ => Err(expected("The choice for margins is keep or trim", text)),
+        };
+        self.margins.as_deref().map(parse).transpose()
+    }
+}
+
+fn expected(rule: &str, found: &str) -> ReadError {
+    ReadError::new(&format!("{rule}, not {}.", quoted(found)))
+}
+
+pub(crate) fn parse_kind(text: &str) -> Result<Kind, ReadError> {
+    Kind::from_name(text.trim()).ok_or_else(|| expected("The kind is jump, sliding or rooms", text))
+}
+
+pub(crate) fn parse_side(text: &str) -> Result<Side, ReadError> {
+    let side = Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(text.trim()));
+    side.ok_or_else(|| expected("The facing is up, right, down or left", text))
+}
+
+/// Internal: a cell typed as `3,4`, `(3, 4)` or the like.
+///
+/// # Errors
+/// Unless the text is two whole numbers from 0.
+pub fn parse_cell(text: &str) -> Result<Cell, ReadError> {
+    let numbers: Vec<_> = fields(text).take(3).map(whole_number).collect();
+    if let [Some(row), Some(col)] = numbers[..]
+        && let (Ok(row), Ok(col)) = (row.try_into(), col.try_into())
+    {
+        return Ok(Cell::new(row, col));
+    }
+    Err(expected("A cell is ROW,COL, both counted from 0", text))
+}
+
+/// Internal: moves typed as names of pieces, as pairs in any usual punctuation, or as both.
+///
+/// # Errors
+/// If a word is no piece, or a number has no partner.
+pub fn parse_moves(text: &str) -> Result<Vec<Move>, ReadError> {
+    let mut list = Vec::new();
+    let mut rows = None;
+    for field in fields(text) {
+        match (whole_number(field), rows.take()) {
+            (Some(cols), Some(rows)) => list.push(clamped_move(rows, cols)),
+            (Some(number), None) => rows = Some(number),
+            (None, unpaired) => {
+                let piece = moves::preset(field).filter(|_| unpaired.is_none());
+                list.extend(piece.ok_or_else(|| {
+                    let pieces = moves::preset_names().collect::<Vec<_>>().join(", ");
+                    let rule = format!("Moves are pairs such as 1,2 -1,0 or a piece ({pieces})");
+                    expected(&rule, field)
+                })?);
+            }
+        }
+    }
+    match rows {
+        None => Ok(list),
+        Some(rows) => Err(ReadError::new(&format!(
+            "Each move is two numbers, rows and columns, but the last {rows} has no partner."
+        ))),
+    }
+}
+
+/// An offset past 32 bits can land no more than the largest that fits, so that one stands for it.
+pub(crate) fn clamped_move(rows: i64, cols: i64) -> Move {
+    let clamp = |offset: i64| offset.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+    Move::new(clamp(rows), clamp(cols))
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |symbol: char| symbol.is_whitespace() || ",;:/|()[]{}\"'".contains(symbol);
+    text.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// The signs that word processors and web pages put for a minus.
+pub(crate) const MINUS_SIGNS: [char; 4] = ['-', '\u{2212}', '\u{2013}', '\u{2011}'];
+
+/// `7`, `+7`, `−7`, `7.0` or `7e0`. A number past 64 bits saturates.
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    let text = text.trim();
+    let (sign, digits) = text.strip_prefix(MINUS_SIGNS).map_or((1, text), |digits| (-1, digits));
+    if !digits.trim_start_matches('+').starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
+    let from_float = || {
+        let number: f64 = digits.parse().ok()?;
+        (number.fract() == 0.0).then_some(number as i64)
+    };
+    digits.parse().ok().or_else(from_float).map(|number: i64| sign * number)
+}

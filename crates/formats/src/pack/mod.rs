@@ -1,0 +1,165 @@
+//! Internal: a puzzle as bytes, without loss. Links, drafts and the page's undo history hold it,
+//! so the layout is permanent even though these functions are not.
+//!
+//! A version byte and a kind byte are followed by fields, each a tag, a length and that many
+//! bytes. A reader skips an unknown field with an odd tag, which only decorates the puzzle, and
+//! refuses one with an even tag, which changes it. Painting a wall or moving the start keeps the
+//! length of the whole.
+
+mod bytes;
+mod rooms;
+
+use bytes::{Input, Output, damaged};
+use mazewright_core::{Body, Cell, Grid, JumpMaze, Move, Puzzle, Side, SlidingMaze};
+
+use crate::ReadError;
+
+const VERSION: u8 = 1;
+
+mod tag {
+    pub const TITLE: u64 = 1;
+    pub const WALLS: u64 = 2;
+    pub const LOCKED: u64 = 3;
+    pub const START: u64 = 4;
+    pub const PLACES: u64 = 5;
+    pub const EXIT: u64 = 6;
+    pub const MOVES: u64 = 8;
+    pub const OBSTACLES: u64 = 10;
+    pub const ROOMS: u64 = 12;
+    pub const COLLECT: u64 = 14;
+    pub const LAST: u64 = COLLECT;
+}
+
+/// The puzzle as bytes.
+pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
+    let mut out = Output::default();
+    match puzzle.body() {
+        Body::Jump(maze) => {
+            out.bytes(&[VERSION, 0]);
+            pack_grid(&mut out, maze.grid(), maze.start(), maze.exit());
+            out.field(tag::MOVES, &mut |out| {
+                for offset in maze.moves() {
+                    out.signed(offset.rows.into());
+                    out.signed(offset.cols.into());
+                }
+            });
+        }
+        Body::Sliding(maze) => {
+            out.bytes(&[VERSION, 1]);
+            pack_grid(&mut out, maze.grid(), maze.start(), Some(maze.exit()));
+            let rules = [maze.obstacles() as u8, maze.facing() as u8, maze.sweep().into()];
+            out.field(tag::OBSTACLES, &mut |out| out.bytes(&rules));
+        }
+        Body::Rooms(map) => {
+            out.bytes(&[VERSION, 2]);
+            rooms::pack(&mut out, map);
+        }
+    }
+    if !puzzle.title().is_empty() {
+        out.field(tag::TITLE, &mut |out| out.bytes(puzzle.title().as_bytes()));
+    }
+    out.into_bytes()
+}
+
+fn pack_grid(out: &mut Output, grid: &Grid, start: Cell, exit: Option<Cell>) {
+    out.field(tag::WALLS, &mut |out| {
+        out.pair(grid.rows(), grid.cols());
+        out.cells(grid.walls());
+    });
+    if !grid.locked().is_empty() {
+        out.field(tag::LOCKED, &mut |out| out.cells(grid.locked()));
+    }
+    out.field(tag::START, &mut |out| out.pair(start.row, start.col));
+    if let Some(exit) = exit {
+        out.field(tag::EXIT, &mut |out| out.pair(exit.row, exit.col));
+    }
+}
+
+/// The puzzle that [`pack`] was given.
+///
+/// # Errors
+/// If the bytes are damaged, come from a newer release, or hold a puzzle past the limits.
+pub fn unpack(bytes: &[u8]) -> Result<Puzzle, ReadError> {
+    let mut input = Input::new(bytes);
+    let [version, kind] = input.array()?;
+    if version > VERSION || kind > 2 {
+        return Err(newer());
+    }
+    let fields = Fields::read(input)?;
+    let puzzle: Puzzle = match (version, kind) {
+        (VERSION, 0) => unpack_jump(&fields)?.into(),
+        (VERSION, 1) => unpack_sliding(&fields)?.into(),
+        (VERSION, _) => rooms::unpack(&fields)?.into(),
+        _ => return Err(damaged()),
+    };
+    let title = fields.get(tag::TITLE).map(Input::into_text).transpose()?;
+    Ok(puzzle.with_title(title.unwrap_or_default()))
+}
+
+struct Fields<'a>([Option<Input<'a>>; tag::LAST as usize + 1]);
+
+impl<'a> Fields<'a> {
+    fn read(mut input: Input<'a>) -> Result<Self, ReadError> {
+        let mut fields = Self(Default::default());
+        while !input.is_empty() {
+            let (tag, content) = (input.number()?, input.section()?);
+            if tag <= tag::LAST {
+                fields.0[tag as usize] = Some(content);
+            } else if tag % 2 == 0 {
+                return Err(newer());
+            }
+        }
+        Ok(fields)
+    }
+
+    fn get(&self, tag: u64) -> Option<Input<'a>> {
+        self.0[tag as usize].clone()
+    }
+
+    fn need(&self, tag: u64) -> Result<Input<'a>, ReadError> {
+        self.get(tag).ok_or_else(damaged)
+    }
+}
+
+fn newer() -> ReadError {
+    ReadError::new("This puzzle was made by a newer version of Mazewright, and needs that to open.")
+}
+
+fn unpack_grid(fields: &Fields) -> Result<Grid, ReadError> {
+    let mut walls = fields.need(tag::WALLS)?;
+    let [rows, cols] = walls.pair()?;
+    let mut grid = Grid::new(rows, cols)?;
+    let walls = walls.into_bits(grid.area())?;
+    (0..rows).for_each(|row| grid.edit_wall_row(row, |words| walls.copy(row * cols, words)));
+    if let Some(locked) = fields.get(tag::LOCKED) {
+        let locked = locked.into_bits(grid.area())?;
+        (0..rows).for_each(|row| grid.edit_locked_row(row, |words| locked.copy(row * cols, words)));
+    }
+    Ok(grid)
+}
+
+fn unpack_jump(fields: &Fields) -> Result<JumpMaze, ReadError> {
+    let mut offsets = fields.need(tag::MOVES)?;
+    let mut moves = Vec::new();
+    while !offsets.is_empty() && moves.len() < mazewright_core::limits::MOVES {
+        let mut offset = || offsets.signed()?.try_into().map_err(|_| damaged());
+        moves.push(Move::new(offset()?, offset()?));
+    }
+    if !offsets.is_empty() {
+        return Err(mazewright_core::PuzzleError::TooManyMoves.into());
+    }
+    let exit = fields.get(tag::EXIT).map(|mut exit| exit.pair()).transpose()?;
+    let maze = JumpMaze::new(unpack_grid(fields)?, fields.need(tag::START)?.pair()?.into(), moves)?;
+    Ok(maze.with_exit(exit.map(Cell::from))?)
+}
+
+fn unpack_sliding(fields: &Fields) -> Result<SlidingMaze, ReadError> {
+    let [obstacles, facing @ 0..4, sweep @ 0..2] = fields.need(tag::OBSTACLES)?.array()? else {
+        return Err(damaged());
+    };
+    Ok(SlidingMaze::new(unpack_grid(fields)?, obstacles.into())?
+        .with_start(fields.need(tag::START)?.pair()?.into())?
+        .with_exit(fields.need(tag::EXIT)?.pair()?.into())?
+        .with_facing(Side::ALL[usize::from(facing)])
+        .with_sweep(sweep == 1))
+}

@@ -1,0 +1,114 @@
+//! The record of a solved puzzle that scripts read.
+
+use mazewright_core::{Action, Answer, Cell, Kind, Puzzle, Room, Solution, Stop};
+use serde::Serialize;
+
+/// What `mazewright solve --json` prints. The fields of other kinds of puzzle are left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Report {
+    /// The kind of puzzle.
+    pub kind: Kind,
+    /// Null if a room search ran out of time before it could tell.
+    pub solvable: Option<bool>,
+    /// The jumps, actions or moves of the solution; null if there is none.
+    pub steps: Option<u32>,
+    /// Why the puzzle is unsolvable, if it is.
+    pub reason: Option<String>,
+    /// Jump maze: the steps, or -1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<i32>,
+    /// Jump maze: the cells from the start to the exit, both included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Vec<Cell>>,
+    /// Jump maze: how many open cells can be reached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reachable: Option<u32>,
+    /// Jump maze: how many open cells cannot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unreachable: Option<u32>,
+    /// Sliding maze: the actions that win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actions: Option<Vec<Action>>,
+    /// Room map: the rooms entered, the start included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub route: Option<Vec<ReportStop>>,
+    /// Room map: true only if no shorter route exists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proved: Option<bool>,
+    /// Room map: no route has fewer moves than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lower_bound: Option<u32>,
+}
+
+/// One room on the route of a [`Report`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ReportStop {
+    /// The room's id.
+    pub id: ReportId,
+    /// The room's name.
+    pub name: String,
+    /// The objects picked up on entering it.
+    pub collected: Vec<String>,
+}
+
+/// A room's id, as the map gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum ReportId {
+    /// An integer that JavaScript holds exactly.
+    Number(i64),
+    /// Any other id.
+    Text(String),
+}
+
+impl Report {
+    /// The record of a puzzle and its own solution.
+    pub fn new(puzzle: &Puzzle, solution: &Solution) -> Self {
+        let mut report = Self {
+            kind: puzzle.kind(),
+            solvable: solution.solvable(),
+            steps: solution.steps(),
+            reason: solution.reason(),
+            answer: None,
+            path: None,
+            reachable: None,
+            unreachable: None,
+            actions: None,
+            route: None,
+            proved: None,
+            lower_bound: None,
+        };
+        match solution.answer() {
+            Answer::Jump(jump) => {
+                report.answer = Some(report.steps.map_or(-1, |steps| steps as i32));
+                report.path = Some(jump.path());
+                report.reachable = Some(jump.reachable());
+                report.unreachable = Some(jump.unreachable());
+            }
+            Answer::Sliding(sliding) => report.actions = Some(sliding.actions()),
+            Answer::Rooms(found) => {
+                let rooms = puzzle.as_rooms().map_or(&[][..], |map| map.rooms());
+                let stop = |stop: &Stop| Some(ReportStop::new(rooms.get(stop.room)?, stop));
+                report.route = Some(found.route().iter().filter_map(stop).collect());
+                report.proved = Some(found.proved());
+                report.lower_bound = Some(found.lower_bound());
+            }
+        }
+        report
+    }
+}
+
+impl ReportStop {
+    fn new(room: &Room, stop: &Stop) -> Self {
+        let number = room.id.as_number().filter(|number| number.unsigned_abs() < 1 << 53);
+        let id = number.map_or_else(|| ReportId::Text(room.id.to_string()), ReportId::Number);
+        Self { id, name: room.name.clone(), collected: stop.collected.clone() }
+    }
+}
