@@ -1,0 +1,136 @@
+//! Times the searches on one puzzle, after checking that they agree.
+
+use std::hint::black_box;
+
+use mazewright_core::search::UNREACHED;
+use mazewright_core::{Answer, Body, Cell, Grid, Move, Puzzle, Side, Solution};
+use peak_alloc::PeakAlloc;
+
+use crate::peers::Peers;
+
+#[global_allocator]
+static ALLOCATOR: PeakAlloc = PeakAlloc;
+
+/// A sample lasts at least this long, since a browser's clock is coarse.
+const SAMPLE_MS: f64 = 4.0;
+/// Once a search has had this long and three samples, it sits the further rounds out.
+const PATIENCE_MS: f64 = 600.0;
+const ROUNDS: usize = 21;
+
+/// What the benchmark needs from the program that runs it.
+pub trait Host {
+    /// Milliseconds from any fixed moment.
+    fn now(&self) -> f64;
+
+    fn print(&self, line: &str);
+
+    /// Hands PathFinding.js a grid, 1 for a wall. False where there is no JavaScript to run it.
+    fn load_pathfinding_js(&self, _walls: &[u8], _cols: u32) -> bool {
+        false
+    }
+
+    /// The steps that PathFinding.js takes from one cell of that grid to another.
+    fn run_pathfinding_js(&self, _from: Cell, _to: Cell) -> Option<u32> {
+        None
+    }
+}
+
+/// The least milliseconds that each job took. They take turns, so that noise hits all alike.
+pub fn race(host: &dyn Host, jobs: &[&dyn Fn()]) -> Vec<f64> {
+    let mut best = vec![f64::INFINITY; jobs.len()];
+    let (mut spent, mut repeats) = (vec![0.0; jobs.len()], vec![1u32; jobs.len()]);
+    for round in 0..ROUNDS {
+        for (index, job) in jobs.iter().enumerate() {
+            while round < 3 || spent[index] < PATIENCE_MS {
+                let began = host.now();
+                (0..repeats[index]).for_each(|_| job());
+                let took = host.now() - began;
+                spent[index] += took;
+                if took >= SAMPLE_MS {
+                    best[index] = best[index].min(took / f64::from(repeats[index]));
+                    break;
+                }
+                repeats[index] *= 2;
+            }
+        }
+    }
+    best
+}
+
+/// Our distances in the order of the textbook's: by cell, then by facing.
+pub fn flat_distances(grid: &Grid, solution: &Solution) -> Vec<u32> {
+    let mut distances = Vec::new();
+    for cell in grid.cells() {
+        let mut push = |distance: Option<u32>| distances.push(distance.unwrap_or(UNREACHED));
+        match solution.answer() {
+            Answer::Jump(solution) => push(solution.distance(cell)),
+            Answer::Sliding(solution) => {
+                Side::ALL.into_iter().for_each(|facing| push(solution.distance(cell, facing)));
+            }
+            Answer::Rooms(_) => {}
+        }
+    }
+    distances
+}
+
+/// A grid puzzle on which our solver and the textbook search agree.
+pub struct Contest {
+    pub puzzle: Puzzle,
+    peers: Peers,
+    /// How many positions can be reached.
+    pub reached: usize,
+    /// The most heap memory that our solver held, in bytes a cell.
+    pub memory: f64,
+}
+
+impl Contest {
+    pub fn new(puzzle: Puzzle) -> Result<Self, String> {
+        let (Some(peers), Some(grid)) = (Peers::new(&puzzle), puzzle.grid()) else {
+            return Err("it is not a grid puzzle".into());
+        };
+        let before = ALLOCATOR.current_usage();
+        ALLOCATOR.reset_peak_usage();
+        let solution = puzzle.solve();
+        let memory = (ALLOCATOR.peak_usage() - before) as f64 / f64::from(grid.area());
+        let expected = peers.textbook();
+        if flat_distances(grid, &solution) != expected {
+            return Err("our distances differ from the textbook search's".into());
+        }
+        let reached = expected.iter().filter(|&&distance| distance != UNREACHED).count();
+        Ok(Self { puzzle, peers, reached, memory })
+    }
+
+    pub fn cells(&self) -> f64 {
+        self.peers.board().walls.len() as f64
+    }
+
+    /// A whole solve by a new solver, with nothing to reuse.
+    pub fn ours(&self) {
+        black_box(black_box(&self.puzzle).solve());
+    }
+
+    pub fn textbook(&self) {
+        black_box(black_box(&self.peers).textbook());
+    }
+
+    pub fn pathfinding_crate(&self) {
+        assert_eq!(self.peers.pathfinding_crate(), self.reached, "the pathfinding crate disagrees");
+    }
+
+    /// A search by PathFinding.js, if the host has it and the maze is one to walk. It searches from
+    /// one cell to another, so it is sent to the farthest.
+    pub fn pathfinding_js<'a>(&self, host: &'a dyn Host) -> Option<impl Fn() + 'a> {
+        let Body::Jump(maze) = self.puzzle.body() else { return None };
+        let walks = maze.moves().len() == 4 && Move::WALK.iter().all(|m| maze.moves().contains(m));
+        let walls: Vec<u8> = self.peers.board().walls.iter().map(|&wall| wall.into()).collect();
+        if !walks || !host.load_pathfinding_js(&walls, maze.grid().cols()) {
+            return None;
+        }
+        let solution = self.puzzle.solve();
+        let (from, to) = (maze.start(), solution.as_jump()?.farthest());
+        let steps = solution.as_jump()?.distance(to);
+        Some(move || {
+            assert_eq!(host.run_pathfinding_js(from, to), steps, "PathFinding.js disagrees")
+        })
+    }
+}

@@ -1,0 +1,14 @@
+//! Mazewright's grid solver side by side with its peers.
+//!
+//! The same code runs natively (`cargo bench`) and as WebAssembly (`npm run bench`). A [`Host`]
+//! lends it a clock, a place to print and, in a browser, PathFinding.js.
+
+mod contest;
+mod grids;
+mod peers;
+mod report;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use contest::Host;
+pub use report::Report;

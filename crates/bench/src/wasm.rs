@@ -1,0 +1,56 @@
+//! What `bench/run.mjs` and `bench/engine.test.mjs` call.
+
+use mazewright_core::Cell;
+use wasm_bindgen::prelude::*;
+
+use crate::{Host, Report};
+
+#[wasm_bindgen(typescript_custom_section)]
+const PAGE: &str = "
+export interface Page {
+  now(): number;
+  print(line: string): void;
+  load(walls: Uint8Array, cols: number): boolean;
+  walk(fromRow: number, fromCol: number, toRow: number, toCol: number): number | undefined;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Page")]
+    pub type Page;
+
+    #[wasm_bindgen(method, js_name = now)]
+    fn clock(this: &Page) -> f64;
+
+    #[wasm_bindgen(method, js_name = print)]
+    fn show(this: &Page, line: &str);
+
+    #[wasm_bindgen(method)]
+    fn load(this: &Page, walls: &[u8], cols: u32) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn walk(this: &Page, from_row: u32, from_col: u32, to_row: u32, to_col: u32) -> Option<u32>;
+}
+
+impl Host for Page {
+    fn now(&self) -> f64 {
+        self.clock()
+    }
+
+    fn print(&self, line: &str) {
+        self.show(line);
+    }
+
+    fn load_pathfinding_js(&self, walls: &[u8], cols: u32) -> bool {
+        self.load(walls, cols)
+    }
+
+    fn run_pathfinding_js(&self, from: Cell, to: Cell) -> Option<u32> {
+        self.walk(from.row, from.col, to.row, to.col)
+    }
+}
+
+#[wasm_bindgen]
+pub fn report(page: &Page, only: &str) -> Result<u32, String> {
+    Report::run(page, only)
+}
