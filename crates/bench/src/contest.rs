@@ -121,16 +121,17 @@ impl Contest {
     /// one cell to another, so it is sent to the farthest.
     pub fn pathfinding_js<'a>(&self, host: &'a dyn Host) -> Option<impl Fn() + 'a> {
         let Body::Jump(maze) = self.puzzle.body() else { return None };
-        let walks = maze.moves().len() == 4 && Move::WALK.iter().all(|m| maze.moves().contains(m));
+        let is_walk =
+            maze.moves().len() == 4 && Move::WALK.iter().all(|m| maze.moves().contains(m));
         let walls: Vec<u8> = self.peers.board().walls.iter().map(|&wall| wall.into()).collect();
-        if !walks || !host.load_pathfinding_js(&walls, maze.grid().cols()) {
+        if !is_walk || !host.load_pathfinding_js(&walls, maze.grid().cols()) {
             return None;
         }
         let solution = self.puzzle.solve();
         let (from, to) = (maze.start(), solution.as_jump()?.farthest());
         let steps = solution.as_jump()?.distance(to);
         Some(move || {
-            assert_eq!(host.run_pathfinding_js(from, to), steps, "PathFinding.js disagrees")
+            assert_eq!(host.run_pathfinding_js(from, to), steps, "PathFinding.js disagrees");
         })
     }
 }

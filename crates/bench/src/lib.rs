@@ -3,6 +3,8 @@
 //! The same code runs natively (`cargo bench`) and as WebAssembly (`npm run bench`). A [`Host`]
 //! lends it a clock, a place to print and, in a browser, PathFinding.js.
 
+pub mod agreement;
+mod brute;
 mod contest;
 mod grids;
 mod peers;

@@ -1,6 +1,6 @@
-use crate::flood::Distances;
+use crate::flood::{Budget, Flood, Plan};
 use crate::rooms::RouteSearch;
-use crate::{Body, JumpSolution, Puzzle, RoomSolution, SlidingSolution};
+use crate::{Body, JumpMaze, JumpSolution, Puzzle, RoomSolution, SlidingMaze, SlidingSolution};
 
 /// Internal: the exhaustive inside of a [`Solution`].
 #[derive(Clone, Debug)]
@@ -88,41 +88,80 @@ impl Progress {
 /// ```
 #[derive(Debug)]
 pub struct Solver {
-    route_search: Option<RouteSearch>,
+    /// `None` once there is nothing left to do.
+    task: Option<Task>,
+    /// Outlives each task, for the sake of its buffers.
+    flood: Flood,
     solution: Option<Solution>,
+}
+
+#[derive(Debug)]
+enum Task {
+    Jump(JumpMaze),
+    Sliding(SlidingMaze),
+    Rooms(Box<RouteSearch>),
 }
 
 impl Solver {
     /// A solver that is ready to begin.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let solved = |answer| Self { route_search: None, solution: Some(Solution(answer)) };
-        match puzzle.body() {
-            Body::Jump(maze) => {
-                solved(Answer::Jump(JumpSolution::new(maze.clone(), Distances::new(maze))))
-            }
-            Body::Sliding(maze) => {
-                solved(Answer::Sliding(SlidingSolution::new(maze.clone(), Distances::new(maze))))
-            }
-            Body::Rooms(map) => Self { route_search: Some(RouteSearch::new(map)), solution: None },
-        }
+        let mut solver = Self { task: None, flood: Flood::default(), solution: None };
+        solver.restart(puzzle);
+        solver
     }
 
     /// Drops the work so far and turns to another puzzle, keeping what memory it can use again.
     pub fn restart(&mut self, puzzle: &Puzzle) {
-        *self = Self::new(puzzle);
+        self.task = None;
+        match self.solution.take() {
+            Some(Solution(Answer::Jump(last))) => self.flood.reuse(last.into_distances()),
+            Some(Solution(Answer::Sliding(last))) => self.flood.reuse(last.into_distances()),
+            _ => {}
+        }
+        self.task = Some(match puzzle.body() {
+            Body::Jump(maze) => {
+                self.flood.restart(maze.grid(), Plan::jump(maze));
+                Task::Jump(maze.clone())
+            }
+            Body::Sliding(maze) => {
+                self.flood.restart(maze.grid(), Plan::sliding(maze));
+                Task::Sliding(maze.clone())
+            }
+            Body::Rooms(map) => {
+                self.flood = Flood::default();
+                Task::Rooms(Box::new(RouteSearch::new(map)))
+            }
+        });
     }
 
     /// Does a slice of the work. A unit of `effort` is roughly a millisecond, but it is counted and
     /// not timed: the same efforts give the same result on every machine.
     pub fn step(&mut self, effort: u32) -> Progress {
-        let Some(search) = &mut self.route_search else { return Progress::DONE };
-        let done = search.step(effort);
-        self.solution = Some(Solution(Answer::Rooms(search.best())));
-        if done {
-            self.route_search = None;
-            return Progress::DONE;
-        }
-        Progress::UNDER_WAY
+        let budget = Budget::new(effort);
+        let answer = match self.task.take() {
+            None => return Progress::DONE,
+            Some(Task::Jump(maze)) => match self.flood.advance(maze.grid(), budget) {
+                Some(distances) => Answer::Jump(JumpSolution::new(maze, distances)),
+                None => return self.pause_flood(Task::Jump(maze)),
+            },
+            Some(Task::Sliding(maze)) => match self.flood.advance(maze.grid(), budget) {
+                Some(distances) => Answer::Sliding(SlidingSolution::new(maze, distances)),
+                None => return self.pause_flood(Task::Sliding(maze)),
+            },
+            Some(Task::Rooms(mut search)) => {
+                let done = search.step(effort);
+                let best = Answer::Rooms(search.best());
+                self.task = (!done).then_some(Task::Rooms(search));
+                best
+            }
+        };
+        self.solution = Some(Solution(answer));
+        if self.task.is_some() { Progress::UNDER_WAY } else { Progress::DONE }
+    }
+
+    fn pause_flood(&mut self, task: Task) -> Progress {
+        self.task = Some(task);
+        Progress { done: false, fraction: Some(self.flood.fraction()) }
     }
 
     /// A grid's solution once it is done; a room map's best so far after any step.

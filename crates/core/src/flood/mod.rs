@@ -1,28 +1,202 @@
-//! The distance from the start to every position of a grid puzzle.
+//! The tuned breadth-first search: the distance from the start to every position of a grid puzzle.
+//!
+//! Two searches work on one [`Field`]. [`Queue`] takes a position at a time, and wins in corridors.
+//! [`Blocks`] takes 128 at a time, and wins where the frontier is wide. The flood starts with the
+//! queue, tries blocks when the frontier grows, and goes back when they cost more than they save.
 
-use crate::rules::{GridRules, Position};
-use crate::search;
+mod blocks;
+mod distances;
+mod field;
+mod layout;
+mod plan;
+mod pull;
+mod queue;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Distances(Vec<u32>);
+use blocks::Blocks;
+pub(crate) use distances::Distances;
+use field::Field;
+use layout::Layout;
+pub(crate) use plan::Plan;
+use queue::Queue;
 
-impl Distances {
-    pub fn new(rules: &impl GridRules) -> Self {
-        Self(search::distances(rules))
+use crate::{Cell, Grid};
+
+/// The thinnest frontier on which blocks are tried.
+const WIDE: usize = 48;
+
+/// The work that a slice may still do, in rough nanoseconds.
+pub(crate) struct Budget(i64);
+
+impl Budget {
+    pub fn new(effort: u32) -> Self {
+        Self(i64::from(effort) * 1_000_000)
     }
 
-    pub fn get(&self, rules: &impl GridRules, position: Position) -> Option<u32> {
-        let inside = rules.grid().contains(position.cell);
-        inside.then(|| self.0[rules.index_of(position)]).filter(|&d| d != search::UNREACHED)
+    fn spend(&mut self, cost: usize) {
+        self.0 -= cost as i64;
     }
 
-    pub fn reached(&self) -> u32 {
-        self.0.iter().filter(|&&d| d != search::UNREACHED).count() as u32
+    fn is_spent(&self) -> bool {
+        self.0 <= 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Gear {
+    #[default]
+    Preparing,
+    Queue,
+    Blocks,
+    Done,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Flood {
+    plan: Plan,
+    field: Field,
+    queue: Queue,
+    blocks: Blocks,
+    /// Blocks are set up when first needed, which on many grids is never.
+    blocks_are_ready: bool,
+    gear: Gear,
+    /// How wide the frontier must grow for blocks to be tried.
+    wide: usize,
+    reached: u32,
+    /// No more positions than this can be reached.
+    at_most: u32,
+    greatest: u32,
+    farthest: Cell,
+}
+
+impl Flood {
+    pub fn restart(&mut self, grid: &Grid, plan: Plan) {
+        let layout = Layout::new(grid, &plan);
+        self.field.restart(layout, &plan);
+        self.queue.restart(&layout, &plan);
+        self.plan = plan;
+        (self.gear, self.blocks_are_ready, self.wide) = (Gear::Preparing, false, WIDE);
+        (self.reached, self.greatest) = (0, 0);
+        self.at_most = grid.open_count() * layout.facings;
     }
 
-    /// The first of the farthest positions, and its distance.
-    pub fn farthest(&self, rules: &impl GridRules) -> Option<(Position, u32)> {
-        let most = *self.0.iter().filter(|&&d| d != search::UNREACHED).max()?;
-        Some((rules.position_at(self.0.iter().position(|&d| d == most)?), most))
+    /// Takes back the memory of an earlier result.
+    pub fn reuse(&mut self, distances: Distances) {
+        self.field.distances = distances.values;
     }
+
+    /// Floods on, over the grid given to [`restart`](Self::restart). Returns the result once.
+    pub fn advance(&mut self, grid: &Grid, mut budget: Budget) -> Option<Distances> {
+        while self.gear != Gear::Done {
+            if budget.is_spent() {
+                return None;
+            }
+            match self.gear {
+                Gear::Preparing => self.prepare(grid, &mut budget),
+                Gear::Queue => self.advance_queue(&mut budget),
+                _ => self.advance_blocks(&mut budget),
+            }
+        }
+        Some(Distances {
+            layout: self.field.layout,
+            values: std::mem::take(&mut self.field.distances),
+            reached: self.reached,
+            greatest: self.greatest,
+            farthest: self.farthest,
+        })
+    }
+
+    /// The share of the work that is done, if every open cell turns out to be reachable.
+    pub fn fraction(&self) -> f32 {
+        0.2 * self.field.readiness() + 0.8 * self.reached as f32 / self.at_most.max(1) as f32
+    }
+
+    fn prepare(&mut self, grid: &Grid, budget: &mut Budget) {
+        if !self.field.prepare(grid.walls(), &self.plan, budget) {
+            return;
+        }
+        self.gear = Gear::Queue;
+        if let Some(start) = self.plan.start {
+            let start = self.field.layout.index(start);
+            self.field.distances.as_flattened_mut().as_flattened_mut()[start as usize] = 0;
+            self.queue.push(start);
+        }
+    }
+
+    fn advance_queue(&mut self, budget: &mut Budget) {
+        self.reached += self.queue.advance(&mut self.field, budget);
+        let width = self.queue.waiting().len();
+        if width == 0 {
+            self.note_last_level();
+            self.gear = Gear::Done;
+        } else if width >= self.wide && self.field.layout.has_blocks() {
+            self.shift_to_blocks(budget);
+        } else {
+            self.wide = WIDE.max(self.wide - self.wide / 64);
+        }
+    }
+
+    fn note_last_level(&mut self) {
+        let level = self.queue.last_level(&self.field);
+        self.greatest = level.first().map_or(0, |&index| self.field.distance(index));
+        let layout = self.field.layout;
+        self.farthest = level.iter().map(|&index| layout.cell(index)).min().unwrap_or_default();
+    }
+
+    /// The queue may stop within a level. The rest of that level counts as reached, and what it had
+    /// found of the next is left for the blocks to find again.
+    fn shift_to_blocks(&mut self, budget: &mut Budget) {
+        let layout = self.field.layout;
+        if !std::mem::replace(&mut self.blocks_are_ready, true) {
+            self.blocks.restart(&layout, &self.plan);
+        }
+        self.reached += self.queue.skip_rest_of_level(&mut self.field);
+        self.note_last_level();
+        let level = self.queue.last_level(&self.field);
+        level.iter().for_each(|&index| self.blocks.touch(&layout, index));
+        budget.spend(8 * level.len());
+        self.gear = Gear::Blocks;
+    }
+
+    fn advance_blocks(&mut self, budget: &mut Budget) {
+        let Some(level) = self.blocks.advance(&mut self.field, self.greatest + 1, budget) else {
+            return;
+        };
+        let (layout, width) = (self.field.layout, level.width as usize);
+        if width == 0 {
+            self.gear = Gear::Done;
+            return;
+        }
+        self.greatest += 1;
+        if width * self.queue.cost(&layout) < level.cost {
+            self.queue.clear();
+            self.blocks.level().for_each(|index| self.queue.push(index));
+            self.blocks.forget_level();
+            budget.spend(4 * width);
+            (self.gear, self.wide) = (Gear::Queue, WIDE.max(2 * width));
+        } else {
+            self.reached += level.width;
+            self.farthest = self.blocks.first_cell(&layout);
+        }
+    }
+}
+
+/// Empties a buffer and makes room in it, without ever holding the old memory and the new.
+fn recycle<T>(buffer: &mut Vec<T>, capacity: usize) {
+    buffer.clear();
+    if buffer.capacity() < capacity {
+        *buffer = Vec::new();
+        buffer.reserve_exact(capacity);
+    }
+}
+
+/// The places of the set bits, from the lowest.
+#[inline]
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
 }

@@ -7,14 +7,16 @@ use crate::{Cell, JumpMaze, search};
 pub struct JumpSolution {
     maze: JumpMaze,
     distances: Distances,
-    reachable: u32,
-    farthest: Cell,
+    unreachable: u32,
 }
 
 impl JumpSolution {
     pub(crate) fn new(maze: JumpMaze, distances: Distances) -> Self {
-        let farthest = distances.farthest(&maze).map_or(maze.start(), |(at, _)| at.cell);
-        Self { reachable: distances.reached(), farthest, maze, distances }
+        Self { unreachable: maze.grid().open_count() - distances.reached, maze, distances }
+    }
+
+    pub(crate) fn into_distances(self) -> Distances {
+        self.distances
     }
 
     /// The fewest jumps to the exit, chosen or worst; `None` if the maze is unsolvable.
@@ -24,18 +26,18 @@ impl JumpSolution {
 
     /// The chosen exit, or else the worst one. There is no worst exit while a cell is unreachable.
     pub fn exit(&self) -> Option<Cell> {
-        self.maze.exit().or((self.unreachable() == 0).then_some(self.farthest))
+        self.maze.exit().or((self.unreachable() == 0).then_some(self.farthest()))
     }
 
     /// The reachable cell that takes the most jumps; of several, the first in reading order.
     pub fn farthest(&self) -> Cell {
-        self.farthest
+        self.distances.farthest
     }
 
     /// The fewest jumps to a cell; `None` if it cannot be reached.
     #[inline]
     pub fn distance(&self, cell: Cell) -> Option<u32> {
-        self.distances.get(&self.maze, cell.into())
+        self.distances.get(cell.into())
     }
 
     /// A shortest way from the start to the exit, both included; empty if there is none.
@@ -51,12 +53,12 @@ impl JumpSolution {
 
     /// How many open cells can be reached, the start included.
     pub fn reachable(&self) -> u32 {
-        self.reachable
+        self.distances.reached
     }
 
     /// How many open cells cannot be reached.
     pub fn unreachable(&self) -> u32 {
-        self.maze.grid().open_count() - self.reachable
+        self.unreachable
     }
 
     /// The open cells that cannot be reached, in reading order.
@@ -76,7 +78,7 @@ impl JumpSolution {
             }
             Some(exit) => format!(
                 "The exit {exit} is not among the {} that the moves can reach.",
-                counted(self.reachable, "cell")
+                counted(self.reachable(), "cell")
             ),
             None => format!(
                 "{} cannot be reached, so an exit could go where the jumper never gets.",

@@ -15,6 +15,10 @@ impl SlidingSolution {
         Self { maze, distances }
     }
 
+    pub(crate) fn into_distances(self) -> Distances {
+        self.distances
+    }
+
     /// The fewest actions that reach the exit; `None` if the maze is unsolvable.
     pub fn steps(&self) -> Option<u32> {
         self.nearest_in(self.maze.exit()).map(|(steps, _)| steps)
@@ -29,12 +33,12 @@ impl SlidingSolution {
     /// The fewest actions to be in `cell` with the first obstacle on `facing`.
     #[inline]
     pub fn distance(&self, cell: Cell, facing: Side) -> Option<u32> {
-        self.distances.get(&self.maze, Position::new(cell, facing))
+        self.distances.get(Position::new(cell, facing))
     }
 
     /// How many positions (a cell and a facing) can be reached, the start included.
     pub fn reachable(&self) -> u32 {
-        self.distances.reached()
+        self.distances.reached
     }
 
     /// A sentence that says why the maze is unsolvable, if it is.
@@ -59,7 +63,7 @@ impl SlidingSolution {
     /// The most actions that any reachable position takes.
     #[doc(hidden)]
     pub fn greatest_distance(&self) -> u32 {
-        self.distances.farthest(&self.maze).map_or(0, |(_, distance)| distance)
+        self.distances.greatest
     }
 
     /// A shortest way from the start into a cell, both ends included; empty if there is none.

@@ -1,0 +1,30 @@
+//! What a finished flood leaves.
+
+use super::field::BLOCKED;
+use super::layout::Layout;
+use crate::Cell;
+use crate::rules::Position;
+
+/// The fewest steps from the start to every position of a grid puzzle.
+#[derive(Clone, Debug)]
+pub(crate) struct Distances {
+    pub(super) layout: Layout,
+    pub(super) values: Vec<[[u32; 4]; 2]>,
+    /// How many positions can be reached.
+    pub reached: u32,
+    /// The most steps that any of them takes.
+    pub greatest: u32,
+    /// In a jump maze, the first cell in reading order that takes that many.
+    pub farthest: Cell,
+}
+
+impl Distances {
+    #[inline]
+    pub fn get(&self, position: Position) -> Option<u32> {
+        if position.cell.row >= self.layout.rows || position.cell.col >= self.layout.cols {
+            return None;
+        }
+        let value = self.values.as_flattened().as_flattened()[self.layout.index(position) as usize];
+        (value < BLOCKED).then_some(value)
+    }
+}

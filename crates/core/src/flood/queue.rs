@@ -1,0 +1,177 @@
+//! The search for thin frontiers: one position at a time, first in, first out.
+
+use super::Budget;
+use super::field::{Field, UNSEEN};
+use super::layout::{BAND_ROWS, Layout};
+use super::plan::Plan;
+
+/// About how many moves a batch tries.
+const BATCH_MOVES: usize = 2048;
+
+#[derive(Debug, Default)]
+pub struct Queue {
+    /// From `head` to `tail`, the positions that wait. Those before `head` have left, and include
+    /// all that are as far as the last to leave.
+    slots: Vec<u32>,
+    head: usize,
+    tail: usize,
+    /// What each step adds to an index: a row of them for each remainder by [`BAND_ROWS`].
+    offsets: Vec<u32>,
+    /// What each step adds to a column.
+    columns: Vec<u32>,
+}
+
+impl Queue {
+    pub fn restart(&mut self, layout: &Layout, plan: &Plan) {
+        self.clear();
+        self.offsets.clear();
+        for remainder in 0..BAND_ROWS {
+            self.offsets.extend(plan.steps.iter().map(|&step| layout.offset(remainder, step)));
+        }
+        self.columns.clear();
+        self.columns.extend(plan.steps.iter().map(|step| step.cols as u32));
+    }
+
+    pub fn clear(&mut self) {
+        (self.head, self.tail) = (0, 0);
+    }
+
+    pub fn push(&mut self, index: u32) {
+        self.slots.truncate(self.tail);
+        self.slots.push(index);
+        self.tail += 1;
+    }
+
+    pub fn waiting(&self) -> &[u32] {
+        &self.slots[self.head..self.tail]
+    }
+
+    /// The positions that have left and are as far from the start as the last to leave.
+    pub fn last_level(&self, field: &Field) -> &[u32] {
+        let left = &self.slots[..self.head];
+        let last = left.last().map_or(0, |&index| field.distance(index));
+        &left[left.partition_point(|&index| field.distance(index) < last)..]
+    }
+
+    /// Lets the rest of the current level leave without trying its moves, and returns how many.
+    pub fn skip_rest_of_level(&mut self, field: &mut Field) -> u32 {
+        let level = field.distance(self.slots[self.head - 1]);
+        let rest = self.waiting().partition_point(|&index| field.distance(index) == level);
+        for &index in &self.waiting()[..rest] {
+            field.reached[index as usize / 8] |= 1 << (index % 8);
+        }
+        self.head += rest;
+        rest as u32
+    }
+
+    /// Roughly the nanoseconds that a position takes.
+    pub fn cost(&self, layout: &Layout) -> usize {
+        2 + self.columns.len() + 4 * usize::from(layout.facings > 1)
+    }
+
+    /// Takes a batch of positions off the queue, and returns how many.
+    pub fn advance(&mut self, field: &mut Field, budget: &mut Budget) -> u32 {
+        let layout = field.layout;
+        let branches = self.columns.len() + 2;
+        let batch = BATCH_MOVES.div_ceil(branches);
+        self.make_room(field, batch * branches);
+        let first = self.head;
+        let stop = first + batch;
+        match (layout.facings > 1, layout.may_wrap) {
+            (true, _) => self.try_each::<true, false>(field, stop),
+            (_, true) => self.try_each::<false, true>(field, stop),
+            _ if self.columns.len() == 4 && self.waiting().len() > 1 => {
+                self.try_four_at_once(field, stop);
+            }
+            _ => self.try_each::<false, false>(field, stop),
+        }
+        budget.spend((self.head - first) * self.cost(&layout));
+        (self.head - first) as u32
+    }
+
+    fn make_room(&mut self, field: &Field, room: usize) {
+        if self.tail + room <= self.slots.len() {
+            return;
+        }
+        let done = self.head - self.last_level(field).len();
+        self.slots.copy_within(done..self.tail, 0);
+        (self.head, self.tail) = (self.head - done, self.tail - done);
+        // With slack in proportion, each position is copied only so often.
+        self.slots.resize(self.slots.len().max(self.tail + self.tail / 2 + room), 0);
+    }
+
+    /// Tries the moves one by one, which is fastest where the processor can guess the outcome.
+    #[inline(never)]
+    fn try_each<const TURNS: bool, const MAY_WRAP: bool>(
+        &mut self,
+        field: &mut Field,
+        stop: usize,
+    ) {
+        let Field { layout, masks, reached, distances, .. } = field;
+        let (layout, masks, reached) = (*layout, &masks[..], &mut reached[..]);
+        let distances = distances.as_flattened_mut().as_flattened_mut();
+        let (slots, mut head, mut tail) = (&mut self.slots[..], self.head, self.tail);
+        let (offsets, columns) = (&self.offsets[..], &self.columns[..]);
+        while head < tail.min(stop) {
+            let from = slots[head];
+            head += 1;
+            reached[from as usize / 8] |= 1 << (from % 8);
+            let next = distances[from as usize] + 1;
+            let mut visit = |to: u32| {
+                if let Some(distance @ &mut UNSEEN) = distances.get_mut(to as usize) {
+                    *distance = next;
+                    slots[tail] = to;
+                    tail += 1;
+                }
+            };
+            let offsets = &offsets[(from % BAND_ROWS) as usize * columns.len()..][..columns.len()];
+            let col = if MAY_WRAP { layout.cell(from).col } else { 0 };
+            for (&offset, &cols) in offsets.iter().zip(columns) {
+                if !MAY_WRAP || col.wrapping_add(cols) < layout.cols {
+                    visit(from.wrapping_add(offset));
+                }
+            }
+            if TURNS {
+                let all = layout.positions() as u32;
+                let wrapped = |index: u32| index.min(index.wrapping_sub(all));
+                let (cw, ccw) = (wrapped(from + layout.plane), wrapped(from + all - layout.plane));
+                for (to, gate) in [(cw, all + from), (ccw, all + ccw)] {
+                    if masks[gate as usize / 8] >> (gate % 8) & 1 == 1 {
+                        visit(to);
+                    }
+                }
+            }
+        }
+        (self.head, self.tail) = (head, tail);
+    }
+
+    /// Looks at all four landings before it branches. Which way a corridor bends is hard to guess,
+    /// but that exactly one way is new is easy.
+    #[inline(never)]
+    fn try_four_at_once(&mut self, field: &mut Field, stop: usize) {
+        let reached = &mut field.reached[..];
+        let distances = field.distances.as_flattened_mut().as_flattened_mut();
+        let (slots, mut head, mut tail) = (&mut self.slots[..], self.head, self.tail);
+        let offsets: &[[u32; 4]] = &self.offsets.as_chunks().0[..BAND_ROWS as usize];
+        while head < tail.min(stop) {
+            let from = slots[head];
+            head += 1;
+            reached[from as usize / 8] |= 1 << (from % 8);
+            let next = distances[from as usize] + 1;
+            let offsets = &offsets[(from % BAND_ROWS) as usize];
+            let mut unseen = 0u32;
+            for (step, &offset) in offsets.iter().enumerate() {
+                let value = distances.get(from.wrapping_add(offset) as usize);
+                unseen |= value.map_or(0, |value| value >> 31) << step;
+            }
+            while unseen != 0 {
+                let to = from.wrapping_add(offsets[unseen.trailing_zeros() as usize % 4]);
+                unseen &= unseen - 1;
+                distances[to as usize] = next;
+                slots[tail] = to;
+                tail += 1;
+            }
+        }
+        (self.head, self.tail) = (head, tail);
+    }
+}
