@@ -31,6 +31,8 @@ mod sliding;
 mod solve;
 
 #[doc(hidden)]
+pub mod analysis;
+#[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod rules;

@@ -1,0 +1,353 @@
+//! The rules of a grid puzzle, compiled into tables so that every tool is written once.
+//!
+//! Cells are numbered as *spots* of a grid padded by the longest move, and positions as *states*
+//! (a spot and a facing). A step is then a [`Link`]: a number to add to the state, and the cells
+//! around its landing that must be free of walls. Each spot knows the walls around it as nine
+//! bits, so one `and` tells whether a step is legal.
+
+use super::ToolError;
+use super::job::Meter;
+use crate::rules::{GridRules, Position};
+use crate::{Body, Cell, CellSet, Grid, JumpMaze, Move, Puzzle, Side, SlidingMaze};
+
+/// Bits 0 to 8 of a spot are the walls of the 3 x 3 block around it, in reading order.
+const WALL: u16 = 1 << 4;
+const OUTSIDE: u16 = 1 << 9;
+const LOCKED: u16 = 1 << 10;
+
+/// The tools keep up to four numbers for each state, and WebAssembly has about 2 GB.
+const MOST_STATES: u64 = 72_000_000;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Link {
+    pub delta: i32,
+    pub needs: u16,
+    /// An index into [`GridRules::steps`].
+    pub step: u16,
+}
+
+impl Link {
+    #[inline]
+    pub fn follow(self, state: u32) -> u32 {
+        state.wrapping_add_signed(self.delta)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Way {
+    Forward,
+    Backward,
+}
+
+#[derive(Clone)]
+pub(crate) struct Board {
+    pub rows: u32,
+    pub cols: u32,
+    pub start: u32,
+    /// A spot.
+    pub exit: Option<u32>,
+    stride: u32,
+    origin: u32,
+    facing_bits: u32,
+    /// For each facing, the cells that the player needs in order to stand.
+    stands: [u16; 4],
+    links: [[Vec<Link>; 4]; 2],
+    /// The bits that some step needs, each with the offset of its cell.
+    block: Vec<(u16, i32)>,
+    spots: Vec<u16>,
+}
+
+impl Board {
+    /// The tables for a grid puzzle. It has no cells until it is [loaded](Self::load).
+    pub fn plan(puzzle: &Puzzle, tool: &'static str) -> Result<Self, ToolError> {
+        let board = match puzzle.body() {
+            Body::Jump(maze) => Self::for_jumps(maze),
+            Body::Sliding(maze) => Self::for_sliding(maze),
+            Body::Rooms(_) => return Err(ToolError::NeedsGrid(tool)),
+        };
+        if board.state_count() as u64 > MOST_STATES { Err(ToolError::TooLarge) } else { Ok(board) }
+    }
+
+    /// A grid puzzle's board, planned and loaded.
+    pub async fn of(puzzle: &Puzzle, meter: &Meter) -> Result<Self, ToolError> {
+        let mut board = Self::plan(puzzle, "this tool")?;
+        meter.spend(board.area() / 8).await;
+        board.load(puzzle, meter).await;
+        Ok(board)
+    }
+
+    fn frame(rules: &impl GridRules, facing_bits: u32, margin: (u32, u32)) -> Self {
+        let (rows, cols) = (rules.grid().rows(), rules.grid().cols());
+        let stride = cols + margin.1;
+        let mut board = Self {
+            rows,
+            cols,
+            start: 0,
+            exit: None,
+            stride,
+            origin: margin.0 * stride + margin.1,
+            facing_bits,
+            stands: [WALL | OUTSIDE; 4],
+            links: Default::default(),
+            block: vec![(WALL, 0)],
+            spots: Vec::new(),
+        };
+        let start = rules.start_position();
+        board.start = board.spot_at(start.cell) << facing_bits | start.facing as u32;
+        board.exit = rules.goal().map(|exit| board.spot_at(exit));
+        board
+    }
+
+    fn for_jumps(maze: &JumpMaze) -> Self {
+        let moves = || (0..).zip(maze.moves()).filter(|(_, offset)| maze.grid().fits(**offset));
+        let margin = moves().fold((1, 1), |(rows, cols), (_, offset)| {
+            (offset.rows.unsigned_abs().max(rows), offset.cols.unsigned_abs().max(cols))
+        });
+        let mut board = Self::frame(maze, 0, margin);
+        for (step, &offset) in moves() {
+            let link = Link { delta: board.delta(offset), needs: WALL | OUTSIDE, step };
+            board.links[Way::Forward as usize][0].push(link);
+            board.links[Way::Backward as usize][0].push(Link { delta: -link.delta, ..link });
+        }
+        board
+    }
+
+    /// Learns what each action needs by asking the rules, with one wall at a time beside it.
+    fn for_sliding(maze: &SlidingMaze) -> Self {
+        let mut board = Self::frame(maze, 2, (2, 2));
+        let offsets = (0..9).map(|bit| (1 << bit, Move::new(bit / 3 - 1, bit % 3 - 1)));
+        board.block = offsets.clone().map(|(bit, offset)| (bit, board.delta(offset))).collect();
+        let sample = |wall: Option<Cell>| {
+            let mut grid = Grid::new(5, 5).expect("a valid size");
+            wall.inspect(|&wall| grid.set_wall(wall, true));
+            SlidingMaze::new(grid, maze.obstacles()).expect("as before").with_sweep(maze.sweep())
+        };
+        let open = sample(None);
+        let needs = |landing: Cell, legal: &dyn Fn(SlidingMaze) -> bool| {
+            let blocks = |offset| !legal(sample(open.grid().offset(landing, offset)));
+            offsets.clone().fold(OUTSIDE, |all, (bit, at)| if blocks(at) { all | bit } else { all })
+        };
+        for facing in Side::ALL {
+            let from = Position::new(Cell::new(2, 2), facing);
+            board.stands[facing as usize] = needs(from.cell, &|maze| maze.check(from).is_ok());
+            for way in [Way::Forward, Way::Backward] {
+                for (step, &action) in (0..).zip(maze.steps()) {
+                    let take = |maze: &SlidingMaze| match way {
+                        Way::Forward => maze.take(from, action).ok(),
+                        Way::Backward => maze.take_back(from, action),
+                    };
+                    let Some(to) = take(&open) else { continue };
+                    let turn = to.facing as i32 - facing as i32;
+                    let delta = 4 * board.delta(from.cell.move_to(to.cell)) + turn;
+                    let needs = needs(to.cell, &|maze| take(&maze).is_some());
+                    board.links[way as usize][facing as usize].push(Link { delta, needs, step });
+                }
+            }
+        }
+        board
+    }
+
+    /// Takes the walls and locks from the puzzle that it was planned for.
+    pub async fn load(&mut self, puzzle: &Puzzle, meter: &Meter) {
+        let grid = grid_of(puzzle);
+        self.spots = meter.filled(OUTSIDE, self.spot_count()).await;
+        for row in 0..self.rows {
+            for (cell, spot) in self.row(row) {
+                self.spots[spot as usize] ^=
+                    OUTSIDE | if grid.is_locked(cell) { LOCKED } else { 0 };
+                if grid.is_wall(cell) {
+                    self.flip(spot);
+                }
+            }
+            meter.spend(self.cols as usize * (6 + self.block.len())).await;
+        }
+    }
+
+    /// The same board with no walls.
+    pub async fn emptied(&self, meter: &Meter) -> Self {
+        let mut spots = Vec::with_capacity(self.spots.len());
+        for part in self.spots.chunks(1 << 16) {
+            spots.extend(part.iter().map(|spot| spot & OUTSIDE));
+            meter.spend(2 * part.len()).await;
+        }
+        Self { spots, links: self.links.clone(), block: self.block.clone(), ..*self }
+    }
+
+    /// The same board without one of the puzzle's steps, for searching forwards.
+    pub fn take_out_step(&mut self, step: usize) -> [Vec<Link>; 4] {
+        let all = self.links[Way::Forward as usize].clone();
+        for links in &mut self.links[Way::Forward as usize] {
+            links.retain(|link| usize::from(link.step) != step);
+        }
+        all
+    }
+
+    pub fn restore_steps(&mut self, all: [Vec<Link>; 4]) {
+        self.links[Way::Forward as usize] = all;
+    }
+
+    pub fn delta(&self, offset: Move) -> i32 {
+        offset.rows * self.stride as i32 + offset.cols
+    }
+
+    pub fn area(&self) -> usize {
+        (self.rows * self.cols) as usize
+    }
+
+    pub fn spot_count(&self) -> usize {
+        (2 * self.origin + self.rows * self.stride) as usize
+    }
+
+    pub fn state_count(&self) -> usize {
+        self.spot_count() << self.facing_bits
+    }
+
+    /// Whether the player has no facing, so that states are spots.
+    pub fn is_jump(&self) -> bool {
+        self.facing_bits == 0
+    }
+
+    /// The ticks that it takes to look at one state's links. Large boards miss the cache.
+    pub fn visit_cost(&self) -> usize {
+        (6 + 2 * self.links[0][0].len()) << usize::from(self.state_count() > 1 << 20)
+    }
+
+    pub fn spot_at(&self, cell: Cell) -> u32 {
+        self.origin + cell.row * self.stride + cell.col
+    }
+
+    pub fn cell_at(&self, spot: u32) -> Cell {
+        Cell::new((spot - self.origin) / self.stride, (spot - self.origin) % self.stride)
+    }
+
+    pub fn row(&self, row: u32) -> impl Iterator<Item = (Cell, u32)> + use<> {
+        let first = self.spot_at(Cell::new(row, 0));
+        (0..self.cols).map(move |col| (Cell::new(row, col), first + col))
+    }
+
+    pub fn no_cells(&self) -> CellSet {
+        CellSet::new(self.rows, self.cols)
+    }
+
+    #[inline]
+    pub fn spot_of(&self, state: u32) -> u32 {
+        state >> self.facing_bits
+    }
+
+    #[inline]
+    fn facing_of(&self, state: u32) -> usize {
+        (state & ((1 << self.facing_bits) - 1) & 3) as usize
+    }
+
+    pub fn position_of(&self, state: u32) -> Position {
+        Position::new(self.cell_at(self.spot_of(state)), Side::ALL[self.facing_of(state)])
+    }
+
+    #[inline]
+    pub fn states_in(&self, spot: u32) -> std::ops::Range<u32> {
+        spot << self.facing_bits..(spot + 1) << self.facing_bits
+    }
+
+    #[inline]
+    pub fn is_inside(&self, spot: u32) -> bool {
+        self.spots[spot as usize] & OUTSIDE == 0
+    }
+
+    #[inline]
+    pub fn is_wall(&self, spot: u32) -> bool {
+        self.spots[spot as usize] & WALL != 0
+    }
+
+    #[inline]
+    pub fn is_open(&self, spot: u32) -> bool {
+        self.spots[spot as usize] & (WALL | OUTSIDE) == 0
+    }
+
+    /// Whether a tool may flip the spot.
+    #[inline]
+    pub fn is_free(&self, spot: u32) -> bool {
+        self.spots[spot as usize] & (LOCKED | OUTSIDE) == 0
+    }
+
+    #[inline]
+    pub fn is_exit(&self, state: u32) -> bool {
+        Some(self.spot_of(state)) == self.exit
+    }
+
+    #[inline]
+    pub fn flip(&mut self, spot: u32) {
+        for &(bit, offset) in &self.block {
+            self.spots[spot.wrapping_add_signed(-offset) as usize] ^= bit;
+        }
+    }
+
+    /// Every step from a state, legal or not; backwards, every step that leads to it.
+    #[inline]
+    pub fn links(&self, state: u32, way: Way) -> &[Link] {
+        &self.links[way as usize][self.facing_of(state)]
+    }
+
+    /// What the player needs in order to be in the state at all.
+    #[inline]
+    pub fn stand(&self, state: u32) -> u16 {
+        self.stands[self.facing_of(state)]
+    }
+
+    /// Those of the `needs` around a state that are not met.
+    #[inline]
+    pub fn unmet(&self, state: u32, needs: u16) -> u16 {
+        self.spots[self.spot_of(state) as usize] & needs
+    }
+
+    #[inline]
+    pub fn fits(&self, state: u32) -> bool {
+        self.unmet(state, self.stand(state)) == 0
+    }
+
+    /// The states one legal step away.
+    #[inline]
+    pub fn neighbours(&self, state: u32, way: Way) -> impl Iterator<Item = u32> {
+        self.links(state, way).iter().filter_map(move |link| {
+            let to = link.follow(state);
+            (self.unmet(to, link.needs) == 0).then_some(to)
+        })
+    }
+
+    /// The spots that `needs` names around a state, some of which may lie outside the grid.
+    pub fn needed(&self, state: u32, needs: u16) -> impl Iterator<Item = u32> {
+        let spot = self.spot_of(state);
+        let named = self.block.iter().filter(move |(bit, _)| needs & bit != 0);
+        named.map(move |&(_, offset)| spot.wrapping_add_signed(offset))
+    }
+
+    /// What the step between two neighbouring states needs around `to`.
+    pub fn needs_between(&self, from: u32, to: u32) -> u16 {
+        let link = self.links(from, Way::Forward).iter().find(|link| link.follow(from) == to);
+        link.map_or(self.stand(to), |link| link.needs)
+    }
+
+    /// The states in which the player fits and which a wall at `spot` could matter to.
+    pub fn states_near(&self, spot: u32) -> impl Iterator<Item = u32> {
+        let spots = self.block.iter().map(move |&(_, offset)| spot.wrapping_add_signed(offset));
+        spots.flat_map(|spot| self.states_in(spot)).filter(|&state| self.fits(state))
+    }
+
+    /// The puzzle that it was planned for, with this grid and the board's start and exit.
+    pub fn puzzle_with(&self, original: &Puzzle, grid: Grid) -> Puzzle {
+        let (start, exit) = (self.position_of(self.start), self.exit.map(|at| self.cell_at(at)));
+        let body = match original.body() {
+            Body::Jump(maze) => JumpMaze::new(grid, start.cell, maze.moves().iter().copied())
+                .and_then(|maze| maze.with_exit(exit))
+                .map(Body::Jump),
+            Body::Sliding(maze) => SlidingMaze::new(grid, maze.obstacles())
+                .and_then(|new| new.with_start(start.cell)?.with_exit(exit.unwrap_or(start.cell)))
+                .map(|new| Body::Sliding(new.with_facing(start.facing).with_sweep(maze.sweep()))),
+            Body::Rooms(_) => unreachable!("a board is planned for a grid"),
+        };
+        Puzzle::from(body.expect("the tools keep the start open")).with_title(original.title())
+    }
+}
+
+pub(crate) fn grid_of(puzzle: &Puzzle) -> &Grid {
+    puzzle.grid().expect("a board is planned for a grid")
+}

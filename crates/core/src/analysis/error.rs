@@ -1,0 +1,22 @@
+use crate::{Cell, PuzzleError};
+
+/// Why a tool cannot do what it was asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ToolError {
+    #[error("{0} works on jump and sliding mazes, not on room maps")]
+    NeedsGrid(&'static str),
+    #[error("moves this long on a grid this large take more memory than the design tools have")]
+    TooLarge,
+    #[error("no change that leaves the locked cells alone makes it solvable")]
+    LockedIn,
+    #[error("the puzzle is unsolvable whatever walls are removed; repair it first")]
+    Unsolvable,
+    #[error("the moves cannot get from {start} to {exit}, even without walls")]
+    ExitOutOfReach { start: Cell, exit: Cell },
+    #[error("the only aim for a room map is maze")]
+    AimNeedsGrid,
+    #[error("there are {objects} objects, past the limit of {limit} for a generated map")]
+    TooManyObjects { objects: u32, limit: u32 },
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+}
