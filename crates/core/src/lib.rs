@@ -33,6 +33,8 @@ mod solve;
 #[doc(hidden)]
 pub mod analysis;
 #[doc(hidden)]
+pub mod design;
+#[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod rules;

@@ -39,7 +39,12 @@ pub(crate) enum Way {
     Backward,
 }
 
-#[derive(Clone)]
+impl Way {
+    pub fn reversed(self) -> Self {
+        if self == Self::Forward { Self::Backward } else { Self::Forward }
+    }
+}
+
 pub(crate) struct Board {
     pub rows: u32,
     pub cols: u32,
@@ -278,6 +283,14 @@ impl Board {
     pub fn flip(&mut self, spot: u32) {
         for &(bit, offset) in &self.block {
             self.spots[spot.wrapping_add_signed(-offset) as usize] ^= bit;
+        }
+    }
+
+    /// Builds or removes a wall, unless the spot is locked.
+    #[inline]
+    pub fn set_if_free(&mut self, spot: u32, wall: bool) {
+        if self.is_free(spot) && self.is_wall(spot) != wall {
+            self.flip(spot);
         }
     }
 

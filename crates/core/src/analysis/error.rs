@@ -13,6 +13,8 @@ pub enum ToolError {
     Unsolvable,
     #[error("the moves cannot get from {start} to {exit}, even without walls")]
     ExitOutOfReach { start: Cell, exit: Cell },
+    #[error("the aims for making a puzzle harder are longest and tricky")]
+    AimIsNotHarder,
     #[error("the only aim for a room map is maze")]
     AimNeedsGrid,
     #[error("there are {objects} objects, past the limit of {limit} for a generated map")]

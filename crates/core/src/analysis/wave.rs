@@ -46,9 +46,14 @@ impl Wave {
     /// Adds a state to spread from, unless it has been reached.
     pub fn seed(&mut self, state: u32) {
         if !self.has(state) {
-            self.distances[state as usize] = 0;
-            self.order.push(state);
+            self.reach(state, 0);
         }
+    }
+
+    /// Adds a state that has not been reached.
+    pub fn reach(&mut self, state: u32, distance: u32) {
+        self.distances[state as usize] = distance;
+        self.order.push(state);
     }
 
     /// Keeps a state out of the wave for good.

@@ -1,6 +1,8 @@
 //! The design tools, held against brute force.
 
 mod explain;
+mod generate;
+mod harden;
 mod puzzles;
 mod repair;
 mod what_if;

@@ -1,0 +1,223 @@
+//! A board under change, how hard it is, and the best puzzle that it has been.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Puzzle;
+use crate::analysis::ToolError;
+use crate::analysis::board::{Board, grid_of};
+use crate::analysis::job::{Desk, Meter};
+use crate::analysis::wave::{Trail, Wave};
+use crate::random::Random;
+
+/// What to make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Aim {
+    /// A classic maze, or a house. Only for generating.
+    Maze,
+    /// The most steps.
+    #[default]
+    Longest,
+    /// Exactly one shortest solution, long, with many decisions.
+    Tricky,
+}
+
+/// How hard a grid puzzle is, in the terms of [`Difficulty`](crate::analysis::Difficulty).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Figures {
+    pub steps: u32,
+    pub decisions: u32,
+    /// Whether there is exactly one shortest solution.
+    pub unique: bool,
+}
+
+/// What a job has to show.
+#[derive(Default)]
+pub(super) struct Best {
+    pub puzzle: Option<Puzzle>,
+    pub figures: Option<Figures>,
+    pub revision: u32,
+    pub failure: Option<ToolError>,
+}
+
+impl Best {
+    pub fn replace(&mut self, puzzle: Puzzle, figures: Option<Figures>) {
+        *self = Self { puzzle: Some(puzzle), figures, revision: self.revision + 1, failure: None };
+    }
+}
+
+/// What a tie with another shortest solution costs a tricky puzzle's score.
+const TIE_PENALTY: i64 = 6;
+
+pub(super) struct Workbench<'a> {
+    pub board: Board,
+    pub aim: Aim,
+    /// Whether the start may move, and whether the exit may.
+    pub free_ends: [bool; 2],
+    pub random: Random,
+    pub meter: &'a Meter,
+    /// The search and the solution of the last [`measure`](Self::measure).
+    pub wave: Wave,
+    pub trail: Trail,
+    /// The spots that are locked open.
+    pub pinned: Vec<u32>,
+    /// Nothing easier than this is kept.
+    pub floor: Figures,
+    /// Whether the best so far is as unique as the aim asks, and its score.
+    record: (bool, i64),
+    next_keep: u64,
+    original: &'a Puzzle,
+    desk: &'a Desk<Best>,
+}
+
+impl<'a> Workbench<'a> {
+    /// `board` is loaded, with the size, rules and locks of `original`.
+    pub async fn new(
+        original: &'a Puzzle,
+        board: Board,
+        (aim, free_ends): (Aim, [bool; 2]),
+        random: Random,
+        desk: &'a Desk<Best>,
+    ) -> Self {
+        let meter = &desk.meter;
+        let mut pinned = Vec::new();
+        for cell in grid_of(original).locked().iter() {
+            pinned.extend(Some(board.spot_at(cell)).filter(|&spot| board.is_open(spot)));
+            meter.spend(8).await;
+        }
+        Self {
+            wave: Wave::new(&board, meter).await,
+            trail: Trail::default(),
+            floor: Figures { steps: 0, decisions: 0, unique: false },
+            record: (false, i64::MIN),
+            next_keep: 0,
+            board,
+            aim,
+            free_ends,
+            random,
+            meter,
+            pinned,
+            original,
+            desk,
+        }
+    }
+
+    /// Solves the board and scores it; `None` if it is unsolvable. Without an exit, unlocked cells
+    /// that are out of reach do not count, since they are walled up when the board is kept.
+    pub async fn measure(&mut self) -> Option<i64> {
+        self.wave.search(&self.board, self.board.exit, self.meter).await;
+        if self.board.exit.is_none() && self.pinned_in_reach().await < self.pinned.len() {
+            return None;
+        }
+        let end = self.wave.end(&self.board)?;
+        self.wave.trace(&self.board, end, false, &mut self.trail, self.meter).await;
+        let Figures { steps, decisions, .. } = self.figures();
+        if self.aim != Aim::Tricky {
+            return Some(steps.into());
+        }
+        let shortfall = i64::from(self.floor.steps.saturating_sub(steps));
+        // Decisions count threefold until every other step has one, or length would crowd them out.
+        let merit = steps + decisions + steps.min(2 * decisions);
+        Some(i64::from(merit) - TIE_PENALTY * i64::from(self.trail.ties) - 3 * shortfall)
+    }
+
+    pub async fn pinned_in_reach(&self) -> usize {
+        self.meter.spend(self.pinned.len()).await;
+        self.pinned.iter().filter(|&&spot| self.wave.has(spot)).count()
+    }
+
+    pub fn figures(&self) -> Figures {
+        let Trail { states, decisions, ties } = &self.trail;
+        Figures {
+            steps: states.len() as u32 - 1,
+            decisions: decisions.len() as u32,
+            unique: *ties == 0,
+        }
+    }
+
+    /// Whether a board of that score and with one shortest solution is worth a
+    /// [`keep`](Self::keep) now. Large boards improve faster than they can be copied.
+    pub fn is_worth_keeping(&self, score: i64) -> bool {
+        (true, score) > self.record && self.meter.spent() >= self.next_keep
+    }
+
+    /// Makes the board the best so far if it is better. It has just been measured at `score`.
+    pub async fn keep(&mut self, score: i64) {
+        let (figures, floor) = (self.figures(), self.floor);
+        let rank = (figures.unique || self.aim != Aim::Tricky, score);
+        let as_tricky = self.aim != Aim::Tricky
+            || figures.decisions >= floor.decisions
+            || figures.unique && !floor.unique;
+        if rank <= self.record || figures.steps < floor.steps || !as_tricky {
+            return;
+        }
+        let (board, mut grid) = (&self.board, grid_of(self.original).clone());
+        for row in 0..board.rows {
+            for (cell, spot) in board.row(row) {
+                grid.set_wall(
+                    cell,
+                    board.is_wall(spot) || board.exit.is_none() && !self.wave.has(spot),
+                );
+            }
+            self.meter.spend(4 * board.cols as usize).await;
+        }
+        let puzzle = board.puzzle_with(self.original, grid);
+        self.desk.update(|best| best.replace(puzzle, Some(figures)));
+        self.record = rank;
+        self.next_keep = self.meter.spent() + 4 * (board.area() * board.visit_cost()) as u64;
+    }
+
+    pub async fn measure_and_keep(&mut self) -> Option<i64> {
+        let score = self.measure().await?;
+        self.keep(score).await;
+        Some(score)
+    }
+
+    /// Puts the best puzzle so far back on the board, and measures it.
+    pub async fn resume(&mut self) -> i64 {
+        let best = self.desk.update(|best| best.puzzle.clone()).expect("one has been kept");
+        self.board = Board::of(&best, self.meter).await.expect("it fitted before");
+        self.measure().await.expect("only solvable puzzles are kept")
+    }
+
+    pub fn random_spot(&mut self) -> u32 {
+        let (row, col) = (self.random.below(self.board.rows), self.random.below(self.board.cols));
+        self.board.spot_at(crate::Cell::new(row, col))
+    }
+}
+
+/// An annealing schedule: a value that changes by the same factor in each of 32 equal stages.
+pub(super) struct Cooling {
+    value: f64,
+    factor: f64,
+    stage_ends: u64,
+    stage_ticks: u64,
+    stages_left: u32,
+}
+
+impl Cooling {
+    pub fn new(meter: &Meter, ticks: u64, from: f64, to: f64) -> Self {
+        // Square roots are exact on every platform, which other powers are not.
+        let factor = (0..5).fold(to / from, |ratio, _| ratio.sqrt());
+        let stage_ticks = ticks / 32;
+        Self {
+            value: from,
+            factor,
+            stage_ends: meter.spent() + stage_ticks,
+            stage_ticks,
+            stages_left: 32,
+        }
+    }
+
+    /// The value for now, or `None` when the time is up.
+    pub fn now(&mut self, meter: &Meter) -> Option<f64> {
+        while meter.spent() >= self.stage_ends {
+            self.stages_left = self.stages_left.checked_sub(1)?;
+            self.stage_ends += self.stage_ticks;
+            self.value *= self.factor;
+        }
+        Some(self.value)
+    }
+}
