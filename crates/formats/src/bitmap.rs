@@ -1,10 +1,209 @@
-//! PNG pictures, where dark is wall.
+//! PNG pictures, where dark is wall, and a cell is one pixel or one square block of them.
+//!
+//! Rows are decoded one at a time and kept at a bit a pixel. The block is the largest that every
+//! edge between dark and light agrees with.
 
-use mazewright_core::Grid;
+use std::io::Cursor;
+use std::ops::Range;
 
-const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+use mazewright_core::words::grouped;
+use mazewright_core::{Cell, Grid, Puzzle, limits};
+use png::{DecodingError, InterlaceInfo, Transformations};
 
-/// One black or white pixel a cell. Three chunks are less code than a general encoder would add
+use crate::ReadError;
+use crate::grid_draft::GridDraft;
+use crate::reader::Reader;
+use crate::text::gcd;
+
+pub(crate) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+/// The comment in our own pictures, whose walls may happen to come in blocks.
+const PIXEL_A_CELL: &str = "A maze of one pixel per cell";
+
+/// The most pixels a side: the largest grid, at four pixels a cell.
+const MOST_PIXELS: u32 = 4 * limits::GRID_SIDE;
+
+struct Picture {
+    width: usize,
+    height: usize,
+    /// Whether each pixel is dark, in rows of whole bytes with the leftmost pixel in the top bit.
+    dark: Vec<u8>,
+    /// Which degrees of brightness occur.
+    tones: [bool; 256],
+    is_pixel_a_cell: bool,
+}
+
+pub(crate) fn read(reader: &mut Reader, png: &[u8]) -> Result<Puzzle, ReadError> {
+    const MIDDLE: usize = 128;
+    let mut picture = Picture::decode(png, MIDDLE)?;
+    let tones: Vec<usize> = (0..256).filter(|&tone| picture.tones[tone]).collect();
+    if let [darkest, .., lightest] = tones[..]
+        && (darkest < MIDDLE) == (lightest < MIDDLE)
+        && (tones.len() == 2 || lightest - darkest > 32)
+    {
+        picture = Picture::decode(png, (darkest + lightest).div_ceil(2))?;
+        reader.note("The picture has little contrast, so its darker half is read as walls.");
+    } else if tones.len() > 2 {
+        reader.note("The picture has more than two shades. All the dark ones are read as walls.");
+    }
+    let (mut rows, mut cols, mut block) = (0..picture.height, 0..picture.width, 1);
+    if !picture.is_pixel_a_cell {
+        let (row_edges, col_edges) = picture.edges();
+        if reader.options.keeps_margins()? != Some(true)
+            && let Some(inside) = picture.inside_margin(&row_edges, &col_edges)
+        {
+            (rows, cols) = inside;
+            reader.note("The blank margin around the maze is left out.");
+        }
+        block = block_size(reader, [(&rows, &row_edges), (&cols, &col_edges)]);
+    }
+    Grid::check_size((rows.len() / block) as u64, (cols.len() / block) as u64)?;
+    let mut grid = Grid::new((rows.len() / block) as u32, (cols.len() / block) as u32)?;
+    for cell @ Cell { row, col } in grid.cells() {
+        grid.set_wall(
+            cell,
+            picture.is_dark(rows.start + row as usize * block, cols.start + col as usize * block),
+        );
+    }
+    reader.warn_of_unused("picture", &[("wall", reader.options.wall.is_some())]);
+    GridDraft::from(grid).finish(reader)
+}
+
+fn block_size(reader: &mut Reader, axes: [(&Range<usize>, &[usize]); 2]) -> usize {
+    let (mut block, mut thinnest) = (0, usize::MAX);
+    for (range, edges) in axes {
+        let mut last = range.start;
+        for &edge in
+            edges.iter().filter(|&&edge| range.start < edge && edge < range.end).chain([&range.end])
+        {
+            (block, thinnest, last) = (gcd(block, edge - last), thinnest.min(edge - last), edge);
+        }
+    }
+    if axes.iter().all(|(_, edges)| edges.is_empty()) {
+        return 1;
+    }
+    if block > 1 {
+        reader.note(&format!("Each block of {block} x {block} pixels is read as one cell."));
+    } else if thinnest > 2 && axes.iter().all(|(_, edges)| edges.len() > 3) {
+        reader.warn(
+            None,
+            "The walls do not come in square blocks of one size, so each pixel is read as a cell.",
+        );
+    }
+    block
+}
+
+impl Picture {
+    /// Pixels less bright than `threshold` are dark. What is transparent lies on white.
+    fn decode(png: &[u8], threshold: usize) -> Result<Self, ReadError> {
+        let mut decoder = png::Decoder::new(Cursor::new(png));
+        decoder.set_transformations(Transformations::normalize_to_color8());
+        decoder.set_ignore_iccp_chunk(true);
+        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+        if width.max(height) > MOST_PIXELS {
+            let [width, height, most, side] =
+                [width, height, MOST_PIXELS, limits::GRID_SIDE].map(grouped);
+            return Err(ReadError::new(&format!(
+                "The picture is {width} x {height} pixels. The limit is {side} x {side} cells, in at most {most} pixels a side."
+            )));
+        }
+        let mut decoder = decoder.read_info().map_err(damaged)?;
+        let channels = decoder.output_color_type().0.samples();
+        let is_pixel_a_cell =
+            decoder.info().uncompressed_latin1_text.iter().any(|it| it.text == PIXEL_A_CELL);
+        let (width, height) = (width as usize, height as usize);
+        let stride = width.div_ceil(8);
+        let (mut dark, mut tones) = (vec![0; stride * height], [false; 256]);
+        let (mut bits, mut next_row) = (Vec::new(), 0);
+        while let Some(row) = decoder.next_interlaced_row().map_err(damaged)? {
+            bits.clear();
+            bits.extend(row.data().chunks(8 * channels).map(|eight| {
+                eight.chunks_exact(channels).enumerate().fold(0, |byte, (index, pixel)| {
+                    let tone = brightness(pixel);
+                    tones[tone] = true;
+                    byte | u8::from(tone < threshold) << (7 - index)
+                })
+            }));
+            if let InterlaceInfo::Adam7(pass) = row.interlace() {
+                png::expand_interlaced_row(&mut dark, stride, &bits, pass, 1);
+            } else if let Some(row) = dark.get_mut(next_row..next_row + bits.len()) {
+                row.copy_from_slice(&bits);
+                next_row += stride;
+            }
+        }
+        Ok(Self { width, height, dark, tones, is_pixel_a_cell })
+    }
+
+    fn row(&self, y: usize) -> &[u8] {
+        &self.dark[y * self.width.div_ceil(8)..][..self.width.div_ceil(8)]
+    }
+
+    fn is_dark(&self, y: usize, x: usize) -> bool {
+        self.row(y)[x / 8] >> (7 - x % 8) & 1 == 1
+    }
+
+    /// The rows that differ from the row above, and the columns that differ from the one before.
+    fn edges(&self) -> (Vec<usize>, Vec<usize>) {
+        let mut changes = vec![0; self.width.div_ceil(8)];
+        for y in 0..self.height {
+            let mut before = 0;
+            for (changes, &byte) in changes.iter_mut().zip(self.row(y)) {
+                *changes |= byte ^ (byte >> 1 | before << 7);
+                before = byte;
+            }
+        }
+        let rows = (1..self.height).filter(|&y| self.row(y) != self.row(y - 1));
+        (
+            rows.collect(),
+            (1..self.width).filter(|x| changes[x / 8] >> (7 - x % 8) & 1 == 1).collect(),
+        )
+    }
+
+    /// The rows and columns of a walled maze that lies on a blank page, round which one could
+    /// otherwise walk. A solid shape is an obstacle in the open, and no maze.
+    fn inside_margin(
+        &self,
+        rows: &[usize],
+        cols: &[usize],
+    ) -> Option<(Range<usize>, Range<usize>)> {
+        let (&[top, _, _, .., bottom], &[left, _, _, .., right]) = (rows, cols) else {
+            return None;
+        };
+        let dark_round = |rows: Range<usize>, cols: Range<usize>| {
+            let along = cols.clone().flat_map(|x| [(rows.start, x), (rows.end - 1, x)]);
+            let beside = rows.clone().flat_map(|y| [(y, cols.start), (y, cols.end - 1)]);
+            along.chain(beside).filter(|&(y, x)| self.is_dark(y, x)).count()
+        };
+        let is_walled =
+            dark_round(top..bottom, left..right) * 5 >= 8 * (bottom - top + right - left);
+        (is_walled && dark_round(0..self.height, 0..self.width) == 0)
+            .then_some((top..bottom, left..right))
+    }
+}
+
+fn brightness(pixel: &[u8]) -> usize {
+    let luma = |r: u8, g: u8, b: u8| {
+        (77 * usize::from(r) + 150 * usize::from(g) + 29 * usize::from(b)) >> 8
+    };
+    let (tone, alpha) = match *pixel {
+        [grey] => return grey.into(),
+        [r, g, b] => return luma(r, g, b),
+        [grey, alpha] => (grey.into(), alpha),
+        [r, g, b, alpha] => (luma(r, g, b), alpha),
+        _ => (0, 0),
+    };
+    255 - (255 - tone) * usize::from(alpha) / 255
+}
+
+#[allow(clippy::needless_pass_by_value, reason = "it is passed to map_err")]
+fn damaged(error: DecodingError) -> ReadError {
+    match error {
+        DecodingError::LimitsExceeded => ReadError::too_large("Unpacked, the picture"),
+        _ => ReadError::new("The PNG picture is damaged or cut short."),
+    }
+}
+
+/// One black or white pixel a cell. Four chunks are less code than a general encoder would add
 /// to the page.
 pub(crate) fn write(grid: &Grid) -> Vec<u8> {
     let mut header = [grid.cols().to_be_bytes(), grid.rows().to_be_bytes()].concat();
@@ -18,8 +217,11 @@ pub(crate) fn write(grid: &Grid) -> Vec<u8> {
         );
     }
     let pixels = miniz_oxide::deflate::compress_to_vec_zlib(&pixels, 6);
+    let label = format!("Comment\0{PIXEL_A_CELL}").into_bytes();
     let mut png = SIGNATURE.to_vec();
-    for (name, data) in [(b"IHDR", header), (b"IDAT", pixels), (b"IEND", Vec::new())] {
+    for (name, data) in
+        [(b"IHDR", header), (b"tEXt", label), (b"IDAT", pixels), (b"IEND", Vec::new())]
+    {
         let chunk = [name, &data[..]].concat();
         png.extend((data.len() as u32).to_be_bytes());
         png.extend(&chunk);

@@ -18,10 +18,9 @@
 //! What these docs show is stable. Items hidden from them serve Mazewright's other crates, and may
 //! change in any release.
 #![deny(missing_docs)]
-#![allow(dead_code, reason = "the text readers use these")]
 
 mod bitmap;
-mod characters;
+mod code;
 mod commands;
 mod encoding;
 mod grid_draft;
@@ -29,15 +28,16 @@ mod json;
 pub mod link;
 mod map_draft;
 mod message;
+mod moving_ai;
 mod options;
 mod quotes;
 mod read;
 mod reader;
 mod report;
-mod rows;
-mod sliding;
+mod text;
 mod topcoder;
 mod write;
+mod xml;
 
 #[doc(hidden)]
 pub mod pack;

@@ -6,7 +6,8 @@ use serde::Serialize;
 use crate::grid_draft::GridDraft;
 use crate::map_draft::MapDraft;
 use crate::reader::Reader;
-use crate::{MAX_INPUT_BYTES, Note, ReadError, ReadOptions, encoding, json, link};
+use crate::{MAX_INPUT_BYTES, Note, ReadError, ReadOptions};
+use crate::{bitmap, encoding, json, link, moving_ai, text, topcoder, xml};
 
 /// What an input was found to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -88,24 +89,49 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if input.len() > MAX_INPUT_BYTES {
         return Err(ReadError::too_large("The input"));
     }
+    if input.starts_with(bitmap::SIGNATURE) {
+        let mut reader = Reader::new("", options);
+        let entries = vec![bitmap::read(&mut reader, input)?.into()];
+        return Ok(Reading { entries, form: Form::Png, notes: reader.into_notes(), mode: None });
+    }
     let decoded = encoding::decode(input)?;
     let mut reader = Reader::new(&decoded.text, options);
     if let Some(encoding) = decoded.guessed {
         reader.note(&format!("The text is not UTF-8, so it is read as {encoding}."));
     }
     let mut mode = None;
-    let (form, entries) = if reader.text.trim().is_empty() {
-        return Err(ReadError::new("The input is empty."));
-    } else if let Some(at) = json::find(reader.text) {
-        json::read(&mut reader, at)?
-    } else if link::is_in(reader.text) {
-        let (puzzle, link_mode) = link::decode(reader.text)?;
-        mode = Some(link_mode);
-        (Form::Link, vec![with_options(&mut reader, puzzle)?.into()])
-    } else {
-        return Err(ReadError::new("This is no maze in a form that Mazewright knows."));
-    };
+    let (form, entries) = read_text(&mut reader, &mut mode)?;
     Ok(Reading { entries, form, notes: reader.into_notes(), mode })
+}
+
+/// Tries the forms from those with the surest signs to plain drawings, which have none.
+fn read_text(
+    reader: &mut Reader,
+    mode: &mut Option<link::Mode>,
+) -> Result<(Form, Vec<Entry>), ReadError> {
+    let text = reader.text;
+    if text.trim_start().is_empty() {
+        return Err(ReadError::new("The input is empty."));
+    }
+    let (json, xml) = (json::find(text), xml::find(text));
+    let (form, puzzle) = if let Some(at) = xml.filter(|&xml| json.is_none_or(|json| xml < json)) {
+        xml::read(reader, at)?
+    } else if let Some(at) = json {
+        return json::read(reader, at);
+    } else if link::is_in(text) {
+        let (puzzle, link_mode) = link::decode(text)?;
+        *mode = Some(link_mode);
+        (Form::Link, with_options(reader, puzzle)?)
+    } else if let Some(header) = moving_ai::Header::find(text) {
+        (Form::MovingAi, moving_ai::read(reader, &header)?)
+    } else {
+        let examples = topcoder::read(reader)?;
+        if !examples.is_empty() {
+            return Ok((Form::TopCoder, examples));
+        }
+        text::read(reader).map_err(|error| json::broken(text).unwrap_or(error))?
+    };
+    Ok((form, vec![puzzle.into()]))
 }
 
 fn with_options(reader: &mut Reader, puzzle: Puzzle) -> Result<Puzzle, ReadError> {

@@ -1,8 +1,174 @@
-//! TopCoder's examples for MazeMaker.
+//! TopCoder's examples for MazeMaker: five values, and perhaps the answer.
+//!
+//! ```text
+//! {"..X", "..."}  0  1  {1, 0}  {0, 1}  Returns: 3
+//! ```
+//!
+//! Whatever stands between the values is skipped, so the arena, the web page with its bars, and
+//! calls in Java, C++ and Python all read alike.
 
-use mazewright_core::{JumpMaze, Move};
+use mazewright_core::words::counted;
+use mazewright_core::{Cell, JumpMaze, Kind, Move};
 
-use crate::rows::row_text;
+use crate::code::Cursor;
+use crate::grid_draft::Found;
+use crate::options::{clamped_move, whole_number};
+use crate::quotes::QUOTES;
+use crate::reader::Reader;
+use crate::text::rows::{Rows, row_text};
+use crate::text::{characters, lists};
+use crate::{Entry, ReadError};
+
+enum Argument {
+    Number(i64),
+    List(Vec<i64>),
+}
+
+/// Every example in the text. If there is none, the text is of another form.
+pub(crate) fn read(reader: &mut Reader) -> Result<Vec<Entry>, ReadError> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut cursor = Cursor::new(reader.text);
+    let mut last_end = 0;
+    while cursor.seek_bracket() {
+        let (at, opener) = (cursor.at, cursor.peek());
+        let rows = match lists::strings(reader, &mut cursor) {
+            Some(Ok(rows)) => rows,
+            Some(Err(error)) if opener == Some('{') || !entries.is_empty() => return Err(error),
+            _ => continue,
+        };
+        let arguments = arguments(reader, &mut cursor, opener)?;
+        let is_meant = match &arguments[..] {
+            [] => false,
+            [_, _, (Argument::List(_), _), ..] => true,
+            _ => opener == Some('{') && rows.symbols().iter().all(|symbol| ".X".contains(*symbol)),
+        };
+        if is_meant {
+            expect(reader, entries.last_mut(), &reader.text[last_end..at]);
+            entries.push(example(reader, &rows, &arguments, cursor.at)?);
+            last_end = cursor.at;
+        } else if opener == Some('{') && !entries.is_empty() {
+            reader.warn(at, "No start or moves follow this grid, so it is left out.");
+        }
+    }
+    expect(reader, entries.last_mut(), &reader.text[last_end..]);
+    Ok(entries)
+}
+
+/// Up to four numbers and lists, each with its offset. Lists open as the grid's did.
+fn arguments(
+    reader: &Reader,
+    cursor: &mut Cursor,
+    opener: Option<char>,
+) -> Result<Vec<(Argument, usize)>, ReadError> {
+    /// Enough for the declarations of a test harness, and too little for a paragraph.
+    const MOST_SKIPPED: usize = 40;
+    let mut arguments = Vec::new();
+    let mut skipped = 0;
+    while arguments.len() < 4 && skipped < MOST_SKIPPED {
+        cursor.skip_gap();
+        let (mut ahead, at) = (*cursor, cursor.at);
+        let closer = ahead.open();
+        if ahead.peek().is_none() && closer.is_none() || ahead.rest().starts_with(QUOTES) {
+            break;
+        }
+        let argument = if let Some(closer) = closer.filter(|_| cursor.peek() == opener) {
+            let list = numbers(&mut ahead, closer);
+            if list.is_none() && arguments.len() >= 2 && opener == Some('{') {
+                return Err(reader.error(ahead.at, "The moves need a whole number or } here."));
+            }
+            *cursor = ahead;
+            list.map(Argument::List)
+        } else if let Some(word) = cursor.word() {
+            // The 4 of `int moves[4]` is no argument.
+            if cursor.take('[') {
+                cursor.word();
+            }
+            whole_number(word).map(Argument::Number)
+        } else {
+            cursor.advance();
+            None
+        };
+        skipped = if argument.is_some() { 0 } else { skipped + 1 };
+        arguments.extend(argument.map(|argument| (argument, at)));
+    }
+    Ok(arguments)
+}
+
+fn numbers(cursor: &mut Cursor, closer: char) -> Option<Vec<i64>> {
+    let mut numbers = Vec::new();
+    while !cursor.take(closer) {
+        let mut ahead = *cursor;
+        numbers.push(whole_number(ahead.word()?)?);
+        *cursor = ahead;
+        cursor.skip_gap();
+    }
+    Some(numbers)
+}
+
+fn example(
+    reader: &mut Reader,
+    rows: &Rows,
+    arguments: &[(Argument, usize)],
+    end: usize,
+) -> Result<Entry, ReadError> {
+    use Argument::{List, Number};
+    let [
+        (Number(row), start_at),
+        (Number(col), _),
+        (List(down), moves_at),
+        (List(right), right_at),
+    ] = arguments
+    else {
+        let is_in_place = |(index, (argument, _)): &(usize, &(Argument, usize))| {
+            matches!(argument, Number(_)) == (*index < 2)
+        };
+        let wrong = arguments.iter().enumerate().find(|it| !is_in_place(it));
+        let (index, at) = wrong.map_or((arguments.len(), end), |(index, (_, at))| (index, *at));
+        let wanted = ["start row", "start column", "list of row offsets", "list of column offsets"];
+        return Err(
+            reader.error(at, &format!("This TopCoder example needs its {} here.", wanted[index]))
+        );
+    };
+    if down.len() != right.len() {
+        let (rows, cols) =
+            (counted(down.len(), "row offset"), counted(right.len(), "column offset"));
+        return Err(reader.error(*right_at, &format!("The moves have {rows} but {cols}.")));
+    }
+    let (Ok(row), Ok(col)) = ((*row).try_into(), (*col).try_into()) else {
+        return Err(reader.error(*start_at, "The start is outside the grid (cells count from 0)."));
+    };
+    let moves = down.iter().zip(right).map(|(&rows, &cols)| clamped_move(rows, cols));
+    let mut draft = characters::draft(reader, rows, &rows.symbols())?;
+    draft.kind = Some(Kind::Jump);
+    draft.start = Some(Found::at(Cell::new(row, col), *start_at));
+    draft.moves = Some(Found::at(moves.collect(), *moves_at));
+    Ok(draft.finish(reader)?.into())
+}
+
+/// Gives an example the answer that the text after it states.
+fn expect(reader: &mut Reader, entry: Option<&mut Entry>, after: &str) {
+    let Some(entry) = entry else { return };
+    let after = after.to_ascii_lowercase();
+    let first_letter = after.find(char::is_alphabetic);
+    let stated = after.match_indices("returns").find_map(|(at, word)| {
+        let rest = after[at + word.len()..].trim_start_matches(['*', ' ']);
+        let rest = rest.strip_prefix(':').or((first_letter == Some(at)).then_some(rest))?;
+        let rest = rest
+            .trim_start_matches(|symbol: char| symbol.is_whitespace() || "*`|".contains(symbol));
+        whole_number(Cursor::new(rest).word()?)
+    });
+    let options = reader.options;
+    let is_changed = [&options.start, &options.exit, &options.moves, &options.wall]
+        .iter()
+        .any(|it| it.is_some());
+    if is_changed || entry.puzzle.kind() != Kind::Jump {
+        if stated.is_some() {
+            reader.note("The options change the puzzle, so its \"Returns:\" is not compared.");
+        }
+    } else {
+        entry.expected = stated;
+    }
+}
 
 pub(crate) fn write(maze: &JumpMaze, losses: &mut Vec<String>) -> String {
     let (grid, start) = (maze.grid(), maze.start());

@@ -5,7 +5,8 @@ use std::fmt;
 use mazewright_core::{Body, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::{bitmap, characters, json, sliding, topcoder};
+use crate::text::{characters, sliding};
+use crate::{bitmap, json, topcoder};
 
 /// What [`write()`] can write, and [`read`](crate::read) reads back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,8 +7,9 @@ use super::syntax::Value;
 use crate::grid_draft::Found;
 use crate::options::{clamped_move, parse_side};
 use crate::reader::Reader;
-use crate::rows::{Row, Rows, cell_symbol};
-use crate::{ReadError, characters, parse_cell, parse_moves};
+use crate::text::characters;
+use crate::text::rows::{Row, Rows, cell_symbol};
+use crate::{ReadError, parse_cell, parse_moves};
 
 pub(super) fn read(
     reader: &mut Reader,
@@ -19,7 +20,7 @@ pub(super) fn read(
     let start = fields.take(&["start"])?.map(|start| cell("The start", start)).transpose()?;
     let exit = fields.take(&["exit", "end", "goal"])?.map(|exit| cell("The exit", exit));
     let rows = rows(reader, grid)?;
-    let mut draft = characters::draft(reader, &rows)?;
+    let mut draft = characters::draft(reader, &rows, &rows.symbols())?;
     draft.start = start.or(draft.start);
     draft.exit = exit.transpose()?.or(draft.exit);
     if kind != Some(Kind::Jump) {

@@ -12,6 +12,7 @@ use syntax::Value;
 pub(crate) use write::write;
 
 use crate::options::parse_kind;
+use crate::quotes::QUOTES;
 use crate::reader::Reader;
 use crate::{Entry, Form, ReadError};
 
@@ -23,6 +24,15 @@ pub(crate) fn find(text: &str) -> Option<usize> {
     let first = syntax::skip_space(text, 0);
     let mut openings = memchr::memchr2_iter(b'{', b'[', &text.as_bytes()[first..]).take(8);
     openings.find(|&at| syntax::opens_object(text, first + at)).map(|at| first + at)
+}
+
+/// What is wrong with a text that begins like a JSON object, but with no key that [`find`] sees.
+pub(crate) fn broken(text: &str) -> Option<ReadError> {
+    let at = syntax::skip_space(text, 0);
+    let inside = text[at..].strip_prefix('{')?.trim_start();
+    let is_key = |letter: char| letter.is_alphabetic() && !"SEGXxo".contains(letter);
+    let is_meant = inside.trim_start_matches(QUOTES).starts_with(is_key) || inside.is_empty();
+    Value::parse(text, at).err().filter(|_| is_meant)
 }
 
 /// Reads the puzzle at `at`, and any that follow it.

@@ -7,7 +7,7 @@ use mazewright_core::{
 };
 
 use crate::is_unprintable;
-use crate::rows::row_text;
+use crate::text::rows::row_text;
 
 pub(crate) fn write(puzzle: &Puzzle) -> String {
     let mut file = File(format!("{{\n  \"version\": {}", super::VERSION));

@@ -1,14 +1,18 @@
 //! Rows of one character a cell, which every textual grid comes down to, and their walls as bits.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use mazewright_core::words::{counted, grouped};
-use mazewright_core::{Cell, CellSet, Grid, PuzzleError, limits};
+use mazewright_core::{Cell, CellSet, Grid, limits};
 
 use crate::ReadError;
 use crate::grid_draft::Found;
 use crate::options::whole_number;
 use crate::reader::Reader;
+
+const LOOKALIKES: [(char, &str); 5] =
+    [('\u{a0}', " "), ('\u{3000}', " "), ('…', "..."), ('\u{fe0f}', ""), ('\u{200b}', "")];
 
 #[derive(Clone)]
 pub(crate) struct Row<'a> {
@@ -26,6 +30,34 @@ impl<'a> Row<'a> {
 
     pub fn of_cells(text: String, at: usize) -> Self {
         Self { text: text.into(), at, of_cells: true }
+    }
+
+    /// The bytes in this range.
+    pub fn part(&self, range: Range<usize>) -> Self {
+        let at = self.at + range.start;
+        let text = match &self.text {
+            Cow::Borrowed(text) => text[range].into(),
+            Cow::Owned(text) => text[range].to_owned().into(),
+        };
+        Self { text, at, ..*self }
+    }
+
+    pub fn trimmed(&self) -> Self {
+        let end = self.text.trim_end().len();
+        self.part(self.indent().min(end)..end)
+    }
+
+    /// The bytes of space before the first character.
+    pub fn indent(&self) -> usize {
+        self.text.len() - self.text.trim_start().len()
+    }
+
+    pub fn is_of_cells(&self) -> bool {
+        self.of_cells
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
     }
 
     pub fn width(&self) -> usize {
@@ -59,12 +91,56 @@ impl<'a> std::ops::Deref for Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub fn push(&mut self, reader: &Reader, row: Row<'a>) -> Result<(), ReadError> {
+    /// Adds a row, and undoes what web pages and word processors do to spaces and dots.
+    pub fn push(&mut self, reader: &Reader, mut row: Row<'a>) -> Result<(), ReadError> {
         if self.0.len() == limits::GRID_SIDE as usize {
             return Err(too_many_rows().at(reader.text, row.at));
         }
+        if !row.text.is_ascii() {
+            for (odd, plain) in LOOKALIKES {
+                if row.text.contains(odd) {
+                    row.text = row.text.replace(odd, plain).into();
+                }
+            }
+        }
         self.0.push(row);
         Ok(())
+    }
+
+    /// These rows with each changed or left out.
+    pub fn map(&self, change: &mut dyn FnMut(usize, &Row<'a>) -> Option<Row<'a>>) -> Self {
+        Self(self.iter().enumerate().filter_map(|(index, row)| change(index, row)).collect())
+    }
+
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        Self(self.0[range].to_vec())
+    }
+
+    pub fn count(&self, symbol: u8) -> usize {
+        self.iter().map(|row| memchr::memchr_iter(symbol, row.text.as_bytes()).count()).sum()
+    }
+
+    pub fn is_even(&self) -> bool {
+        let width = self.first().map(Row::width);
+        self.iter().all(|row| Some(row.width()) == width)
+    }
+
+    /// These rows with spaces added to the short ones.
+    pub fn padded(&self, reader: &Reader) -> Result<Self, ReadError> {
+        let width = self.iter().map(Row::width).max().unwrap_or(0);
+        self.check_size(reader, width)?;
+        Ok(self.map(&mut |_, row| {
+            let mut row = row.clone();
+            if let missing @ 1.. = width - row.width() {
+                row.text.to_mut().push_str(&" ".repeat(missing));
+            }
+            Some(row)
+        }))
+    }
+
+    fn check_size(&self, reader: &Reader, width: usize) -> Result<(), ReadError> {
+        let size = Grid::check_size(self.len() as u64, width as u64);
+        size.map_err(|error| reader.blame(self.first().map(|row| row.at), error))
     }
 
     /// The distinct characters, in order of their codes. Past a few dozen, the rest is left out.
@@ -103,8 +179,7 @@ impl<'a> Rows<'a> {
     /// The walls of rows that must all be as long as each other.
     pub fn grid(&self, reader: &Reader, is_wall: &dyn Fn(char) -> bool) -> Result<Grid, ReadError> {
         let width = self.even_width(reader)?;
-        let too_large = |error: PuzzleError| reader.blame(self.first().map(|row| row.at), error);
-        Grid::check_size(self.len() as u64, width as u64).map_err(too_large)?;
+        self.check_size(reader, width)?;
         let mut grid = Grid::new(self.len() as u32, width as u32)?;
         let mut table = [0; 256];
         for byte in 0..128 {
@@ -142,7 +217,7 @@ impl<'a> Rows<'a> {
     }
 }
 
-pub(crate) fn too_many_rows() -> ReadError {
+fn too_many_rows() -> ReadError {
     let side = grouped(limits::GRID_SIDE);
     ReadError::new(&format!("The grid has more rows than the limit of {side} x {side} allows."))
 }
@@ -154,6 +229,7 @@ pub(crate) fn cell_symbol(cell: &str) -> Option<char> {
         (only, None) => only,
         _ if cell.eq_ignore_ascii_case("true") => Some('1'),
         _ if cell.eq_ignore_ascii_case("false") => Some('0'),
+        _ if !cell.contains(['.', ',']) => None,
         _ => char::from_digit(whole_number(&cell.replace(',', "."))?.try_into().ok()?, 10),
     }
 }
@@ -164,4 +240,30 @@ pub(crate) fn row_text(set: &CellSet, row: u32, symbols: [u8; 2]) -> String {
     let symbol =
         |col: usize| char::from(symbols[(words[col / 64] >> (col % 64) & 1) as usize] & 0x7f);
     (0..set.cols() as usize).map(symbol).collect()
+}
+
+/// The grid as lines, with these characters for open cells and walls, and marks on top.
+pub(crate) fn draw(grid: &Grid, symbols: [u8; 2], marks: &[(Cell, &str)]) -> String {
+    let mut text = String::new();
+    for row in 0..grid.rows() {
+        let mut line = row_text(grid.walls(), row, symbols);
+        for (cell, mark) in marks.iter().filter(|(cell, _)| cell.row == row) {
+            line.replace_range(cell.col as usize..=cell.col as usize, mark);
+        }
+        text.push_str(&line);
+        text.push('\n');
+    }
+    text
+}
+
+/// Each line from `start` to `end`, with its offset. A final line break opens no further line.
+pub(crate) fn lines(
+    text: &str,
+    range: Range<usize>,
+) -> impl Iterator<Item = (&str, usize)> + Clone {
+    let mut at = range.start;
+    text[range].split_terminator('\n').map(move |line| {
+        at += line.len() + 1;
+        (line, at - line.len() - 1)
+    })
 }

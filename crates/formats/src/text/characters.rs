@@ -7,44 +7,77 @@
 //! ```
 
 use mazewright_core::words::listed;
-use mazewright_core::{Cell, JumpMaze, Move, moves};
+use mazewright_core::{Cell, JumpMaze, moves};
 
+use super::rows::{Rows, draw};
 use crate::ReadError;
 use crate::grid_draft::{Found, GridDraft};
 use crate::message::quoted;
 use crate::options::Setting;
 use crate::reader::Reader;
-use crate::rows::{Rows, row_text};
 
-const WALLS: &str = "#Xx1█▓■⬛";
-const OPEN: &str = ". 0·□⬜";
-const STARTS: [char; 2] = ['S', 's'];
-const EXITS: [char; 4] = ['E', 'G', 'e', 'g'];
+/// What the characters of a form are known to mean.
+pub(crate) struct Alphabet<'a> {
+    pub walls: &'a str,
+    pub open: &'a str,
+    pub starts: &'a str,
+    pub exits: &'a str,
+}
 
-pub(crate) fn draft(reader: &mut Reader, rows: &Rows) -> Result<GridDraft, ReadError> {
-    let symbols = rows.symbols();
-    let walls = walls(reader, rows, &symbols)?;
+pub(super) const BLOCKS: &str = "#█▓■⬛";
+/// What stands for an open cell where a space does not.
+pub(super) const DOTS: &str = ".0·□⬜";
+
+/// `symbols` are the characters that the rows hold.
+pub(crate) fn draft(
+    reader: &mut Reader,
+    rows: &Rows,
+    symbols: &[char],
+) -> Result<GridDraft, ReadError> {
+    // Beside `#`, a `1` or an `x` is more likely a mark of some kind than another wall.
+    let has_blocks = symbols.iter().any(|&symbol| BLOCKS.contains(symbol));
+    let walls = format!("{BLOCKS}X{}", if has_blocks { "" } else { "x1" });
+    let alphabet =
+        Alphabet { walls: &walls, open: &format!("{DOTS} "), starts: "Ss", exits: "EGeg" };
+    let used: String = symbols.iter().filter(|&&symbol| walls.contains(symbol)).collect();
+    if used.chars().count() > 1 && reader.options.wall.is_none() {
+        reader.note(&format!("{} are all read as walls.", named(&used)));
+    }
+    draft_in(reader, rows, symbols, &alphabet)
+}
+
+pub(crate) fn draft_in(
+    reader: &Reader,
+    rows: &Rows,
+    symbols: &[char],
+    alphabet: &Alphabet,
+) -> Result<GridDraft, ReadError> {
+    let walls = walls(reader, rows, symbols, alphabet)?;
     let mut draft = GridDraft::from(rows.grid(reader, &|symbol| walls.contains(symbol))?);
-    let marks = |letters: &[char]| {
+    let marks = |letters: &str| {
         let is_mark = |letter: &char| symbols.contains(letter) && !walls.contains(*letter);
-        rows.find(reader, &letters.iter().copied().filter(is_mark).collect::<Vec<_>>())
+        rows.find(reader, &letters.chars().filter(is_mark).collect::<Vec<_>>())
     };
-    draft.start = only_mark(reader, Setting::Start, &marks(&STARTS))?;
-    draft.exit = only_mark(reader, Setting::Exit, &marks(&EXITS))?;
+    draft.start = only_mark(reader, Setting::Start, &marks(alphabet.starts))?;
+    draft.exit = only_mark(reader, Setting::Exit, &marks(alphabet.exits))?;
     Ok(draft)
 }
 
 /// The characters that are walls. It asks unless all of `symbols` have a well-known meaning.
-fn walls(reader: &Reader, rows: &Rows, symbols: &[char]) -> Result<String, ReadError> {
+fn walls(
+    reader: &Reader,
+    rows: &Rows,
+    symbols: &[char],
+    alphabet: &Alphabet,
+) -> Result<String, ReadError> {
     if let Some(walls) = &reader.options.wall {
         return Ok(walls.clone());
     }
     let among =
         |set: &str| symbols.iter().filter(|&&symbol| set.contains(symbol)).collect::<String>();
-    let (walls, open) = (among(WALLS), among(OPEN));
-    let is_mark = |symbol: &char| STARTS.contains(symbol) || EXITS.contains(symbol);
-    let is_unknown = |it: &char| !walls.contains(*it) && !open.contains(*it) && !is_mark(it);
-    let unknown: Vec<char> = symbols.iter().copied().filter(is_unknown).collect();
+    let (walls, open) = (among(alphabet.walls), among(alphabet.open));
+    let known = [&walls, &open, alphabet.starts, alphabet.exits].concat();
+    let unknown: Vec<char> = symbols.iter().copied().filter(|&it| !known.contains(it)).collect();
     if unknown.is_empty() {
         return Ok(walls);
     }
@@ -101,34 +134,12 @@ pub(crate) fn write(maze: &JumpMaze, losses: &mut Vec<String>) -> String {
     if exit != maze.exit() {
         losses.push("The exit is left out: text cannot mark it on a wall or on the start.".into());
     }
-    let walks =
-        maze.moves().len() == 4 && Move::WALK.iter().all(|step| maze.moves().contains(step));
-    if !walks {
-        let piece = moves::preset_name(maze.moves()).map(|name| format!(" ({name})"));
-        losses.push(format!(
-            "The moves{} are left out: a character grid walks.",
-            piece.unwrap_or_default()
-        ));
+    let piece = moves::preset_name(maze.moves());
+    if piece != Some("walk") {
+        let piece = piece.map(|name| format!(" ({name})")).unwrap_or_default();
+        losses.push(format!("The moves{piece} are left out: a character grid walks."));
     }
     let marks = [(Some(maze.start()), "S"), (exit, "E")];
     let marks: Vec<_> = marks.into_iter().filter_map(|(cell, mark)| Some((cell?, mark))).collect();
     draw(grid, *b".#", &marks)
-}
-
-/// The grid as lines, with these characters for open cells and walls, and marks on top.
-pub(crate) fn draw(
-    grid: &mazewright_core::Grid,
-    symbols: [u8; 2],
-    marks: &[(Cell, &str)],
-) -> String {
-    let mut text = String::new();
-    for row in 0..grid.rows() {
-        let mut line = row_text(grid.walls(), row, symbols);
-        for (cell, mark) in marks.iter().filter(|(cell, _)| cell.row == row) {
-            line.replace_range(cell.col as usize..=cell.col as usize, mark);
-        }
-        text.push_str(&line);
-        text.push('\n');
-    }
-    text
 }

@@ -1,0 +1,78 @@
+//! The maps of the Moving AI pathfinding benchmarks: a header, then a character a cell.
+
+use mazewright_core::words::{counted, grouped};
+use mazewright_core::{Grid, Puzzle};
+
+use crate::ReadError;
+use crate::options::whole_number;
+use crate::reader::Reader;
+use crate::text::characters::{Alphabet, draft_in};
+use crate::text::rows::{Row, Rows, lines};
+
+const ALPHABET: Alphabet = Alphabet { walls: "@OTWotw", open: ".GSgs", starts: "", exits: "" };
+
+#[derive(Default)]
+pub(crate) struct Header {
+    /// Each with the offset of its line.
+    height: Option<(u64, usize)>,
+    width: Option<(u64, usize)>,
+    /// The offset of the first row.
+    end: usize,
+}
+
+impl Header {
+    /// The header, if the text begins with one. A title may come first.
+    pub fn find(text: &str) -> Option<Self> {
+        const MOST_LINES: usize = 12;
+        let mut header = Self::default();
+        let filled = lines(text, 0..text.len()).filter(|(line, _)| !line.trim_start().is_empty());
+        for (line, at) in filled.take(MOST_LINES) {
+            let mut words =
+                line.split([' ', '\t', '\u{a0}', ':', '=']).filter(|word| !word.is_empty());
+            let key = words.next().unwrap_or_default();
+            let size = words.next().and_then(whole_number).map(|size| (size.max(0) as u64, at));
+            if key.eq_ignore_ascii_case("height") {
+                header.height = size;
+            } else if key.eq_ignore_ascii_case("width") {
+                header.width = size;
+            } else if key.eq_ignore_ascii_case("map") && header.height.or(header.width).is_some() {
+                return Some(Self { end: at + line.len(), ..header });
+            }
+        }
+        None
+    }
+}
+
+pub(crate) fn read(reader: &mut Reader, header: &Header) -> Result<Puzzle, ReadError> {
+    let Some(((height, height_at), (width, width_at))) = header.height.zip(header.width) else {
+        return Err(
+            reader.error(header.end, "The header of a Moving AI map needs a height and a width.")
+        );
+    };
+    Grid::check_size(height, width).map_err(|error| reader.blame(Some(height_at), error))?;
+    let mut rows = Rows::default();
+    for (line, at) in lines(reader.text, header.end..reader.text.len()) {
+        let row = Row::new(line, at).trimmed();
+        let is_past_the_end = rows.len() as u64 == height && row.width() as u64 != width;
+        if is_past_the_end && !row.is_blank() {
+            reader.warn(at, "The text after the map is ignored.");
+            break;
+        } else if !row.is_blank() {
+            rows.push(reader, row)?;
+        }
+    }
+    if rows.len() as u64 != height {
+        let (height, found) = (grouped(height), counted(rows.len(), "row"));
+        return Err(
+            reader.error(height_at, &format!("The height is {height}, but the map has {found}."))
+        );
+    }
+    let draft = draft_in(reader, &rows, &rows.symbols(), &ALPHABET)?;
+    if u64::from(draft.grid.cols()) != width {
+        let (width, found) = (grouped(width), counted(draft.grid.cols(), "cell"));
+        return Err(
+            reader.error(width_at, &format!("The width is {width}, but the rows have {found}."))
+        );
+    }
+    draft.finish(reader)
+}

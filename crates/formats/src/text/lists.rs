@@ -1,0 +1,132 @@
+//! Grids written as list literals: `["#..", "..."]`, `[[1, 0], [0, 0]]`, `{{'#', '.'}, ...}`, or
+//! as numpy prints them, without commas.
+
+use std::ops::Range;
+
+use super::rows::{Row, Rows, cell_symbol};
+use super::sheet::has_word;
+use crate::code::Cursor;
+use crate::quotes::QUOTES;
+use crate::reader::Reader;
+use crate::{MAX_NESTING, ReadError};
+
+/// What looks like a grid, and may turn out to be a broken one.
+type Attempt<'a> = Option<Result<Rows<'a>, ReadError>>;
+
+/// The longest literal in the text that looks like a grid, and its extent.
+pub(super) fn find<'a>(
+    reader: &mut Reader<'a>,
+) -> Result<Option<(Rows<'a>, Range<usize>)>, ReadError> {
+    /// Each broken literal takes a pass over the text to find its line.
+    const MOST_LITERALS: usize = 100;
+    let mut cursor = Cursor::new(reader.text);
+    let mut found = Vec::new();
+    while cursor.seek_bracket() && found.len() < MOST_LITERALS {
+        let start = cursor.at;
+        let mut inside = cursor;
+        let depth = std::iter::from_fn(|| inside.open()).take(MAX_NESTING + 1).count();
+        let attempt = match depth {
+            1 => strings(reader, &mut cursor),
+            2 => lists(reader, &mut cursor),
+            ..=MAX_NESTING => None,
+            _ => return Err(ReadError::too_deep().at(reader.text, inside.at)),
+        };
+        cursor.at = cursor.at.max(start + 1);
+        found.extend(attempt.map(|attempt| (attempt, start..cursor.at)));
+    }
+    let Some(longest) = (0..found.len()).rev().max_by_key(|&index| found[index].1.len()) else {
+        return Ok(None);
+    };
+    let (rows, extent) = found.remove(longest);
+    // A list of pairs is more likely a list of directions than a second maze.
+    let is_grid = |rows: &Rows| rows.len() > 1 && rows[0].width() > 2;
+    if let Some((_, other)) = found.iter().find(|(rows, _)| rows.as_ref().is_ok_and(is_grid)) {
+        reader.warn(other.start, "This looks like another grid. Only the largest is read.");
+    }
+    Ok(Some((rows?, extent)))
+}
+
+/// The list of strings that opens at the cursor, which always moves on.
+pub(crate) fn strings<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'a> {
+    let closer = cursor.open()?;
+    let mut rows = Rows::default();
+    while !cursor.take(closer) {
+        let at = cursor.at + cursor.peek().map_or(0, char::len_utf8);
+        let Some(text) = cursor.string() else {
+            let is_grid = rows.len() > usize::from(closer == ')');
+            return is_grid.then(|| Err(unexpected(reader, cursor, "a row in quotes", closer)));
+        };
+        if rows.is_empty() && (text.is_empty() || has_word(&text)) {
+            return None;
+        }
+        if let Err(error) = rows.push(reader, Row::new(text, at)) {
+            return Some(Err(error));
+        }
+        cursor.skip_gap();
+    }
+    // `print("#")` is a call, and `["#", "."]` is one row of a table.
+    let is_one_row = rows.len() > 1 && rows.iter().all(|row| row.text.len() == 1) && closer == ']';
+    (rows.len() > usize::from(closer == ')') && !is_one_row).then_some(Ok(rows))
+}
+
+fn lists<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'a> {
+    let mut ahead = *cursor;
+    let closer = ahead.open()?;
+    let mut rows = Rows::default();
+    while !ahead.take(closer) {
+        let row = cells(reader, &mut ahead, closer, rows.is_empty())?;
+        if let Err(error) = row.and_then(|row| rows.push(reader, row)) {
+            *cursor = ahead;
+            return Some(Err(error));
+        }
+        ahead.skip_gap();
+        // In `solve(["#", "."], 2)` the bracket that we took was the call's.
+        if closer == ')' && rows.len() == 1 && !ahead.rest().starts_with(['[', '(']) {
+            return None;
+        }
+    }
+    *cursor = ahead;
+    Some(Ok(rows))
+}
+
+/// One row. If the first is none, the literal is no grid; if a later one is none, it is broken.
+fn cells<'a>(
+    reader: &Reader,
+    cursor: &mut Cursor<'a>,
+    outer_closer: char,
+    is_first: bool,
+) -> Option<Result<Row<'a>, ReadError>> {
+    let at = cursor.at;
+    let Some(closer) = cursor.open() else {
+        return Some(Err(unexpected(reader, cursor, "a row", outer_closer)));
+    };
+    let mut row = String::new();
+    while !cursor.take(closer) {
+        let before = *cursor;
+        let cell = match cursor.string() {
+            Some(text) if text.is_empty() => Some(' '),
+            Some(text) => cell_symbol(&text),
+            None => cursor.word().and_then(cell_symbol),
+        };
+        let Some(cell) = cell else {
+            return (!is_first)
+                .then(|| Err(unexpected(reader, &before, "a cell of one character", closer)));
+        };
+        row.push(cell);
+        cursor.skip_gap();
+    }
+    (!is_first || !row.is_empty()).then(|| Ok(Row::of_cells(row, at)))
+}
+
+fn unexpected(reader: &Reader, cursor: &Cursor, wanted: &str, closer: char) -> ReadError {
+    match cursor.peek() {
+        None => reader.error(
+            reader.text.trim_end().len(),
+            &format!("The list is cut short: it lacks its {closer}."),
+        ),
+        Some(quote) if QUOTES.contains(&quote) && { *cursor }.string().is_none() => {
+            reader.error(cursor.at, "The quote that opens here is not closed on its line.")
+        }
+        Some(_) => reader.error(cursor.at, &format!("The list needs {wanted} or {closer} here.")),
+    }
+}

@@ -1,0 +1,245 @@
+//! Finds the lines that hold the grid, among titles, prose and code.
+
+use std::ops::Range;
+
+use super::characters::{BLOCKS, DOTS};
+use super::rows::{Row, Rows, cell_symbol, lines};
+use super::{drawing, lists};
+use crate::ReadError;
+use crate::reader::Reader;
+
+/// The ASCII characters that the rows of some form are made of.
+const OF_ROWS: &[u8] = b"#Xx.01SEGseg oO@+-|,;\t\"'[]";
+
+/// How much the text around the rows says about where the grid ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Frame {
+    /// Each row has its own quotes or brackets.
+    List,
+    /// Separators stand between the cells.
+    Table,
+    /// Triple quotes hold the rows, and the closing ones are indented by this many bytes.
+    Quoted { indent: usize },
+    /// Nothing: blank lines and indentation may or may not belong to the grid.
+    Bare,
+}
+
+pub(super) struct Sheet<'a> {
+    /// Untrimmed, and with the blank lines among them. A quoted sheet has its outer ones too.
+    pub rows: Rows<'a>,
+    pub frame: Frame,
+    /// Where the rows stand in the text.
+    pub extent: Range<usize>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn find(reader: &mut Reader<'a>) -> Result<Self, ReadError> {
+        if let Some((rows, extent)) = lists::find(reader)? {
+            return Ok(Self { rows, frame: Frame::List, extent });
+        }
+        let (extent, frame) = match quoted(reader) {
+            Some(quoted) => quoted,
+            None => (bare(reader)?, Frame::Bare),
+        };
+        let mut rows = Rows::default();
+        for (line, at) in lines(reader.text, extent.clone()) {
+            rows.push(reader, Row::new(line, at))?;
+        }
+        Ok(Self { rows, frame, extent })
+    }
+}
+
+/// The first block in triple quotes, or in a code fence, that holds no prose.
+fn quoted(reader: &mut Reader) -> Option<(Range<usize>, Frame)> {
+    let text = reader.text;
+    let mut found = None;
+    let mut from = 0;
+    while let Some(index) = memchr::memchr3(b'"', b'\'', b'`', &text.as_bytes()[from..]) {
+        let open = from + index;
+        from = open + 1;
+        let Some(quotes) =
+            ["\"\"\"", "'''", "```"].into_iter().find(|it| text[open..].starts_with(it))
+        else {
+            continue;
+        };
+        let Some((inside, _)) = text[open + 3..].split_once(quotes) else { break };
+        let (mut start, mut end) = (open + 3, open + 3 + inside.len());
+        if let Some((first, _)) = inside.split_once('\n')
+            && (quotes == "```" || matches!(first.trim(), "" | "\\"))
+        {
+            start += first.len() + 1;
+        }
+        let last = text[start..end].rsplit('\n').next().unwrap_or_default();
+        let indent = if last.trim().is_empty() { last.len() } else { 0 };
+        end -= indent;
+        if start < end && !has_word(&text[start..end]) {
+            if found.is_some() {
+                reader.warn(open, "This looks like another grid. Only the first is read.");
+                break;
+            }
+            found = Some((start..end, Frame::Quoted { indent }));
+        } else if quotes == "```" {
+            // The fence holds code, which may hold quotes of its own.
+            from = open + 3;
+            continue;
+        }
+        from = open + 6 + inside.len();
+    }
+    found
+}
+
+/// Neighbouring lines that look like rows, and the blank lines between them.
+#[derive(Clone, Default)]
+struct Block {
+    extent: Range<usize>,
+    rows: usize,
+    bytes: usize,
+    width: usize,
+}
+
+fn bare(reader: &mut Reader) -> Result<Range<usize>, ReadError> {
+    let mut blocks = blocks(reader);
+    let largest = (0..blocks.len()).rev().max_by_key(|&index| blocks[index].bytes);
+    let grid = blocks.remove(largest.ok_or_else(|| unknown(reader))?);
+    let text = reader.text;
+    // One row of dots or dashes in a long text is punctuation.
+    if grid.rows == 1
+        && text.trim().lines().nth(4).is_some()
+        && grid.bytes * 4 < text.trim().len()
+        && !text.contains("sliding")
+    {
+        return Err(unknown(reader));
+    }
+    for other in blocks {
+        let (above, below) =
+            if other.extent.start < grid.extent.start { (&other, &grid) } else { (&grid, &other) };
+        if other.width == grid.width {
+            let between = text[above.extent.end..below.extent.start].trim_start();
+            let message = "This line is no row, but there are rows above and below it. Give one maze at a time, and nothing between its rows.";
+            return Err(reader.error(below.extent.start - between.len(), message));
+        } else if other.rows > 1 {
+            reader.warn(
+                other.extent.start,
+                "This looks like another grid. Only the largest is read.",
+            );
+        }
+    }
+    Ok(without_size_line(text, &grid))
+}
+
+fn unknown(reader: &Reader) -> ReadError {
+    let message = "This is no maze in a form that Mazewright knows: a puzzle file, a link, a grid of characters or of 0 and 1, a line drawing, a TopCoder example, a PNG, or a map of rooms in JSON or XML.";
+    reader.error(reader.text.len() - reader.text.trim_start().len(), message)
+}
+
+fn blocks(reader: &Reader) -> Vec<Block> {
+    const MOST_BLOCKS: usize = 1000;
+    let walls = reader.options.wall.as_deref().unwrap_or_default();
+    let mut is_foreign = [true; 256];
+    for &byte in OF_ROWS {
+        is_foreign[usize::from(byte)] = false;
+    }
+    let all = lines(reader.text, 0..reader.text.len());
+    let mut all = all.filter(|(line, _)| !line.trim_start().is_empty()).peekable();
+    let (mut blocks, mut is_open, mut previous) = (Vec::<Block>::new(), false, "");
+    while let Some((line, at)) = all.next().filter(|_| blocks.len() < MOST_BLOCKS) {
+        let next = all.peek().map_or("", |(next, _)| next);
+        let is_row = !line.bytes().fold(false, |any, byte| any | is_foreign[usize::from(byte)])
+            || is_row(line, walls)
+            || are_alike(line, previous)
+            || are_alike(line, next);
+        if is_row && !is_open {
+            blocks.push(Block { extent: at..at, ..Block::default() });
+        }
+        if let Some(block) = blocks.last_mut().filter(|_| is_row) {
+            block.extent.end = at + line.len();
+            block.rows += 1;
+            block.bytes += line.len();
+            block.width = block.width.max(line.trim().chars().count());
+        }
+        (is_open, previous) = (is_row, line);
+    }
+    blocks
+}
+
+fn is_of_rows(symbol: char) -> bool {
+    match u8::try_from(symbol) {
+        Ok(byte @ ..0x80) => OF_ROWS.contains(&byte),
+        _ => {
+            drawing::is_box(symbol)
+                || symbol == '…'
+                || BLOCKS.contains(symbol)
+                || DOTS.contains(symbol)
+        }
+    }
+}
+
+/// A row may have a few strange characters, so that a slip is reported and not skipped. The start
+/// of a long line tells enough.
+fn is_row(line: &str, walls: &str) -> bool {
+    let line = line.trim_start();
+    let line = line.char_indices().nth(100).map_or(line, |(cut, _)| &line[..cut]);
+    let marks = line.chars().filter(|symbol| !symbol.is_whitespace());
+    let strange = marks.clone().filter(|&symbol| !is_of_rows(symbol) && !walls.contains(symbol));
+    let mut fields =
+        line.split([',', ';', '\t', ' ', '"', '[', ']']).filter(|it| !it.is_empty()).take(3);
+    let is_spelt_out =
+        |field: &str| field.len() > 1 && matches!(cell_symbol(field), Some('0' | '1'));
+    match strange.count() {
+        0 => true,
+        strange => {
+            strange * 3 <= marks.count() && !has_word(line)
+                || fields.clone().count() > 1 && fields.all(is_spelt_out)
+        }
+    }
+}
+
+/// Whether two lines could be rows in an alphabet that we do not know.
+fn are_alike(line: &str, other: &str) -> bool {
+    const MOST_SYMBOLS: usize = 7;
+    let symbols = |line: &str| {
+        let mut distinct = Vec::new();
+        for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
+            if distinct.len() <= MOST_SYMBOLS && !distinct.contains(&symbol) {
+                distinct.push(symbol);
+            }
+        }
+        distinct
+    };
+    if line.trim_end().chars().count() != other.trim_end().chars().count() {
+        return false;
+    }
+    let (own, others) = (symbols(line), symbols(other));
+    let is_shared = own.iter().any(|it| others.contains(it)) || !has_word(line) && !has_word(other);
+    own.len().max(others.len()) <= MOST_SYMBOLS && is_shared
+}
+
+/// Whether there are three different letters in a row that are not all marks of a maze.
+pub(super) fn has_word(text: &str) -> bool {
+    let mut last = [' '; 2];
+    text.chars().any(|symbol| {
+        let letters = [last[0], last[1], symbol];
+        last = [last[1], symbol];
+        letters.iter().all(|letter| letter.is_alphabetic())
+            && letters[0] != letters[1]
+            && letters[1] != letters[2]
+            && letters[0] != letters[2]
+            && !letters.into_iter().all(is_of_rows)
+    })
+}
+
+/// Contest inputs begin with the size, as in `10 11`, which looks like a row of a matrix.
+fn without_size_line(text: &str, grid: &Block) -> Range<usize> {
+    let Some((first, rest)) = text[grid.extent.clone()].split_once('\n') else {
+        return grid.extent.clone();
+    };
+    let sizes: Vec<_> =
+        first.split([' ', ',', '\t', 'x']).filter(|it| !it.is_empty()).take(3).collect();
+    let is_size = |size: &&str| size.parse::<u16>().is_ok() && !size.starts_with('0');
+    let is_size_line = sizes.len() <= 2
+        && sizes.iter().all(is_size)
+        && sizes.contains(&(grid.rows - 1).to_string().as_str())
+        && first.trim().chars().count()
+            != rest.trim().lines().next().unwrap_or_default().trim().chars().count();
+    if is_size_line { grid.extent.end - rest.len()..grid.extent.end } else { grid.extent.clone() }
+}

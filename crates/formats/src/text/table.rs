@@ -1,0 +1,145 @@
+//! Grids with separators between their cells: CSV in any dialect, or cells with spaces between.
+
+use super::characters::DOTS;
+use super::margins::without_blank_lines;
+use super::rows::{Row, Rows, cell_symbol};
+use super::sheet::{Frame, Sheet};
+use crate::ReadError;
+use crate::message::quoted;
+use crate::reader::Reader;
+
+/// A comma comes after the separators that leave it free to be a decimal mark.
+const SEPARATORS: [char; 5] = [';', '\t', ',', '|', ' '];
+
+/// The rows with one character a cell, if the sheet is a table.
+pub(super) fn cells<'a>(
+    reader: &mut Reader,
+    sheet: &Sheet<'a>,
+    symbols: &[char],
+) -> Result<Option<Rows<'a>>, ReadError> {
+    if sheet.frame == Frame::List {
+        return Ok(None);
+    }
+    let shows_open_cells = symbols.iter().any(|&it| DOTS.contains(it) || "oF".contains(it));
+    let has_digits = symbols.iter().any(char::is_ascii_digit);
+    let filled: Vec<&Row> =
+        sheet.rows.iter().filter(|row| row.text.contains(|it| !is_filler(it))).collect();
+    let separates = |&separator: &char| {
+        let splits = |row: &&&Row| {
+            let is_cell = |field: &str| field.is_empty() || cell_symbol(field).is_some();
+            row.text.trim().contains(separator) && fields(row, separator).take(50).all(is_cell)
+        };
+        // Bars and spaces also draw mazes.
+        let is_plausible = match separator {
+            '|' => has_digits && symbols.contains(&'0'),
+            ' ' => shows_open_cells && !symbols.contains(&'|'),
+            _ => true,
+        };
+        is_plausible
+            && symbols.contains(&separator)
+            && filled.iter().filter(splits).count() * 2 > filled.len()
+    };
+    let Some(separator) = SEPARATORS.into_iter().find(separates) else {
+        return Ok(one_string_a_line(&sheet.rows));
+    };
+    if separator == ' ' && !is_evenly_spaced(&filled) {
+        return Ok(None);
+    }
+    let rows = sheet.rows.map(&mut |_, row| {
+        let is_rule = separator == '|' && row.text.contains("--");
+        let is_empty = shows_open_cells && row.text.chars().all(is_filler);
+        (!is_rule).then(|| if is_empty { Row::new("", row.at) } else { row.clone() })
+    });
+    let rows = without_blank_lines(reader, &rows)?;
+    read_cells(reader, &rows, separator, shows_open_cells).map(Some)
+}
+
+fn is_filler(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ';' | ',' | '"')
+}
+
+/// `# . #` has separators, but in `#  . #` the spaces are cells, unless the cells are numbers.
+fn is_evenly_spaced(rows: &[&Row]) -> bool {
+    rows.iter().all(|row| row.text.contains(char::is_numeric) || !row.text.trim().contains("  "))
+}
+
+fn fields<'r>(row: &'r Row, separator: char) -> impl Iterator<Item = &'r str> {
+    let is_wrapping = |symbol: char| {
+        symbol.is_whitespace() || matches!(symbol, '"' | '\'' | '[' | ']' | '{' | '}')
+    };
+    let fields = row.text.split(separator).map(move |field| field.trim_matches(is_wrapping));
+    fields.filter(move |field| separator != ' ' || !field.is_empty())
+}
+
+fn read_cells<'a>(
+    reader: &mut Reader,
+    rows: &Rows<'a>,
+    separator: char,
+    shows_open_cells: bool,
+) -> Result<Rows<'a>, ReadError> {
+    let first_cell =
+        |row| fields(row, separator).find(|field| !field.is_empty()).unwrap_or_default();
+    let header = usize::from(
+        rows.len() > 1 && are_labels(&mut fields(&rows[0], separator).filter(|it| !it.is_empty())),
+    );
+    let body = &rows[header..];
+    let index = usize::from(are_labels(&mut body.iter().map(first_cell)));
+    if header + index > 0 {
+        reader.note("The labels of the table's columns or rows are skipped.");
+    }
+    let mut cells = Rows::default();
+    for row in body {
+        let mut text = String::new();
+        let skipped =
+            fields(row, separator).position(|it| !it.is_empty()).map_or(0, |at| (at + 1) * index);
+        for field in fields(row, separator).skip(skipped) {
+            let at = row.at + (field.as_ptr().addr() - row.text.as_ptr().addr());
+            let wrong = || {
+                reader.error(
+                    at,
+                    &format!("{} is no cell: each is 0, 1 or one character.", quoted(field)),
+                )
+            };
+            text.push(if field.is_empty() { ' ' } else { cell_symbol(field).ok_or_else(wrong)? });
+        }
+        if shows_open_cells {
+            text = text.trim().to_owned();
+            if text.contains(' ') {
+                return Err(reader.error(
+                    row.at,
+                    "This row has an empty cell. Say whether it is a wall or open.",
+                ));
+            }
+        }
+        cells.push(reader, Row::of_cells(text, row.at))?;
+    }
+    Ok(cells)
+}
+
+/// Whether these count `0 1 2`, `1 2 3` or `A B C`, as spreadsheets and data frames label a table.
+fn are_labels(fields: &mut dyn Iterator<Item = &str>) -> bool {
+    let rank = |field: &str| match field.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(u32::from(letter.to_ascii_lowercase() - b'a'))
+        }
+        _ => field.trim_start_matches(char::is_alphabetic).parse().ok(),
+    };
+    let ranks: Vec<_> = fields.take(3).map(rank).collect();
+    ranks == [Some(0), Some(1), Some(2)] || ranks == [Some(1), Some(2), Some(3)]
+}
+
+/// The rows of `"#.#",` lines that were copied without the brackets around them.
+fn one_string_a_line<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
+    let mut are_all_quoted = true;
+    let inner = rows.map(&mut |_, row| {
+        let line = row.text.trim_end_matches([',', ';', '+', ' ', '\t']);
+        let start = row.indent() + 1;
+        let is_quoted = start < line.len()
+            && ['"', '\'']
+                .iter()
+                .any(|&it| line.ends_with(it) && line[start - 1..].starts_with(it));
+        are_all_quoted &= is_quoted;
+        is_quoted.then(|| row.part(start..line.len() - 1))
+    });
+    are_all_quoted.then_some(inner)
+}

@@ -1,0 +1,47 @@
+//! Room maps in XML: the route puzzle's own form, and the files of the Trizbort mapper.
+
+mod elements;
+mod rooms;
+mod trizbort;
+
+use mazewright_core::{Puzzle, RoomId};
+
+use crate::reader::Reader;
+use crate::{Form, ReadError};
+
+/// Where the XML begins, if the text holds some. A title or a code fence may come first.
+pub(crate) fn find(text: &str) -> Option<usize> {
+    let at = text.find('<')?;
+    let (before, tag) = (&text[..at], &text[at + 1..]);
+    let name = tag.split(|symbol: char| !symbol.is_alphabetic()).next()?.to_ascii_lowercase();
+    let is_known = tag.starts_with("?xml")
+        || tag.starts_with("!--")
+        || tag.starts_with("!DOCTYPE")
+        || ["map", "trizbort"].contains(&&*name);
+    (is_known || before.trim().is_empty() && name.len() > 2).then_some(at)
+}
+
+pub(crate) fn read(reader: &mut Reader, at: usize) -> Result<(Form, Puzzle), ReadError> {
+    let (mut plain, mut mapped) = (rooms::Map::default(), trizbort::Map::default());
+    let mut is_trizbort = false;
+    elements::visit(reader, at, &mut |reader, element, parents| {
+        is_trizbort = parents.first().unwrap_or(element).name == "trizbort";
+        if is_trizbort {
+            mapped.add(reader, element, parents)
+        } else {
+            plain.add(reader, element, parents)
+        }
+    })?;
+    Ok(if is_trizbort {
+        (Form::Trizbort, mapped.finish(reader)?)
+    } else {
+        (Form::RoomXml, plain.finish(reader, at)?)
+    })
+}
+
+/// XML has only text, so an id that is spelt like a number is one.
+fn room_id(text: &str) -> RoomId {
+    let text = text.trim();
+    let number = text.parse::<i64>().ok().filter(|number| number.to_string() == text);
+    number.map_or_else(|| text.into(), RoomId::from)
+}
