@@ -80,7 +80,12 @@ impl ReadOptions {
         self.kind.as_deref().map(parse_kind).transpose()
     }
 
-    pub(crate) fn obstacles(&self) -> Result<Option<u32>, ReadError> {
+    /// Internal: the number of obstacles, if one is given.
+    ///
+    /// # Errors
+    /// If it is no whole number.
+    #[doc(hidden)]
+    pub fn obstacles(&self) -> Result<Option<u32>, ReadError> {
         let parse = |text: &str| {
             let count = whole_number(text).and_then(|count| count.try_into().ok());
             count.ok_or_else(|| expected("The number of obstacles is 1, 2 or 3", text))

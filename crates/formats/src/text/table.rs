@@ -103,7 +103,7 @@ fn read_cells<'a>(
             text.push(if field.is_empty() { ' ' } else { cell_symbol(field).ok_or_else(wrong)? });
         }
         if shows_open_cells {
-            text = text.trim().to_owned();
+            text = text.trim().into();
             if text.contains(' ') {
                 return Err(reader.error(
                     row.at,

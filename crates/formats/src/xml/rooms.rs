@@ -77,9 +77,9 @@ impl Map {
     }
 
     fn read_root(&mut self, root: &Element) {
-        let room = |key| root.get(key).map(|id| Found::at(id.to_owned(), root.at));
-        self.draft.start = room("start").or(room("startroom"));
-        self.draft.finish = room("finish");
+        let named = |key| root.get(key).map(|id| Found::at(id.to_owned(), root.at));
+        self.draft.start = named("start").or(named("startroom"));
+        self.draft.finish = named("finish");
         root.get("title").unwrap_or_default().clone_into(&mut self.title);
     }
 
