@@ -1,0 +1,66 @@
+//! An edit makes the next puzzle from this one, or says why it cannot.
+
+mod grid;
+pub mod paint;
+mod rooms;
+
+use mazewright_core::{Body, Cell, SlidingMaze};
+use mazewright_core::{
+    Grid, JumpMaze, Kind, Move, Place, Puzzle, PuzzleError, Quest, Room, RoomMap,
+};
+use serde::Deserialize;
+
+pub use grid::GridEdit;
+pub use rooms::RoomEdit;
+
+/// A sentence for the user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal(pub String);
+
+impl From<PuzzleError> for Refusal {
+    fn from(error: PuzzleError) -> Self {
+        Self(format!("That cannot be done: {error}."))
+    }
+}
+
+impl From<&str> for Refusal {
+    fn from(sentence: &str) -> Self {
+        Self(sentence.to_owned())
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Edit {
+    Title(String),
+    Grid(GridEdit),
+    Rooms(RoomEdit),
+}
+
+impl Edit {
+    pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, Refusal> {
+        let body = match (self, puzzle.body()) {
+            (Self::Title(title), _) => return Ok(puzzle.clone().with_title(title)),
+            (Self::Grid(edit), body) => edit.apply(body)?,
+            (Self::Rooms(edit), Body::Rooms(map)) => Body::Rooms(edit.apply(map)?),
+            (Self::Rooms(_), _) => return Err("Only a room map has rooms.".into()),
+        };
+        Ok(Puzzle::from(body).with_title(puzzle.title()))
+    }
+}
+
+/// A new, empty puzzle.
+pub fn blank(kind: Kind) -> Result<Puzzle, Refusal> {
+    Ok(match kind {
+        Kind::Sliding => SlidingMaze::new(Grid::new(9, 11)?, 1)?.into(),
+        Kind::Rooms => {
+            let mut room = Room::new(1, "Hall");
+            room.place = Some(Place { x: 0.0, y: 0.0 });
+            RoomMap::new(vec![room], Quest::default())?.into()
+        }
+        _ => JumpMaze::new(Grid::new(11, 15)?, Cell::new(0, 0), Move::WALK)?.into(),
+    })
+}
+
+pub(crate) use grid::with_rules_of;

@@ -1,0 +1,164 @@
+//! The geometry of a room map: where rooms are, and the curves that their doors follow.
+
+use mazewright_core::{Direction, RoomMap};
+
+use crate::plane::{Point, Rect, point};
+
+/// Half of a room's box. The rest of its 1 x 1 plot is left for doors.
+pub const HALF_ROOM: Point = point(0.37, 0.28);
+
+pub fn centre(map: &RoomMap, room: usize) -> Point {
+    map.rooms().get(room).and_then(|room| room.place).map(Point::from).unwrap_or_default()
+}
+
+pub fn room_box(map: &RoomMap, room: usize) -> Rect {
+    Rect::around(centre(map, room), HALF_ROOM)
+}
+
+pub fn bounds(map: &RoomMap) -> Rect {
+    let centres = (0..map.rooms().len()).map(|room| centre(map, room));
+    centres.fold(Rect::square(centre(map, 0), 0.0), Rect::including).grown(0.6)
+}
+
+/// The topmost room under a point.
+pub fn room_at(map: &RoomMap, at: Point, except: Option<usize>) -> Option<usize> {
+    (0..map.rooms().len())
+        .rfind(|&room| Some(room) != except && room_box(map, room).grown(0.03).contains(at))
+}
+
+/// A room whose box would touch one placed here.
+pub fn room_in_the_way(map: &RoomMap, at: Point, except: Option<usize>) -> Option<usize> {
+    let plot = Rect::around(at, HALF_ROOM);
+    (0..map.rooms().len()).find(|&room| Some(room) != except && room_box(map, room).meets(plot))
+}
+
+pub fn compass_vector(direction: Direction) -> Option<Point> {
+    direction.compass_step().map(|(east, south)| point(east.into(), south.into()))
+}
+
+/// The compass point that is nearest to a heading.
+pub fn direction_of(heading: Point) -> Direction {
+    let agreement = |direction| compass_vector(direction).map_or(-1.0, |v| v.unit().dot(heading));
+    let better = |best, next| if agreement(next) > agreement(best) { next } else { best };
+    Direction::ALL[..8].iter().copied().fold(Direction::North, better)
+}
+
+/// The nearest room that lies roughly that way.
+pub fn room_towards(map: &RoomMap, from: usize, heading: Point) -> Option<usize> {
+    let cost = |room| {
+        let offset = centre(map, room) - centre(map, from);
+        let (ahead, aside) = (offset.dot(heading), offset.dot(heading.to_right()).abs());
+        (ahead > 0.01).then_some((room, ahead + 2.5 * aside))
+    };
+    (0..map.rooms().len()).filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(room, _)| room)
+}
+
+/// The door of the other room that is the way back through this one. Opposite doors pair first;
+/// the rest pair in order.
+pub fn way_back(map: &RoomMap, from: usize, door: usize) -> Option<usize> {
+    let rooms = map.rooms();
+    let to = rooms[from].doors[door].to;
+    if to == from {
+        return None;
+    }
+    let between = |from: usize, to: usize| -> Vec<usize> {
+        map.successors(from)
+            .enumerate()
+            .filter(|&(_, end)| end == to)
+            .map(|(door, _)| door)
+            .collect()
+    };
+    let (mut back, mut unpaired_before) = (between(to, from), 0);
+    for out in between(from, to) {
+        let opposite = rooms[from].doors[out].direction().map(Direction::opposite);
+        let partner = back
+            .iter()
+            .position(|&back| opposite.is_some() && rooms[to].doors[back].direction() == opposite);
+        match partner.map(|partner| back.remove(partner)) {
+            Some(partner) if out == door => return Some(partner),
+            None if out < door => unpaired_before += 1,
+            _ => {}
+        }
+    }
+    back.get(unpaired_before).copied()
+}
+
+/// A cubic Bézier curve.
+#[derive(Clone, Copy, Debug)]
+pub struct Curve(pub [Point; 4]);
+
+impl Curve {
+    pub fn straight(from: Point, to: Point) -> Self {
+        Self([from, from.towards(to, 1.0 / 3.0), from.towards(to, 2.0 / 3.0), to])
+    }
+
+    pub fn at(self, share: f64) -> Point {
+        self.up_to(share).0[3]
+    }
+
+    pub fn heading_at(self, share: f64) -> Point {
+        (self.at(share + 0.01) - self.at(share - 0.01)).unit()
+    }
+
+    #[must_use]
+    pub fn up_to(self, share: f64) -> Self {
+        let mut points = self.0;
+        for level in 1..4 {
+            for index in (level..4).rev() {
+                points[index] = points[index - 1].towards(points[index], share);
+            }
+        }
+        Self(points)
+    }
+
+    #[must_use]
+    pub fn mapped(self, change: impl Fn(Point) -> Point) -> Self {
+        Self(self.0.map(change))
+    }
+
+    /// The curve that runs beside this one, on its right.
+    #[must_use]
+    pub fn beside(self, distance: f64) -> Self {
+        let [first, last] = [0.0, 1.0].map(|end| self.heading_at(end).to_right() * distance);
+        let [a, b, c, d] = self.0;
+        Self([a + first, b + first, c + last, d + last])
+    }
+}
+
+/// A door leaves by the side that its direction names, and arrives where the way back leaves.
+pub fn door_curve(map: &RoomMap, from: usize, door: usize) -> Curve {
+    let to = map.rooms()[from].doors[door].to;
+    let (here, there) = (centre(map, from), centre(map, to));
+    let compass =
+        |room: usize, door: usize| compass_vector(map.rooms()[room].doors[door].direction()?);
+    if from == to {
+        let out = compass(from, door).unwrap_or(point(1.0, -1.0)).unit();
+        let (port, wide) = (port(here, out), out.to_right() * 0.16);
+        return Curve([port, port + out * 0.25 - wide, port + out * 0.25 + wide, port]);
+    }
+    let side = |compass: Option<Point>, straight: Point| {
+        compass.map_or(straight, |v| point(v.x * HALF_ROOM.x, v.y * HALF_ROOM.y)).unit()
+    };
+    let out = side(compass(from, door), there - here);
+    let back = side(way_back(map, from, door).and_then(|back| compass(to, back)), here - there);
+    let (first, last) = (port(here, out), port(there, back));
+    let span = last - first;
+    // A door that faces away from where it leads swings wide, and to one side, to clear its room.
+    let handle = |out: Point, span: Point| {
+        let away = (-out.dot(span.unit())).max(0.0);
+        let aside = out.to_right() * if out.to_right().dot(span) < 0.0 { -1.0 } else { 1.0 };
+        out * ((span.length() / 3.0).min(0.6) + 0.3 * away) + aside * (0.75 * away)
+    };
+    Curve([first, first + handle(out, span), last + handle(back, span * -1.0), last])
+}
+
+/// The curve of the first door from one room to another.
+pub fn passage(map: &RoomMap, from: usize, to: usize) -> Option<Curve> {
+    let door = map.rooms().get(from)?.doors.iter().position(|door| door.to == to)?;
+    Some(door_curve(map, from, door))
+}
+
+fn port(centre: Point, heading: Point) -> Point {
+    let reach = (heading.x.abs() / HALF_ROOM.x).max(heading.y.abs() / HALF_ROOM.y);
+    centre + heading * (1.0 / reach.max(1e-9))
+}

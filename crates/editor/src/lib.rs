@@ -1,0 +1,21 @@
+//! Internal to Mazewright: editing, playing and drawing puzzles. Nothing here is a stable API.
+//!
+//! A [`Workshop`](workshop::Workshop) is everything on the page's thread: the puzzle, its history,
+//! the camera and the game. A [`Study`](study::Study) is everything in the worker: the solver and
+//! the analyses. Neither knows the browser.
+#![allow(clippy::missing_errors_doc, reason = "an error here is a sentence for the user")]
+
+pub mod camera;
+pub mod edit;
+mod floor_plan;
+mod history;
+pub mod layout;
+pub mod picture;
+pub mod plane;
+pub mod play;
+pub mod spot;
+pub mod study;
+pub mod workshop;
+
+pub use picture::svg;
+pub use play::{Judgement, judge};

@@ -1,0 +1,241 @@
+//! A grid's cells: walls, shading, patterns and numbers.
+
+use mazewright_core::{Cell, CellSet, Grid, Side};
+
+use super::{Color, Font, Moment, Path, Pen, Raster, Scene, Surface};
+use crate::camera::Window;
+use crate::plane::{Point, Rect, point};
+use crate::study::{Layer, Shading, tone};
+
+/// Cells smaller than this many pixels get no lines or patterns.
+const PATTERN_SCALE: f64 = 9.0;
+
+pub fn draw(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
+    let (camera, theme) = (&scene.camera, scene.theme);
+    let board = camera.rect_to_screen(Window::whole(grid).rect());
+    let board = Rect { min: camera.snapped(board.min), max: camera.snapped(board.max) };
+    let clipped = |rect: Rect| {
+        let screen = camera.screen().grown(2.0);
+        Path::of(|path| {
+            path.rect(Rect { min: screen.nearest(rect.min), max: screen.nearest(rect.max) });
+        })
+    };
+    surface.fill(&clipped(board.grown(if camera.scale < 4.0 { 1.0 } else { 2.0 })), theme.wall);
+    surface.fill(&clipped(board), theme.floor);
+
+    // Distances lie under the walls, so a new wall covers them before the solver has caught up.
+    let shading = scene.marks.shading;
+    let (under, over) =
+        (shading.filter(|s| !s.layer.marks_walls()), shading.filter(|s| s.layer.marks_walls()));
+    under.inspect(|shading| draw_tones(scene, shading, surface));
+    let window = camera.window(grid);
+    draw_coverage(scene, window, grid.walls(), theme.wall, surface);
+    over.inspect(|shading| draw_tones(scene, shading, surface));
+
+    let shows_locks = scene.marks.choices.is_none() && !grid.locked().is_empty();
+    if camera.scale >= PATTERN_SCALE {
+        draw_lines(scene, window, surface);
+        shading.inspect(|shading| draw_patterns(scene, grid, shading, surface));
+        if shows_locks {
+            draw_locks(scene, grid, window, surface);
+        }
+    } else if shows_locks {
+        draw_coverage(scene, window, grid.locked(), theme.object.faded(0.45), surface);
+    }
+    if let Some(before) = scene.marks.before.and_then(|before| before.grid()) {
+        draw_changes(scene, before, grid, surface);
+    }
+}
+
+fn draw_tones(scene: &Scene, shading: &Shading, surface: &mut dyn Surface) {
+    let mut palette = scene.theme.palette();
+    if let Moment::Wave(distance) = scene.marks.moment {
+        let front = usize::from(tone::of_distance(distance, shading.greatest_distance));
+        palette[front..].fill(Color::default());
+        palette[front] = scene.theme.route.faded(0.6);
+    }
+    if scene.marks.stale {
+        palette = palette.map(|color| color.faded(0.35));
+    }
+    let raster = Raster { cols: shading.window.cols, tones: &shading.tones, palette: &palette };
+    surface.raster(&raster, scene.camera.rect_to_screen(shading.window.rect()));
+}
+
+/// Shades each sample by the share of its cells that are in the set.
+fn draw_coverage(
+    scene: &Scene,
+    window: Window,
+    set: &CellSet,
+    color: Color,
+    surface: &mut dyn Surface,
+) {
+    let Window { top, left, cols, stride, .. } = window;
+    let mut tones = vec![0; window.sample_count()];
+    let mut counts = vec![0_u32; cols as usize];
+    let (mask, area_bits) = (u64::MAX >> (64 - stride), 2 * stride.trailing_zeros());
+    for (line, first_row) in
+        tones.chunks_mut(cols.max(1) as usize).zip((top..).step_by(stride as usize))
+    {
+        for row in first_row..(first_row + stride).min(set.rows()) {
+            let words = set.row_words(row);
+            for (count, col) in counts.iter_mut().zip((left..).step_by(stride as usize)) {
+                *count += (words[col as usize / 64] >> (col % 64) & mask).count_ones();
+            }
+        }
+        for (tone, count) in line.iter_mut().zip(&mut counts) {
+            *tone = ((std::mem::take(count) * 255 + (1 << area_bits) - 1) >> area_bits) as u8;
+        }
+    }
+    // A lone wall shows, however many cells its sample stands for.
+    let opacity = |tone: usize| if tone == 0 { 0.0 } else { 0.2 + 0.8 * tone as f64 / 255.0 };
+    let palette = std::array::from_fn(|tone| color.faded(opacity(tone)));
+    let raster = Raster { cols, tones: &tones, palette: &palette };
+    surface.raster(&raster, scene.camera.rect_to_screen(window.rect()));
+}
+
+fn draw_lines(scene: &Scene, window: Window, surface: &mut dyn Surface) {
+    let (camera, Rect { min, max }) = (&scene.camera, window.rect());
+    let pixel = 1.0 / camera.density;
+    let mut lines = Path::default();
+    let mut add = |from: Point, to: Point, thickness: Point| {
+        let [min, max] = [from, to].map(|end| camera.snapped(camera.to_screen(end)));
+        lines.rect(Rect { min, max: max + thickness });
+    };
+    for y in (1..window.rows).map(|row| min.y + f64::from(row)) {
+        add(point(min.x, y), point(max.x, y), point(0.0, pixel));
+    }
+    for x in (1..window.cols).map(|col| min.x + f64::from(col)) {
+        add(point(x, min.y), point(x, max.y), point(pixel, 0.0));
+    }
+    surface.fill(&lines, scene.theme.soft_ink.faded(0.24));
+}
+
+/// The samples that are in sight, with their centres on the screen.
+fn samples<'a>(
+    scene: &'a Scene,
+    shading: &Shading,
+) -> impl Iterator<Item = (usize, Cell, Point)> + use<'a> {
+    let screen = scene.camera.screen().grown(scene.camera.scale);
+    let exact = if shading.window.stride == 1 { shading.window } else { Window::default() };
+    let placed =
+        exact.cells().enumerate().map(|(i, cell)| (i, cell, scene.camera.cell_centre(cell)));
+    placed.filter(move |&(_, _, centre)| screen.contains(centre))
+}
+
+/// Whatever a tone says is said by a shape too.
+fn draw_patterns(scene: &Scene, grid: &Grid, shading: &Shading, surface: &mut dyn Surface) {
+    if matches!(scene.marks.moment, Moment::Wave(_)) {
+        return;
+    }
+    let (size, theme) = (scene.camera.scale, scene.theme);
+    let [mut hatching, mut crosses, mut outlines, mut dots, mut facings] =
+        [(); 5].map(|()| Path::default());
+    for (index, cell, centre) in samples(scene, shading) {
+        match shading.tones[index] {
+            tone::UNREACHABLE | tone::UNUSED if grid.is_open(cell) => {
+                for (a, b) in [
+                    ((-0.45, 0.0), (0.0, -0.45)),
+                    ((-0.45, 0.45), (0.45, -0.45)),
+                    ((0.0, 0.45), (0.45, 0.0)),
+                ] {
+                    hatching
+                        .line(&[centre + point(a.0, a.1) * size, centre + point(b.0, b.1) * size]);
+                }
+            }
+            tone::TRAP | tone::BREAKS => crosses.cross(centre, size * 0.16),
+            tone::BARRIER => outlines.rect(Rect::square(centre, size * 0.28)),
+            tone::CORNER | tone::DECISION => outlines.diamond(centre, size * 0.38),
+            tone::REGION => dots.circle(centre, size * 0.07),
+            _ => {}
+        }
+        let reached =
+            shading.facings.get(index).filter(|_| grid.is_open(cell)).copied().unwrap_or(0);
+        for side in Side::ALL.into_iter().filter(|&side| reached >> side as u8 & 1 == 1) {
+            let out = Point::from(side.step());
+            facings.arrowhead(centre + out * (size * 0.44), out, size * 0.13);
+        }
+    }
+    let width = (size * 0.04).clamp(1.0, 2.5);
+    let hatch = if shading.layer == Layer::Distances { theme.warning } else { theme.soft_ink };
+    surface.stroke(&hatching, Pen::solid(hatch.faded(0.45), width * 0.7));
+    surface.stroke(&crosses, Pen::solid(theme.warning, width * 1.3));
+    let outline = if shading.layer == Layer::Why { theme.floor } else { theme.object };
+    surface.stroke(&outlines, Pen::solid(outline, width * 1.2));
+    surface.fill(&dots, theme.accent);
+    surface.fill(&facings, theme.ink.faded(if scene.marks.stale { 0.2 } else { 0.55 }));
+}
+
+pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
+    let (size, theme) = (scene.camera.scale, scene.theme);
+    let shows = |shading: &&Shading| shading.shows_numbers_at(size) && !scene.marks.stale;
+    let Some(shading) = scene.marks.shading.filter(shows) else { return };
+    let wave =
+        if let Moment::Wave(distance) = scene.marks.moment { Some(distance as i32) } else { None };
+    let mut on_route = vec![false; shading.numbers.len()];
+    for &spot in scene.marks.route.iter().filter(|_| wave.is_none()) {
+        shading.window.sample_of(crate::spot::cell(spot)).inspect(|&index| on_route[index] = true);
+    }
+    let is_change = shading.layer == Layer::WhatIf && scene.marks.route.len() > 1;
+    for (index, cell, centre) in samples(scene, shading) {
+        let Some(number) = shading.numbers[index].filter(|&n| wave.is_none_or(|wave| n <= wave))
+        else {
+            continue;
+        };
+        let is_wall = grid.is_wall(cell);
+        if is_wall && !shading.layer.marks_walls() {
+            continue;
+        }
+        let text = if is_change { format!("{number:+}") } else { number.to_string() };
+        let text_size = (size * 0.34).clamp(9.0, 24.0).min(size * 1.35 / text.len() as f64);
+        let mut font =
+            Font::plain(if is_wall { theme.floor } else { theme.ink.faded(0.8) }, text_size);
+        if on_route[index] {
+            let half = point(
+                (text_size * 0.33 * text.len() as f64 + 2.0).max(text_size * 0.72),
+                text_size * 0.72,
+            );
+            let stop = Path::of(|path| path.rounded(Rect::around(centre, half), half.y));
+            surface.fill(&stop, theme.floor);
+            surface.stroke(&stop, Pen::solid(theme.route, (size * 0.04).clamp(1.2, 3.0)));
+            font = Font::bold(theme.ink, text_size);
+        }
+        surface.text(&text, centre, font);
+    }
+}
+
+fn draw_locks(scene: &Scene, grid: &Grid, window: Window, surface: &mut dyn Surface) {
+    let size = scene.camera.scale;
+    let (mut bodies, mut shackles) = (Path::default(), Path::default());
+    for cell in window.cells().filter(|&cell| grid.is_locked(cell)) {
+        let centre = scene.camera.cell_centre(cell) + point(0.3, -0.23) * size;
+        bodies.rect(Rect::around(centre, point(0.12, 0.09) * size));
+        shackles.circle(centre - point(0.0, 0.11 * size), 0.07 * size);
+    }
+    // One gold for both themes, since it must show on walls and on open cells.
+    let gold = Color::rgb(0xc4_8414);
+    surface.stroke(&shackles, Pen::solid(gold, size * 0.045));
+    surface.fill(&bodies, gold);
+}
+
+/// Rings the cells that a proposal flips.
+fn draw_changes(scene: &Scene, before: &Grid, after: &Grid, surface: &mut dyn Surface) {
+    const MOST_RINGS: usize = 2000;
+    if (before.rows(), before.cols()) != (after.rows(), after.cols()) {
+        return;
+    }
+    let mut flipped = after.walls().clone();
+    for row in 0..after.rows() {
+        let old = before.walls().row_words(row);
+        flipped
+            .edit_row(row, |words| words.iter_mut().zip(old).for_each(|(word, old)| *word ^= old));
+    }
+    let half = (scene.camera.scale * 0.44).max(5.0);
+    let centres = flipped.iter().map(|cell| scene.camera.cell_centre(cell));
+    let mut rings = Path::default();
+    for centre in centres.filter(|&centre| scene.camera.screen().contains(centre)).take(MOST_RINGS)
+    {
+        rings.rounded(Rect::square(centre, half), half * 0.3);
+    }
+    surface.fill(&rings, scene.theme.accent.faded(0.25));
+    surface.stroke(&rings, Pen::dashed(scene.theme.accent, (half * 0.12).clamp(1.5, 3.0)));
+}

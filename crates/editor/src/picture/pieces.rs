@@ -1,0 +1,150 @@
+//! What stands on a grid: the start, the exit, the player, and the marks of a game or a cursor.
+
+use mazewright_core::{Body, SlidingMaze};
+
+use super::grid_route::{leg, turn};
+use super::theme::Theme;
+use super::{Color, Font, Path, Pen, Scene, Surface};
+use crate::plane::{Point, Rect, point};
+use crate::spot::{self, Spot};
+
+pub fn draw(scene: &Scene, surface: &mut dyn Surface) {
+    let (camera, theme, marks) = (&scene.camera, scene.theme, &scene.marks);
+    let centre = |spot: Spot| camera.cell_centre(spot::cell(spot));
+    let radius = (camera.scale * 0.36).max(7.0);
+    let start = spot::start(scene.puzzle);
+    let exit = match scene.puzzle.body() {
+        Body::Jump(maze) => maze.exit(),
+        Body::Sliding(maze) => Some(maze.exit()),
+        Body::Rooms(_) => None,
+    };
+    if let Some(cell) = exit.or(marks.worst_exit.filter(|_| !marks.stale)) {
+        draw_flag(theme, camera.cell_centre(cell), radius, exit.is_some(), surface);
+    }
+    draw_choices(scene, surface);
+
+    let moving = scene.player();
+    if moving.is_some() {
+        let ring = Path::of(|path| path.circle(centre(start), radius * 0.75));
+        surface.fill(&ring, theme.floor);
+        surface.stroke(&ring, Pen::solid(theme.soft_ink, (radius * 0.1).max(1.0)));
+        surface.text("S", centre(start), Font::bold(theme.soft_ink, radius * 0.85));
+    }
+    let (from, to, share) = moving.unwrap_or((start, start, 0.0));
+    let at = camera.to_screen(leg(from, to).at(share));
+    if let Some(maze) = scene.puzzle.as_sliding() {
+        draw_obstacles(scene, maze, at, f64::from(from % 4) + turn(from, to) * share, surface);
+    }
+    draw_player(theme, at, radius, if moving.is_some() { "" } else { "S" }, surface);
+
+    marks.blocker.inspect(|&spot| draw_blocker(theme, centre(spot), radius, surface));
+    let half = (camera.scale / 2.0).max(5.0);
+    if let Some(spot) = marks.hover.filter(|_| camera.scale >= 6.0) {
+        let frame = Path::of(|path| path.rect(Rect::square(centre(spot), half - 0.75)));
+        surface.stroke(&frame, Pen::solid(theme.accent.faded(0.7), 1.5));
+    }
+    marks.cursor.inspect(|&spot| draw_cursor(theme, Rect::square(centre(spot), half), surface));
+}
+
+/// A chosen exit is solid; the worst exit, which the solver picks, is an outline.
+pub fn draw_flag(theme: &Theme, at: Point, radius: f64, solid: bool, surface: &mut dyn Surface) {
+    let tile = Path::of(|path| path.rounded(Rect::square(at, radius), radius * 0.3));
+    let (back, front) = if solid { (theme.goal, theme.floor) } else { (theme.floor, theme.goal) };
+    surface.fill(&tile, back);
+    surface.stroke(&tile, Pen::solid(front, (radius * 0.1).clamp(1.2, 3.0)));
+    let placed = |(x, y)| at + point(x, y) * radius;
+    let pole = Path::of(|path| path.line(&[(-0.36, 0.6), (-0.36, -0.58)].map(placed)));
+    surface.stroke(&pole, Pen::solid(front, radius * 0.14));
+    let cloth = [(-0.36, -0.62), (0.6, -0.24), (-0.36, 0.14)].map(placed);
+    surface.fill(&Path::of(|path| path.polygon(&cloth)), front);
+}
+
+pub fn draw_player(theme: &Theme, at: Point, radius: f64, letter: &str, surface: &mut dyn Surface) {
+    let disc = Path::of(|path| path.circle(at, radius));
+    surface.fill(&disc, theme.accent);
+    surface.stroke(&disc, Pen::solid(theme.floor, (radius * 0.1).clamp(1.2, 3.0)));
+    if letter.is_empty() {
+        surface.fill(&Path::of(|path| path.circle(at, radius * 0.3)), theme.floor);
+    } else {
+        surface.text(letter, at, Font::bold(theme.floor, radius * 1.15));
+    }
+}
+
+pub fn draw_blocker(theme: &Theme, at: Point, radius: f64, surface: &mut dyn Surface) {
+    surface.fill(&Path::of(|path| path.circle(at, radius)), theme.warning);
+    let cross = Path::of(|path| path.cross(at, radius * 0.38));
+    surface.stroke(&cross, Pen::solid(Color::rgb(0xff_ffff), radius * 0.2));
+}
+
+pub fn draw_cursor(theme: &Theme, around: Rect, surface: &mut dyn Surface) {
+    let frame = Path::of(|path| path.rounded(around, (around.size().y * 0.14).min(12.0)));
+    surface.stroke(&frame, Pen::solid(theme.floor, 5.0));
+    surface.stroke(&frame, Pen::solid(theme.accent, 2.5));
+}
+
+/// A legal move, with the key that makes it if it has one.
+pub fn draw_choice(
+    theme: &Theme,
+    at: Point,
+    radius: f64,
+    key: Option<usize>,
+    surface: &mut dyn Surface,
+) {
+    let ring = Path::of(|path| path.circle(at, radius));
+    surface.fill(&ring, theme.floor.towards(theme.accent, 0.14));
+    surface.stroke(&ring, Pen::solid(theme.accent, (radius * 0.14).clamp(1.2, 2.5)));
+    if let Some(key) = key.filter(|&key| key <= 9 && radius >= 6.0) {
+        surface.text(&key.to_string(), at, Font::bold(theme.accent, radius * 1.2));
+    }
+}
+
+fn draw_choices(scene: &Scene, surface: &mut dyn Surface) {
+    let (Some(choices), Some(&here)) = (scene.marks.choices, scene.marks.route.last()) else {
+        return;
+    };
+    let (size, exit) =
+        (scene.camera.scale, scene.puzzle.as_jump().and_then(mazewright_core::JumpMaze::exit));
+    let is_sliding = scene.puzzle.as_sliding().is_some();
+    for (index, choice) in choices.iter().enumerate() {
+        let cell = spot::cell(choice.to);
+        let at = scene.camera.cell_centre(cell);
+        if cell == spot::cell(here) {
+            continue;
+        }
+        if is_sliding || Some(cell) == exit {
+            let frame = Path::of(|path| path.rounded(Rect::square(at, size * 0.44), size * 0.14));
+            surface.fill(&frame, scene.theme.accent.faded(0.1));
+            surface.stroke(&frame, Pen::dashed(scene.theme.accent, (size * 0.04).clamp(1.2, 2.5)));
+        } else {
+            draw_choice(scene.theme, at, (size * 0.25).max(4.0), Some(index + 1), surface);
+        }
+    }
+}
+
+/// `facing` is in quarter turns from up. Between whole ones, the obstacles cross their corners.
+fn draw_obstacles(
+    scene: &Scene,
+    maze: &SlidingMaze,
+    at: Point,
+    facing: f64,
+    surface: &mut dyn Surface,
+) {
+    let (size, theme) = (scene.camera.scale, scene.theme);
+    let (mut arms, mut blocks) = (Path::default(), Path::default());
+    for side in maze.obstacle_sides(mazewright_core::Side::Up) {
+        let out = Point::heading(facing + f64::from(side as u8));
+        let centre = at + out * (size / out.x.abs().max(out.y.abs()).sqrt());
+        let (ahead, aside) = (out * (size * 0.27), out.to_right() * (size * 0.27));
+        arms.line(&[at, centre]);
+        blocks.polygon(&[
+            centre + ahead + aside,
+            centre + ahead - aside,
+            centre - ahead - aside,
+            centre - ahead + aside,
+        ]);
+    }
+    surface.stroke(&blocks, Pen::solid(theme.floor, size * 0.1 + 3.0));
+    surface.stroke(&arms, Pen::solid(theme.accent, size * 0.1));
+    surface.stroke(&blocks, Pen::solid(theme.accent, size * 0.1));
+    surface.fill(&blocks, theme.floor.towards(theme.accent, 0.4));
+}

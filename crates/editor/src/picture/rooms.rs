@@ -1,0 +1,265 @@
+//! A room map: boxes, doors, names and objects.
+
+use std::collections::HashSet;
+
+use mazewright_core::RoomMap;
+
+use super::pieces::{draw_blocker, draw_choice, draw_cursor, draw_flag, draw_player};
+use super::{Color, Font, Path, Pen, Raster, Scene, Surface, lettering, room_route};
+use crate::floor_plan::{self, Curve, HALF_ROOM, centre, door_curve, room_box};
+use crate::plane::{Point, Rect, point};
+
+/// Below this many pixels to a room, rooms are dots and doors are left out.
+const BOX_SCALE: f64 = 22.0;
+pub const NAME_SCALE: f64 = 52.0;
+/// Enough for any map that can be read; a tangle of more would only hold up the page.
+const MOST_DOORS: usize = 8000;
+
+pub fn draw(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
+    if scene.camera.scale < BOX_SCALE {
+        draw_dots(scene, map, surface);
+        room_route::draw(scene, map, surface);
+    } else {
+        let visible = scene.camera.visible().grown(0.6);
+        let rooms: Vec<usize> =
+            (0..map.rooms().len()).filter(|&room| visible.contains(centre(map, room))).collect();
+        draw_doors(scene, map, surface);
+        room_route::draw(scene, map, surface);
+        draw_boxes(scene, map, &rooms, surface);
+        room_route::draw_numbers(scene, map, surface);
+    }
+    draw_marks(scene, map, surface);
+}
+
+fn draw_dots(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
+    let (camera, theme) = (&scene.camera, scene.theme);
+    let (cols, rows) = (camera.size.x.ceil() as usize, camera.size.y.ceil() as usize);
+    let mut tones = vec![0; cols * rows];
+    let mut dot = |room, tone, least: f64| {
+        let half =
+            point((HALF_ROOM.x * camera.scale).max(least), (HALF_ROOM.y * camera.scale).max(least));
+        let Rect { min, max } = Rect::around(camera.to_screen(centre(map, room)), half);
+        for row in min.y as usize..(max.y as usize).min(rows) {
+            tones[row * cols..][(min.x as usize).min(cols)..(max.x as usize).min(cols)].fill(tone);
+        }
+    };
+    (0..map.rooms().len()).for_each(|room| dot(room, 1, 0.5));
+    map.wanted().iter().flat_map(|object| &object.rooms).for_each(|&room| dot(room, 2, 1.5));
+    let mut palette = [Color::default(); 256];
+    (palette[1], palette[2]) = (theme.soft_ink.faded(0.4), theme.object);
+    let into = Rect { min: Point::default(), max: point(cols as f64, rows as f64) };
+    surface.raster(&Raster { cols: cols as u32, tones: &tones, palette: &palette }, into);
+}
+
+fn draw_doors(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
+    let (camera, theme, size) = (&scene.camera, scene.theme, scene.camera.scale);
+    let visible = camera.visible().grown(1.0);
+    let before = scene.marks.before.and_then(|before| before.as_rooms());
+    let blamed = scene.marks.culprits.map_or(&[][..], |culprits| &culprits.doors);
+    // Compass doors, other passages, doors that a proposal adds, and doors to blame.
+    let mut kinds = [(); 4].map(|()| (Path::default(), Path::default()));
+    let mut labels = Vec::new();
+    let doors = map.rooms().iter().enumerate().flat_map(|(from, room)| {
+        room.doors.iter().enumerate().map(move |(index, door)| (from, index, door))
+    });
+    let in_sight = doors.filter(|(from, _, door)| {
+        visible.meets(Rect::spanning(centre(map, *from), centre(map, door.to)))
+    });
+    for (from, index, door) in in_sight.take(MOST_DOORS) {
+        let two_way = floor_plan::way_back(map, from, index).is_some();
+        let curve = door_curve(map, from, index).mapped(|at| camera.to_screen(at));
+        let is_compass = door.direction().and_then(floor_plan::compass_vector).is_some();
+        if !is_compass && size >= 90.0 {
+            labels.push((curve.at(if two_way { 0.27 } else { 0.4 }), door.name()));
+        }
+        let is_new =
+            |before: &RoomMap| before.rooms().get(from).is_none_or(|old| !old.doors.contains(door));
+        let kind = match () {
+            () if blamed.contains(&(from, door.to)) => 3,
+            () if before.is_some_and(is_new) => 2,
+            () if two_way && from > door.to => continue,
+            () => usize::from(!is_compass),
+        };
+        let (lines, heads) = &mut kinds[kind];
+        lines.curve(curve);
+        if !two_way || kind == 2 {
+            let length = (size * if kind < 2 { 0.085 } else { 0.12 }).clamp(5.0, 18.0);
+            heads.arrowhead(curve.0[3], curve.heading_at(0.96), length);
+        }
+    }
+    let width = (size * 0.014).clamp(1.0, 2.5);
+    let pens = [
+        Pen::solid(theme.soft_ink, width),
+        Pen::dashed(theme.soft_ink, width),
+        Pen::dashed(theme.accent, width * 2.0),
+        Pen::solid(theme.warning, width * 2.2),
+    ];
+    for ((lines, heads), pen) in kinds.iter().zip(pens) {
+        surface.stroke(lines, pen);
+        surface.fill(heads, pen.color);
+    }
+    for (at, name) in labels {
+        let font = Font::plain(theme.soft_ink, (size * 0.07).clamp(9.0, 12.0));
+        let name = lettering::shortened(name, font.size, size * 0.5);
+        let half = point(lettering::width(&name, font.size) / 2.0 + 2.0, font.size * 0.62);
+        surface.fill(&Path::of(|path| path.rounded(Rect::around(at, half), 3.0)), theme.desk);
+        surface.text(&name, at, font);
+    }
+}
+
+fn draw_boxes(scene: &Scene, map: &RoomMap, rooms: &[usize], surface: &mut dyn Surface) {
+    let (theme, size) = (scene.theme, scene.camera.scale);
+    let on_screen = |room| scene.camera.rect_to_screen(room_box(map, room));
+    let mut boxes = Path::default();
+    for &room in rooms {
+        if size < NAME_SCALE {
+            boxes.rect(on_screen(room));
+        } else {
+            boxes.rounded(on_screen(room), size * 0.05);
+        }
+    }
+    surface.fill(&boxes, theme.floor);
+    surface.stroke(&boxes, Pen::solid(theme.wall, (size * 0.011).clamp(1.0, 2.0)));
+
+    let wanted: HashSet<&str> = map.wanted().iter().map(|object| object.name.as_str()).collect();
+    let so_far = scene.progress().map_or(&[][..], |(index, _)| &scene.marks.route[..=index]);
+    let stops = map.stops_along(&crate::play::rooms_of(so_far));
+    let taken: HashSet<&str> =
+        stops.iter().flat_map(|stop| &stop.collected).map(String::as_str).collect();
+    for &room in rooms {
+        let standing = |name: &String| match () {
+            () if taken.contains(name.as_str()) => Standing::Taken,
+            () if wanted.contains(name.as_str()) => Standing::Wanted,
+            () => Standing::Unwanted,
+        };
+        let room_data = &map.rooms()[room];
+        let objects =
+            [Standing::Wanted, Standing::Taken, Standing::Unwanted].into_iter().flat_map(|rank| {
+                room_data
+                    .objects
+                    .iter()
+                    .filter(move |&o| standing(o) == rank)
+                    .map(move |o| (rank, o.as_str()))
+            });
+        draw_contents(
+            scene,
+            on_screen(room),
+            room_data.label(),
+            &objects.collect::<Vec<_>>(),
+            surface,
+        );
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Wanted,
+    Taken,
+    Unwanted,
+}
+
+fn draw_contents(
+    scene: &Scene,
+    rect: Rect,
+    name: &str,
+    objects: &[(Standing, &str)],
+    surface: &mut dyn Surface,
+) {
+    let (theme, size) = (scene.theme, scene.camera.scale);
+    if size < NAME_SCALE {
+        if let Some(&(standing, _)) = objects.first() {
+            draw_object_mark(scene, standing, rect.centre(), size * 0.15, surface);
+        }
+        return;
+    }
+    let (room, mut text_size) = (rect.size().x * 0.92, (size * 0.095).max(9.0));
+    let longest_word =
+        name.split_whitespace().map(|word| lettering::width(word, 1.06)).fold(0.0, f64::max);
+    text_size = text_size.min((room / longest_word).max(text_size * 0.8));
+    let (line_height, small) = (text_size * 1.2, (size * 0.08).max(8.0).min(text_size));
+    let fit = ((rect.size().y * 0.9 / line_height) as usize).max(2);
+    let most_lines = if objects.is_empty() { fit } else { fit - 1 };
+    let lines = lettering::wrapped(name, text_size * 1.06, room, most_lines.min(2));
+    let shown = objects.len().min(fit - lines.len());
+    let mut at =
+        rect.centre() - point(0.0, ((lines.len() + shown) as f64 - 1.0) * line_height / 2.0);
+    for line in &lines {
+        surface.text(line, at, Font::bold(theme.ink, text_size));
+        at.y += line_height;
+    }
+    for (index, &(standing, object)) in objects[..shown].iter().enumerate() {
+        let hidden = if index + 1 == shown { objects.len() - shown } else { 0 };
+        let more = if hidden > 0 { format!(" +{hidden}") } else { String::new() };
+        let text =
+            lettering::shortened(object, small, room - small - lettering::width(&more, small))
+                + &more;
+        let color = if standing == Standing::Wanted { theme.object } else { theme.soft_ink };
+        surface.text(&text, at + point(small * 0.5, 0.0), Font::plain(color, small));
+        let mark = at - point(lettering::width(&text, small) / 2.0 + small * 0.05, 0.0);
+        draw_object_mark(scene, standing, mark, small * 0.38, surface);
+        at.y += line_height;
+    }
+}
+
+/// A solid diamond is wanted, a tick is collected, and a hollow diamond is not wanted.
+fn draw_object_mark(
+    scene: &Scene,
+    standing: Standing,
+    at: Point,
+    half: f64,
+    surface: &mut dyn Surface,
+) {
+    let (theme, diamond) = (scene.theme, Path::of(|path| path.diamond(at, half)));
+    match standing {
+        Standing::Wanted => surface.fill(&diamond, theme.object),
+        Standing::Unwanted => surface.stroke(&diamond, Pen::solid(theme.soft_ink, 1.0)),
+        Standing::Taken => {
+            let tick =
+                [point(-0.9, 0.1), point(-0.3, 0.7), point(0.9, -0.7)].map(|p| at + p * half);
+            surface.stroke(&Path::of(|path| path.line(&tick)), Pen::solid(theme.goal, half * 0.45));
+        }
+    }
+}
+
+fn draw_marks(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
+    let (camera, theme, marks, size) =
+        (&scene.camera, scene.theme, &scene.marks, scene.camera.scale);
+    let on_screen = |room: usize| camera.rect_to_screen(room_box(map, room));
+    let radius = (size * 0.07).clamp(7.0, 15.0);
+    let lower_right = |room| on_screen(room).max;
+    let lower_left = |room| point(on_screen(room).min.x, on_screen(room).max.y);
+    if let Some(culprits) = marks.culprits {
+        culprits
+            .rooms
+            .iter()
+            .for_each(|&room| draw_blocker(theme, lower_right(room), radius, surface));
+    }
+    if let Some(room) = marks.hover.filter(|_| size >= BOX_SCALE) {
+        let frame = Path::of(|path| path.rounded(on_screen(room as usize), size * 0.05));
+        surface.stroke(&frame, Pen::solid(theme.accent, 2.0));
+    }
+    marks.cursor.inspect(|&room| draw_cursor(theme, on_screen(room as usize).grown(4.0), surface));
+    map.quest().finish.inspect(|&room| draw_flag(theme, lower_left(room), radius, true, surface));
+    for (index, choice) in marks.choices.unwrap_or_default().iter().enumerate() {
+        draw_choice(theme, lower_right(choice.to as usize), radius, Some(index + 1), surface);
+    }
+    if let Some((from, to, share)) = scene.player() {
+        let (from, to) = (from as usize, to as usize);
+        if share == 0.0 {
+            draw_cursor(theme, on_screen(from), surface);
+        }
+        let at = on_screen(from).min.towards(on_screen(to).min, share);
+        draw_player(theme, at, radius * 1.25, "", surface);
+    } else {
+        draw_player(theme, on_screen(map.quest().start).min, radius, "S", surface);
+    }
+    marks.blocker.inspect(|&room| draw_blocker(theme, lower_right(room as usize), radius, surface));
+    if let Some((from, to)) = marks.new_door {
+        let line = Curve::straight(on_screen(from).centre(), camera.to_screen(to));
+        surface.stroke(&Path::of(|path| path.curve(line)), Pen::dashed(theme.accent, 2.5));
+        surface.fill(
+            &Path::of(|path| path.arrowhead(line.0[3], line.heading_at(0.5), 13.0)),
+            theme.accent,
+        );
+    }
+}

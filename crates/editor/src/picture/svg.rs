@@ -1,0 +1,153 @@
+//! The picture as an SVG file.
+
+use std::fmt::{self, Write};
+
+use mazewright_core::{Puzzle, Solution};
+
+use super::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Sheet, Surface};
+use crate::plane::{Point, Rect};
+
+/// Room enough for a pixel to each cell of the largest grid.
+const LONGEST_SIDE: f64 = 8192.0;
+
+/// The puzzle as a picture, with its solution if one is given.
+pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
+    let sheet = Sheet::new(puzzle, solution, LONGEST_SIDE);
+    let (width, height) = (Number(sheet.size().x), Number(sheet.size().y));
+    let mut svg = Svg(String::new());
+    svg.line(format_args!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONT_FAMILY}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#
+    ));
+    if !puzzle.title().is_empty() {
+        svg.line(format_args!("<title>{}</title>", Escaped(puzzle.title())));
+    }
+    sheet.draw(&mut svg);
+    svg.0 + "</svg>\n"
+}
+
+struct Svg(String);
+
+impl Svg {
+    fn line(&mut self, line: fmt::Arguments) {
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.0, "{line}");
+    }
+}
+
+impl Surface for Svg {
+    fn fill(&mut self, path: &Path, color: Color) {
+        if !path.0.is_empty() {
+            self.line(format_args!(r#"<path {} d="{path}"/>"#, Paint("fill", color)));
+        }
+    }
+
+    fn stroke(&mut self, path: &Path, pen: Pen) {
+        if path.0.is_empty() {
+            return;
+        }
+        let (paint, width) = (Paint("stroke", pen.color), Number(pen.width));
+        let dashes = pen
+            .dashes
+            .map(|[dash, gap]| format!(r#" stroke-dasharray="{} {}""#, Number(dash), Number(gap)));
+        let dashes = dashes.unwrap_or_default();
+        self.line(format_args!(
+            r#"<path fill="none" {paint} stroke-width="{width}"{dashes} d="{path}"/>"#
+        ));
+    }
+
+    fn text(&mut self, text: &str, centre: Point, font: Font) {
+        let (x, y, size) = (Number(centre.x), Number(font.baseline(centre)), Number(font.size));
+        let (paint, weight) = (Paint("fill", font.color), if font.bold { 600 } else { 400 });
+        self.line(format_args!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" {paint}>{}</text>"#,
+            Escaped(text)
+        ));
+    }
+
+    /// One path for each tone, made of its runs along the rows.
+    fn raster(&mut self, raster: &Raster, into: Rect) {
+        let rows = raster.tones.chunks(raster.cols.max(1) as usize);
+        let mut runs = vec![String::new(); raster.palette.len()];
+        let (x, y, size) = (Number(into.min.x), Number(into.min.y), into.size());
+        let (width, height, cols) = (Number(size.x), Number(size.y), raster.cols);
+        self.line(format_args!(
+            r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {cols} {}" shape-rendering="crispEdges">"#,
+            rows.len()
+        ));
+        for (row, tones) in rows.enumerate() {
+            let mut col = 0;
+            for run in tones.chunk_by(|a, b| a == b) {
+                let (tone, length) = (usize::from(run[0]), run.len());
+                if raster.palette[tone].0[3] > 0 {
+                    let _ = write!(runs[tone], "M{col} {row}h{length}v1h-{length}z");
+                }
+                col += length;
+            }
+        }
+        for (path, &color) in runs.iter().zip(raster.palette).filter(|(path, _)| !path.is_empty()) {
+            self.line(format_args!(r#"<path {} d="{path}"/>"#, Paint("fill", color)));
+        }
+        self.0 += "</svg>\n";
+    }
+}
+
+/// Two decimals at most.
+struct Number(f64);
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = (self.0 * 100.0).round() as i64;
+        let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
+        match size % 100 {
+            0 => write!(f, "{sign}{}", size / 100),
+            rest => write!(f, "{sign}{}.{rest:02}", size / 100),
+        }
+    }
+}
+
+/// Opacity has an attribute of its own, because drawing programs do not all read `#rrggbbaa`.
+struct Paint(&'static str, Color);
+
+impl fmt::Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(attribute, Color([red, green, blue, alpha])) = *self;
+        write!(f, r#"{attribute}="{}""#, Color([red, green, blue, 255]).css())?;
+        if alpha < 255 {
+            write!(f, r#" {attribute}-opacity="{}""#, Number(f64::from(alpha) / 255.0))?;
+        }
+        Ok(())
+    }
+}
+
+struct Escaped<'a>(&'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|letter| match letter {
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            // XML has no way to write these.
+            _ if letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') => {
+                f.write_char('\u{fffd}')
+            }
+            _ => f.write_char(letter),
+        })
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for segment in &self.0 {
+            let (command, points): (char, &[Point]) = match segment {
+                Segment::Move(to) => ('M', std::slice::from_ref(to)),
+                Segment::Line(to) => ('L', std::slice::from_ref(to)),
+                Segment::Curve(points) => ('C', points),
+                Segment::Close => ('Z', &[]),
+            };
+            f.write_char(command)?;
+            points.iter().try_for_each(|at| write!(f, "{} {} ", Number(at.x), Number(at.y)))?;
+        }
+        Ok(())
+    }
+}

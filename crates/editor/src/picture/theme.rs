@@ -1,0 +1,89 @@
+//! The picture's colours.
+
+use super::surface::Color;
+use crate::study::tone;
+
+pub struct Theme {
+    /// Behind the board.
+    pub desk: Color,
+    /// Open cells and rooms.
+    pub floor: Color,
+    pub wall: Color,
+    pub ink: Color,
+    pub soft_ink: Color,
+    pub route: Color,
+    /// The cursor, the selection and legal moves.
+    pub accent: Color,
+    pub goal: Color,
+    pub warning: Color,
+    pub object: Color,
+    /// Near to far, in even steps of lightness and hue in the Oklab space. It stays within the
+    /// lightness that `ink` can be read on.
+    ramp: [u32; 9],
+}
+
+pub const LIGHT: Theme = Theme {
+    desk: Color::rgb(0xf3_efe6),
+    floor: Color::rgb(0xff_fdf8),
+    wall: Color::rgb(0x2f_3040),
+    ink: Color::rgb(0x22_2330),
+    soft_ink: Color::rgb(0x6b_6a72),
+    route: Color::rgb(0xc8_3a1e),
+    accent: Color::rgb(0x1f_56c4),
+    goal: Color::rgb(0x17_7245),
+    warning: Color::rgb(0xd0_1f4b),
+    object: Color::rgb(0x9a_6200),
+    ramp: [
+        0xfe_f4ce, 0xe5_eec4, 0xc9_e8c0, 0xac_e1c4, 0x90_d9cc, 0x7b_cdd6, 0x73_bfde, 0x78_aee1,
+        0x86_9bdd,
+    ],
+};
+
+pub const DARK: Theme = Theme {
+    desk: Color::rgb(0x14_151c),
+    floor: Color::rgb(0x23_252f),
+    wall: Color::rgb(0xb4_b2bd),
+    ink: Color::rgb(0xf1_efe9),
+    soft_ink: Color::rgb(0x9d_9daa),
+    route: Color::rgb(0xff_9469),
+    accent: Color::rgb(0x8a_b4ff),
+    goal: Color::rgb(0x6f_d89c),
+    warning: Color::rgb(0xff_5c82),
+    object: Color::rgb(0xf2_c15c),
+    ramp: [
+        0x22_233e, 0x1c_2e49, 0x12_3a50, 0x02_4652, 0x01_5250, 0x1a_5b49, 0x37_633f, 0x54_6834,
+        0x70_6b2c,
+    ],
+};
+
+/// For files and printers.
+pub const PAPER: Theme =
+    Theme { desk: Color::rgb(0xff_ffff), floor: Color::rgb(0xff_ffff), ..LIGHT };
+
+impl Theme {
+    pub fn ramp_stops(&self) -> [Color; 9] {
+        self.ramp.map(Color::rgb)
+    }
+
+    /// The colour of each [`tone`].
+    pub fn palette(&self) -> [Color; 256] {
+        let stops = self.ramp_stops();
+        std::array::from_fn(|index| match index as u8 {
+            shade @ tone::NEAREST..=tone::FARTHEST => {
+                let along = f64::from(shade - tone::NEAREST)
+                    / f64::from(tone::FARTHEST - tone::NEAREST)
+                    * 8.0;
+                let stop = (along as usize).min(7);
+                stops[stop].towards(stops[stop + 1], along - stop as f64)
+            }
+            tone::UNREACHABLE => self.warning.faded(0.13),
+            tone::REGION | tone::SHORTER => self.accent.faded(0.26),
+            tone::BARRIER | tone::CORNER => self.warning.faded(0.6),
+            tone::TRAP | tone::BREAKS => self.warning.faded(0.26),
+            tone::UNUSED => self.soft_ink.faded(0.3),
+            tone::DECISION | tone::LONGER => self.object.faded(0.34),
+            tone::PENDING => self.soft_ink.faded(0.12),
+            _ => Color::default(),
+        })
+    }
+}

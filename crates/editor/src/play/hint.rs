@@ -1,0 +1,42 @@
+//! Hints, each giving away more than the one before and claiming no more than is proved.
+
+use mazewright_core::words::counted;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, describe_move, move_noun};
+use crate::spot::Spot;
+use crate::study::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum HintStage {
+    CanWin,
+    MovesLeft,
+    NextMove,
+    Solution,
+}
+
+/// `outcome` and `route` answer [`Game::remaining`].
+pub fn hint(game: &Game, stage: HintStage, outcome: &Outcome, route: &[Spot]) -> String {
+    let Some(steps) = outcome.steps else {
+        return if outcome.impossible {
+            "You can no longer win from here. Undo some moves, or restart."
+        } else {
+            "It is unknown whether you can still win from here."
+        }
+        .into();
+    };
+    let left = counted(steps, move_noun(game.puzzle()));
+    let (shortest, best) =
+        if outcome.proved { ("A shortest", "the best") } else { ("A good", "a good") };
+    match (stage, route) {
+        (HintStage::CanWin, _) => "You can still win from here.".into(),
+        (HintStage::NextMove, &[from, to, ..]) => {
+            format!("Next, {best} move is: {}.", describe_move(game.puzzle(), from, to))
+        }
+        (HintStage::Solution, _) => format!("{shortest} way on is dotted on the board: {left}."),
+        _ if outcome.proved => format!("The shortest way on takes {left}."),
+        _ => format!("It can be done in {left}, and not in fewer than {}.", outcome.lower_bound),
+    }
+}

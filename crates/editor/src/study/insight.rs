@@ -1,0 +1,78 @@
+//! The analyses in words and figures, for the page's panel.
+
+use mazewright_core::analysis::{Explainer, Finding, Outcome, ToolError, WhatIf};
+use mazewright_core::words::grouped;
+use mazewright_core::{Action, Body, Puzzle};
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Insight {
+    /// Why it is impossible, or why that could not be worked out.
+    pub sentences: Vec<String>,
+    pub counts: Option<Counts>,
+    /// Each move, and what dropping it would do to the answer.
+    pub without_move: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Counts {
+    pub solutions: String,
+    pub decisions: String,
+    pub traps: String,
+    pub unused: String,
+}
+
+impl Insight {
+    pub(super) fn of(
+        puzzle: &Puzzle,
+        explainer: &Result<Explainer, ToolError>,
+        what_if: Option<&Result<WhatIf, ToolError>>,
+    ) -> Option<Self> {
+        let refused = |error| Self {
+            sentences: vec![format!("This cannot be worked out: {error}.")],
+            ..Self::default()
+        };
+        let (explanation, what_if) = match (explainer, what_if.map(Result::as_ref).transpose()) {
+            (Ok(explainer), Ok(what_if)) => (explainer.explanation()?, what_if),
+            (Err(error), _) | (_, Err(error)) => return Some(refused(error)),
+        };
+        let without_move = what_if.map(|what_if| without_move(puzzle, what_if)).unwrap_or_default();
+        let Finding::Solvable(hard) = &explanation.finding else {
+            return Some(Self {
+                sentences: explanation.sentences.clone(),
+                counts: None,
+                without_move,
+            });
+        };
+        let counts = Counts {
+            solutions: if hard.capped {
+                "over 10¹⁵".into()
+            } else {
+                grouped(hard.shortest_solutions)
+            },
+            decisions: grouped(hard.decisions),
+            traps: grouped(hard.traps),
+            unused: grouped(hard.unused),
+        };
+        Some(Self { sentences: Vec::new(), counts: Some(counts), without_move })
+    }
+}
+
+fn without_move(puzzle: &Puzzle, what_if: &WhatIf) -> Vec<(String, String)> {
+    let names: Vec<String> = match puzzle.body() {
+        Body::Jump(maze) => maze.moves().iter().map(ToString::to_string).collect(),
+        Body::Sliding(_) => Action::ALL.iter().map(ToString::to_string).collect(),
+        Body::Rooms(_) => Vec::new(),
+    };
+    let now = what_if.unchanged().steps();
+    let effect = |index| match (what_if.dropped(index), now) {
+        (Outcome::Steps(steps), Some(now)) if steps == now => "no change".into(),
+        (Outcome::Steps(steps), now) => format!("{:+}", steps as i32 - now.unwrap_or(0) as i32),
+        (Outcome::Impossible, _) => "impossible".into(),
+        (Outcome::Pending | Outcome::NotFlippable, _) => "…".into(),
+    };
+    names.into_iter().enumerate().map(|(index, name)| (name, effect(index))).collect()
+}

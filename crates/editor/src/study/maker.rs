@@ -1,0 +1,134 @@
+//! The tools that make a new puzzle from this one, behind one face.
+
+use mazewright_core::analysis::{Repairer, ToolError, Verdict};
+use mazewright_core::design::{Aim, Figures, GenerateOptions, Generator, HardenOptions, Hardener};
+use mazewright_core::words::counted;
+use mazewright_core::{Progress, Puzzle};
+use serde::Deserialize;
+
+use crate::edit::Refusal;
+use crate::layout::lay_out;
+use crate::play::move_noun;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Task {
+    Repair,
+    Harden {
+        aim: Aim,
+        free_ends: bool,
+        seed: u32,
+    },
+    /// A puzzle of the same kind and rules.
+    Generate {
+        rows: u32,
+        cols: u32,
+        aim: Aim,
+        seed: u32,
+        objects: Option<u32>,
+    },
+}
+
+enum Job {
+    Repair(Repairer),
+    Harden(Box<Hardener>),
+    Generate(Generator),
+}
+
+pub struct Maker {
+    job: Job,
+    told: (u32, String),
+}
+
+impl From<ToolError> for Refusal {
+    fn from(error: ToolError) -> Self {
+        Self(format!("That cannot be done: {error}."))
+    }
+}
+
+impl Maker {
+    pub fn new(puzzle: &Puzzle, task: Task) -> Result<Self, Refusal> {
+        let job = match task {
+            Task::Repair => Job::Repair(Repairer::new(puzzle)?),
+            Task::Harden { aim, free_ends, seed } => {
+                let options = HardenOptions { aim, free_ends, seed: seed.into() };
+                Job::Harden(Box::new(Hardener::new(puzzle, options)?))
+            }
+            Task::Generate { rows, cols, aim, seed, objects } => {
+                let (kind, seed) = (puzzle.kind(), seed.into());
+                let mut options = GenerateOptions {
+                    kind,
+                    rows,
+                    cols,
+                    aim,
+                    seed,
+                    objects,
+                    ..GenerateOptions::default()
+                };
+                if let Some(maze) = puzzle.as_jump() {
+                    options.moves = maze.moves().to_vec();
+                }
+                if let Some(maze) = puzzle.as_sliding() {
+                    (options.obstacles, options.sweep) = (maze.obstacles(), maze.sweep());
+                }
+                Job::Generate(Generator::new(options)?)
+            }
+        };
+        Ok(Self { job, told: (0, String::new()) })
+    }
+
+    pub fn step(&mut self, effort: u32) -> Result<Progress, Refusal> {
+        let (progress, failure) = match &mut self.job {
+            Job::Repair(job) => {
+                let progress = job.step(effort);
+                (
+                    progress,
+                    if let Verdict::Failed(error) = job.verdict() { Some(error) } else { None },
+                )
+            }
+            Job::Harden(job) => (job.step(effort), job.failure()),
+            Job::Generate(job) => (job.step(effort), job.failure()),
+        };
+        failure.map_or(Ok(progress), |error| Err(error.clone().into()))
+    }
+
+    /// The best puzzle and a sentence about it, if that has changed since the last call.
+    pub fn news(&mut self) -> Option<(Puzzle, String)> {
+        let (puzzle, state) = match &self.job {
+            Job::Repair(job) => {
+                job.repair().map(|repair| (&repair.puzzle, (0, repair.sentence.clone())))?
+            }
+            Job::Harden(job) => {
+                (job.best(), (job.revision(), describe(job.best(), Some(job.figures()?))))
+            }
+            Job::Generate(job) => {
+                (job.best()?, (job.revision(), describe(job.best()?, job.figures())))
+            }
+        };
+        if state == self.told {
+            return None;
+        }
+        self.told = state;
+        Some((lay_out(puzzle.clone()), self.told.1.clone()))
+    }
+}
+
+fn describe(puzzle: &Puzzle, figures: Option<Figures>) -> String {
+    match (puzzle.as_rooms(), figures) {
+        (Some(map), _) => {
+            format!(
+                "{} and {}.",
+                counted(map.rooms().len(), "room"),
+                counted(map.wanted().len(), "object")
+            )
+        }
+        (None, Some(figures)) => format!(
+            "{}, {}, {}.",
+            counted(figures.steps, move_noun(puzzle)),
+            counted(figures.decisions, "decision"),
+            if figures.unique { "one shortest solution" } else { "several shortest solutions" }
+        ),
+        (None, None) => "Placing the walls.".into(),
+    }
+}

@@ -1,0 +1,91 @@
+//! What the worker has found out, as far as the page's thread holds it.
+
+use mazewright_core::Stop;
+
+use super::Workshop;
+use crate::picture::Marks;
+use crate::play::rooms_of;
+use crate::spot::{self, Spot};
+use crate::study::{Outcome, Shading};
+
+#[derive(Default)]
+pub struct Findings {
+    /// The outcome, and the problem that it answers.
+    pub outcome: Option<(u32, Outcome)>,
+    pub route: Vec<Spot>,
+    pub stops: Vec<Stop>,
+    pub shading: Option<Shading>,
+    /// The route to the cell that is pointed at.
+    pub aside: Vec<Spot>,
+    pub faded: bool,
+}
+
+impl Findings {
+    pub fn marks(&self) -> Marks<'_> {
+        let outcome = self.outcome.as_ref().map(|(_, outcome)| outcome);
+        Marks {
+            shading: self.shading.as_ref(),
+            route: &self.route,
+            aside: &self.aside,
+            worst_exit: outcome.and_then(Outcome::worst_exit),
+            culprits: outcome.map(|outcome| &outcome.culprits),
+            stale: self.faded,
+            ..Marks::default()
+        }
+    }
+
+    pub fn keep_aside_if_it_ends_at(&mut self, spot: Option<Spot>) {
+        if self.aside.last().copied().map(spot::cell) != spot.map(spot::cell) {
+            self.aside.clear();
+        }
+    }
+}
+
+impl Workshop {
+    /// An answer to an earlier edit is still drawn, so that it keeps up with a moving brush.
+    pub fn show_outcome(&mut self, problem: u32, outcome: Outcome, route: Vec<Spot>) {
+        if problem < self.shaped_at {
+            return;
+        }
+        let stops = self.puzzle().as_rooms().map(|map| map.stops_along(&rooms_of(&route)));
+        self.findings.stops = stops.unwrap_or_default();
+        (self.findings.outcome, self.findings.route) = (Some((problem, outcome)), route);
+        self.findings.faded &= !self.is_solved();
+        self.begin_game_if_ready();
+    }
+
+    pub fn show_shading(&mut self, problem: u32, shading: Shading) {
+        if problem >= self.shaped_at {
+            self.findings.shading = Some(shading);
+        }
+    }
+
+    pub fn show_aside(&mut self, problem: u32, route: Vec<Spot>) {
+        if problem == self.draft.problem {
+            self.findings.aside = route;
+            self.findings.keep_aside_if_it_ends_at(self.pointed());
+        }
+    }
+
+    pub(super) fn forget_findings(&mut self) {
+        (self.findings, self.hover) = (Findings::default(), None);
+        self.shaped_at = self.draft.problem;
+    }
+
+    /// The outcome of the puzzle as it is now.
+    pub(super) fn outcome(&self) -> Option<&Outcome> {
+        let (problem, outcome) = self.findings.outcome.as_ref()?;
+        (*problem == self.draft.problem).then_some(outcome)
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// The cell whose route is shown beside the solution.
+    pub(super) fn pointed(&self) -> Option<Spot> {
+        let at_rest =
+            self.gesture.is_none() && self.play.is_none() && self.puzzle().grid().is_some();
+        self.hover.or(self.shows_cursor.then_some(self.cursor)).filter(|_| at_rest)
+    }
+}

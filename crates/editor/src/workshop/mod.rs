@@ -1,0 +1,381 @@
+//! The middle layer between the page and the puzzles: it turns commands into edits and moves.
+
+mod command;
+mod draft;
+mod findings;
+mod grid_input;
+mod play_input;
+mod pointer;
+mod room_input;
+mod view;
+
+use mazewright_core::Puzzle;
+
+pub use command::{Command, Reply, Stride, Tool};
+use draft::Draft;
+use findings::Findings;
+use play_input::Play;
+use pointer::Gesture;
+pub use view::{Look, Rows, View};
+
+use crate::camera::{Camera, bounds};
+use crate::edit::{Edit, Refusal, RoomEdit};
+use crate::history::History;
+use crate::picture::theme::{DARK, LIGHT, Theme};
+use crate::picture::{Marks, Moment, Scene, Surface};
+use crate::plane::{Rect, point};
+use crate::spot::{self, Spot};
+
+pub struct Workshop {
+    draft: Draft,
+    proposal: Option<Proposal>,
+    findings: Findings,
+    /// Answers to problems before this one are for a puzzle of another shape.
+    shaped_at: u32,
+    play: Option<Play>,
+    camera: Camera,
+    /// The camera follows the puzzle's size until the user zooms or pans.
+    keeps_fitted: bool,
+    theme: &'static Theme,
+    tool: Tool,
+    gesture: Option<Gesture>,
+    /// The keyboard's cell, or the selected room.
+    cursor: Spot,
+    shows_cursor: bool,
+    hover: Option<Spot>,
+    moment: Moment,
+}
+
+/// A tool's result that is on the board but not yet in the history.
+struct Proposal {
+    /// The puzzle before it, if the differences are to be shown.
+    before: Option<Puzzle>,
+    is_new_work: bool,
+}
+
+/// What a puzzle that comes from outside the workshop is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Arrival {
+    /// Another piece of work.
+    Opened,
+    /// This one, rewritten as text.
+    Rewritten,
+    /// Proposals: a repair to preview, a harder version, or a generated puzzle.
+    Repaired,
+    Hardened,
+    Generated,
+}
+
+/// What must stay the same for an old answer, and the camera, to still make sense.
+#[derive(Clone, Copy, PartialEq)]
+struct Shape(mazewright_core::Kind, usize, Rect);
+
+impl Workshop {
+    /// Every room of the puzzle must have a place, here and in [`receive`](Self::receive).
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            camera: Camera::fitted(&puzzle, point(800.0, 600.0), 1.0),
+            cursor: spot::start(&puzzle),
+            tool: usual_tool(&puzzle),
+            draft: Draft::new(puzzle),
+            proposal: None,
+            findings: Findings::default(),
+            shaped_at: 0,
+            play: None,
+            keeps_fitted: true,
+            theme: &LIGHT,
+            gesture: None,
+            shows_cursor: false,
+            hover: None,
+            moment: Moment::Whole,
+        }
+    }
+
+    /// The puzzle on the board, with any stroke or proposal under way.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.draft.puzzle()
+    }
+
+    /// The puzzle as of the last undo step, packed.
+    pub fn committed(&self) -> &[u8] {
+        self.draft.history().present()
+    }
+
+    pub fn receive(&mut self, puzzle: Puzzle, arrival: Arrival) {
+        self.cancel_gesture();
+        let is_proposal =
+            matches!(arrival, Arrival::Repaired | Arrival::Hardened | Arrival::Generated);
+        if !is_proposal {
+            self.settle_proposal(false);
+        }
+        let (shape, problem) = (self.shape(), self.draft.problem);
+        let old = std::mem::replace(self.draft.change(), puzzle);
+        match arrival {
+            Arrival::Opened => self.draft.commit_as_new(),
+            Arrival::Rewritten => self.draft.commit(),
+            _ if self.proposal.is_some() => {}
+            _ => {
+                let before = (arrival == Arrival::Repaired).then_some(old);
+                self.proposal =
+                    Some(Proposal { before, is_new_work: arrival == Arrival::Generated });
+                self.keeps_fitted |= arrival == Arrival::Generated;
+            }
+        }
+        if arrival == Arrival::Opened {
+            self.begin_afresh();
+        }
+        self.follow_change(shape, problem);
+    }
+
+    pub fn send(&mut self, command: Command) -> Reply {
+        match command {
+            Command::Screen { size, density } => {
+                let centre = self.camera.visible().centre();
+                self.camera = Camera::centred(size, density, self.camera.scale, centre);
+                self.refit();
+                Reply::Done
+            }
+            Command::Dark(dark) => {
+                self.theme = if dark { &DARK } else { &LIGHT };
+                Reply::Done
+            }
+            Command::Zoom { at, factor } => {
+                let at = at.unwrap_or(self.camera.size * 0.5);
+                self.camera.zoom(self.draft.puzzle(), at, factor);
+                self.keeps_fitted = false;
+                Reply::Done
+            }
+            Command::Pan(by) => {
+                self.pan(by);
+                Reply::Done
+            }
+            Command::Fit => {
+                self.keeps_fitted = true;
+                self.refit();
+                Reply::Done
+            }
+            Command::Moment(moment) => {
+                self.show_moment(moment);
+                Reply::Done
+            }
+            Command::Fade => {
+                self.findings.faded = !self.is_solved();
+                Reply::Done
+            }
+            Command::Hover(at) => {
+                self.hover = at.and_then(|at| spot::at(self.puzzle(), self.camera.to_board(at)));
+                self.findings.keep_aside_if_it_ends_at(self.hover);
+                Reply::Done
+            }
+            Command::ShowCursor(shows) => {
+                self.shows_cursor = shows;
+                if shows { self.describe_cursor() } else { Reply::Done }
+            }
+            Command::Play(playing) => {
+                self.set_playing(playing);
+                Reply::Done
+            }
+            _ if self.play.is_some() => self.send_to_game(&command),
+            _ => {
+                let (shape, problem, document) =
+                    (self.shape(), self.draft.problem, self.draft.history().document());
+                let reply = self.send_to_editor(command);
+                if document != self.draft.history().document() {
+                    self.begin_afresh();
+                }
+                self.follow_change(shape, problem);
+                reply.unwrap_or_else(Reply::from)
+            }
+        }
+    }
+
+    pub fn draw(&self, surface: &mut dyn Surface) {
+        let is_map = self.puzzle().as_rooms().is_some();
+        let cursor = (self.shows_cursor || is_map).then_some(self.cursor);
+        let (puzzle, marks) = if let Some(play) = &self.play {
+            play.marks(self, cursor.filter(|_| self.game_uses_cursor()))
+        } else {
+            let marks = Marks {
+                moment: self.moment,
+                cursor: cursor.filter(|_| self.moment == Moment::Whole),
+                hover: self.hover,
+                new_door: self.gesture.as_ref().and_then(Gesture::new_door),
+                before: self.proposal.as_ref().and_then(|proposal| proposal.before.as_ref()),
+                ..self.findings.marks()
+            };
+            (self.puzzle(), marks)
+        };
+        Scene { puzzle, camera: self.camera, theme: self.theme, marks }.draw(surface);
+    }
+
+    fn send_to_editor(&mut self, command: Command) -> Result<Reply, Refusal> {
+        match command {
+            Command::Press(at) => return self.press(at),
+            Command::Drag(points) => points.into_iter().for_each(|at| self.drag(at)),
+            Command::Release => return self.release(),
+            Command::DoubleClick(at) => return self.double_click(at),
+            Command::Arrow { side, stride } if self.puzzle().grid().is_some() => {
+                return Ok(self.move_cursor(side, stride));
+            }
+            Command::Arrow { side, stride } => return self.go_to_next_room(side, stride),
+            Command::Activate(tool) if self.puzzle().grid().is_some() => {
+                return self.use_tool_at_cursor(tool.unwrap_or(self.tool));
+            }
+            Command::Activate(tool) => return self.use_tool_on_room(tool.unwrap_or(self.tool)),
+            Command::Delete => return self.delete_at_cursor(),
+            Command::Select(room) => {
+                self.put_cursor(room as Spot);
+                return Ok(self.describe_cursor());
+            }
+            Command::Edit(title @ Edit::Title(_)) => {
+                self.apply(title)?;
+                self.draft.commit_title();
+            }
+            Command::Edit(edit) => self.edit(edit)?,
+            Command::Undo | Command::Cancel if self.gesture.is_some() => self.cancel_gesture(),
+            Command::Undo | Command::DiscardProposal if self.proposal.is_some() => {
+                self.settle_proposal(false);
+            }
+            Command::Undo => return Ok(self.travel(History::undo, "Undone.", "Nothing to undo.")),
+            Command::Redo => return Ok(self.travel(History::redo, "Redone.", "Nothing to redo.")),
+            Command::AcceptProposal => self.settle_proposal(true),
+            Command::Kind(kind) => {
+                self.prepare_for_edit();
+                self.draft.switch_to(kind)?;
+            }
+            Command::Tool(tool) => {
+                self.cancel_gesture();
+                self.tool = tool;
+            }
+            _ => {}
+        }
+        Ok(Reply::Done)
+    }
+
+    fn edit(&mut self, edit: impl Into<Edit>) -> Result<(), Refusal> {
+        self.apply(edit.into())?;
+        self.draft.commit();
+        Ok(())
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
+        self.prepare_for_edit();
+        let is_style = matches!(edit, Edit::Title(_) | Edit::Rooms(RoomEdit::Move { .. }));
+        let next = edit.apply(self.puzzle())?;
+        *if is_style { self.draft.restyle() } else { self.draft.change() } = next;
+        Ok(())
+    }
+
+    /// An edit applies to what the user sees, so it accepts a proposal that is on the board.
+    fn prepare_for_edit(&mut self) {
+        self.cancel_gesture();
+        self.settle_proposal(true);
+    }
+
+    fn settle_proposal(&mut self, accept: bool) {
+        match self.proposal.take() {
+            Some(proposal) if accept && proposal.is_new_work => self.draft.commit_as_new(),
+            Some(_) if accept => self.draft.commit(),
+            Some(_) => self.draft.revert(),
+            None => {}
+        }
+    }
+
+    fn travel(&mut self, step: fn(&mut History) -> bool, done: &str, refused: &str) -> Reply {
+        self.prepare_for_edit();
+        Reply::Said(if self.draft.travel(step) { done } else { refused }.into())
+    }
+
+    fn shape(&self) -> Shape {
+        let puzzle = self.puzzle();
+        match puzzle.as_rooms() {
+            Some(map) => Shape(puzzle.kind(), map.rooms().len(), Rect::default()),
+            None => Shape(puzzle.kind(), 0, bounds(puzzle)),
+        }
+    }
+
+    fn begin_afresh(&mut self) {
+        self.forget_findings();
+        (self.play, self.keeps_fitted) = (None, true);
+        (self.cursor, self.tool) = (spot::start(self.puzzle()), usual_tool(self.puzzle()));
+        self.refit();
+    }
+
+    /// Keeps everything else in step with the puzzle.
+    fn follow_change(&mut self, old_shape: Shape, old_problem: u32) {
+        if old_problem == self.draft.problem {
+            return;
+        }
+        self.moment = Moment::Whole;
+        self.findings.keep_aside_if_it_ends_at(None);
+        let shape = self.shape();
+        if shape == old_shape {
+            return;
+        }
+        self.forget_findings();
+        if (shape.1 == 0) != (old_shape.1 == 0) {
+            self.begin_afresh();
+        }
+        self.cursor = self.nearest_spot(self.cursor);
+        // Rooms are added where the user is looking, and the view should not jump from there.
+        if shape.1 == 0 || shape.1.abs_diff(old_shape.1) > 1 {
+            self.refit();
+        }
+    }
+
+    fn nearest_spot(&self, spot: Spot) -> Spot {
+        let Some(grid) = self.puzzle().grid() else { return spot.min(self.shape().1 as Spot - 1) };
+        let cell = spot::cell(spot);
+        spot::of(mazewright_core::Cell::new(
+            cell.row.min(grid.rows() - 1),
+            cell.col.min(grid.cols() - 1),
+        ))
+    }
+
+    fn put_cursor(&mut self, spot: Spot) {
+        self.cursor = self.nearest_spot(spot);
+        self.reveal(self.cursor);
+    }
+
+    fn reveal(&mut self, spot: Spot) {
+        if self.camera.reveal(spot::centre(self.puzzle(), spot)) {
+            self.refit();
+        }
+    }
+
+    fn refit(&mut self) {
+        if self.keeps_fitted {
+            self.camera = Camera::fitted(self.puzzle(), self.camera.size, self.camera.density);
+        }
+    }
+
+    fn pan(&mut self, by: crate::plane::Point) {
+        self.camera.pan(self.draft.puzzle(), by);
+        self.keeps_fitted = false;
+    }
+
+    fn show_moment(&mut self, moment: Moment) {
+        self.moment = moment;
+        if let (Moment::Step(at), None) = (moment, &self.play)
+            && let Some(&spot) = self.findings.route.get(at.round() as usize)
+        {
+            self.reveal(spot);
+        }
+    }
+
+    fn describe_cursor(&self) -> Reply {
+        Reply::Said(match self.puzzle().as_rooms() {
+            Some(map) => room_input::describe(
+                map,
+                self.play.as_ref().and_then(Play::here).unwrap_or(self.cursor) as usize,
+            ),
+            None => self.describe_cell(),
+        })
+    }
+}
+
+fn usual_tool(puzzle: &Puzzle) -> Tool {
+    if puzzle.grid().is_some() { Tool::Brush } else { Tool::Select }
+}

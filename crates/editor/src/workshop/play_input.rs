@@ -1,0 +1,239 @@
+//! A game on the board. It has its own copy of the puzzle, so playing never changes the draft.
+
+use mazewright_core::{Action, Body, Cell, Move, Puzzle, Side};
+
+use super::pointer::Gesture;
+use super::{Command, Reply, Stride, Workshop};
+use crate::camera::Camera;
+use crate::floor_plan::{centre, direction_of};
+use crate::picture::{Marks, Moment};
+use crate::plane::Point;
+use crate::play::{self, Attempt, Choice, Game, HintStage, Illegal};
+use crate::spot::{self, Spot};
+use crate::study::Outcome;
+
+#[derive(Default)]
+pub struct Play {
+    /// It begins once the solver has said where a maze without an exit ends.
+    pub game: Option<Game>,
+    pub choices: Vec<Choice>,
+    pub illegal: Option<Illegal>,
+    pub hint: Option<(HintStage, String)>,
+    hinted_route: Vec<Spot>,
+    /// Counts changes of position, so that a late hint is not shown for the wrong one.
+    pub turn: u32,
+}
+
+impl Play {
+    pub fn here(&self) -> Option<Spot> {
+        self.game.as_ref().map(Game::here)
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.game.as_ref().map(Game::puzzle)
+    }
+
+    pub fn can_go_to(&self, cell: Cell) -> bool {
+        self.choices.iter().any(|choice| spot::cell(choice.to) == cell)
+    }
+
+    /// Nothing of the workshop's findings is among them.
+    pub fn marks<'a>(
+        &'a self,
+        workshop: &'a Workshop,
+        cursor: Option<Spot>,
+    ) -> (&'a Puzzle, Marks<'a>) {
+        let route = self.game.as_ref().map_or(&[][..], Game::trail);
+        let marks = Marks {
+            route,
+            moment: if let Moment::Step(_) = workshop.moment {
+                workshop.moment
+            } else {
+                Moment::Step(f64::MAX)
+            },
+            aside: &self.hinted_route,
+            choices: Some(&self.choices),
+            blocker: self.illegal.as_ref().and_then(|illegal| illegal.blocker),
+            cursor,
+            hover: workshop
+                .hover
+                .filter(|&hover| self.choices.iter().any(|choice| choice.to == hover)),
+            ..Marks::default()
+        };
+        (self.puzzle().unwrap_or(workshop.puzzle()), marks)
+    }
+}
+
+impl Workshop {
+    pub(super) fn set_playing(&mut self, playing: bool) {
+        self.prepare_for_edit();
+        (self.play, self.moment) = (playing.then(Play::default), Moment::Whole);
+        self.keeps_fitted = true;
+        self.refit();
+        self.begin_game_if_ready();
+    }
+
+    pub(super) fn begin_game_if_ready(&mut self) {
+        let waits = self.play.as_ref().is_some_and(|play| play.game.is_none());
+        let Some(outcome) = self.outcome().filter(|_| waits) else { return };
+        let game = Game::new(self.puzzle(), outcome.worst_cell);
+        // A board too large to play at a glance opens on the player.
+        let playable = if self.puzzle().grid().is_some() { 6.0 } else { 40.0 };
+        if self.camera.scale < playable {
+            let centre = spot::centre(self.puzzle(), game.here());
+            self.camera =
+                Camera::centred(self.camera.size, self.camera.density, playable * 3.0, centre);
+            self.keeps_fitted = false;
+        }
+        self.play = Some(Play { game: Some(game), ..Play::default() });
+        self.after_move();
+    }
+
+    /// The puzzle that is left in the game, for a hint.
+    pub fn remaining(&self) -> Option<Puzzle> {
+        self.play.as_ref()?.game.as_ref()?.remaining()
+    }
+
+    pub fn show_hint(
+        &mut self,
+        turn: u32,
+        stage: HintStage,
+        outcome: &Outcome,
+        mut route: Vec<Spot>,
+    ) {
+        let Some(play) = self.play.as_mut().filter(|play| play.turn == turn) else { return };
+        let Some(game) = &play.game else { return };
+        play.hint = Some((stage, play::hint(game, stage, outcome, &route)));
+        route.truncate(match stage {
+            HintStage::CanWin | HintStage::MovesLeft => 0,
+            HintStage::NextMove => 2,
+            HintStage::Solution => usize::MAX,
+        });
+        (play.hinted_route, play.illegal) = (route, None);
+    }
+
+    /// Arrow keys cannot name a leap, so in such a maze they move a cursor to where it lands.
+    pub(super) fn game_uses_cursor(&self) -> bool {
+        self.puzzle()
+            .as_jump()
+            .is_some_and(|maze| maze.moves().iter().any(|m| !Move::WALK.contains(m)))
+    }
+
+    pub(super) fn send_to_game(&mut self, command: &Command) -> Reply {
+        let Some(play) = &self.play else { return Reply::Done };
+        let Some(game) = &play.game else { return Reply::Done };
+        let attempt = match *command {
+            Command::Press(at) => {
+                (self.gesture, self.shows_cursor) = (Some(Gesture::pan_from(at)), false);
+                None
+            }
+            Command::Drag(ref points) => {
+                for &at in points {
+                    self.drag(at);
+                }
+                None
+            }
+            Command::Cancel => {
+                self.gesture = None;
+                None
+            }
+            Command::Release => match self.gesture.take() {
+                Some(Gesture::Pan { last, is_tap: true }) => {
+                    tapped(game, self.camera.to_board(last))
+                }
+                _ => None,
+            },
+            Command::Arrow { side, .. } if self.game_uses_cursor() => {
+                return self.move_cursor(side, Stride::Plain);
+            }
+            Command::Arrow { side, .. } => Some(towards(game, side)),
+            Command::Activate(None) if self.game_uses_cursor() => {
+                Some(Ok(Attempt::Land(spot::cell(self.cursor))))
+            }
+            Command::Choose(index) => play.choices.get(index).map(|choice| Ok(choice.attempt)),
+            Command::Act(action) => Some(Ok(Attempt::Act(action))),
+            Command::Undo => return self.rewind(game.moves_made().saturating_sub(1)),
+            Command::Restart => return self.rewind(0),
+            _ => None,
+        };
+        attempt.map_or(Reply::Done, |attempt| self.try_move(attempt))
+    }
+
+    fn try_move(&mut self, attempt: Result<Attempt, Illegal>) -> Reply {
+        let Some(play) = &mut self.play else { return Reply::Done };
+        let Some(game) = play.game.as_mut().filter(|game| !game.is_won()) else {
+            return Reply::Done;
+        };
+        play.illegal = attempt.and_then(|attempt| game.try_move(attempt)).err();
+        if play.illegal.is_some() { Reply::Done } else { self.after_move() }
+    }
+
+    fn rewind(&mut self, moves: u32) -> Reply {
+        if let Some(game) = self.play.as_mut().and_then(|play| play.game.as_mut()) {
+            game.rewind(moves);
+        }
+        self.after_move()
+    }
+
+    fn after_move(&mut self) -> Reply {
+        let Some(play) = &mut self.play else { return Reply::Done };
+        let Some(game) = &play.game else { return Reply::Done };
+        let (here, is_won) = (game.here(), game.is_won());
+        play.choices = if is_won { Vec::new() } else { game.choices() };
+        play.turn += 1;
+        play.illegal = None;
+        // The whole solution stays in sight for as long as the player follows it.
+        if matches!(play.hint, Some((HintStage::Solution, _)))
+            && play.hinted_route.get(1) == Some(&here)
+            && !is_won
+        {
+            play.hinted_route.remove(0);
+            play.hint = Some((HintStage::Solution, "The way on is dotted on the board.".into()));
+        } else {
+            (play.hint, play.hinted_route) = (None, Vec::new());
+        }
+        self.moment = Moment::Whole;
+        self.put_cursor(here);
+        self.describe_cursor()
+    }
+}
+
+fn tapped(game: &Game, at: Point) -> Option<Result<Attempt, Illegal>> {
+    let (puzzle, here) = (game.puzzle(), game.here());
+    let spot = spot::at(puzzle, at)?;
+    Some(Ok(match puzzle.body() {
+        Body::Jump(_) => Attempt::Land(spot::cell(spot)),
+        Body::Rooms(_) => Attempt::Enter(spot as usize),
+        Body::Sliding(_) if spot::cell(spot) == spot::cell(here) => Attempt::Act(Action::Cw),
+        Body::Sliding(_) => {
+            let offset = at - spot::centre(puzzle, here);
+            let agreement = |side: &Side| Point::from(side.step()).dot(offset);
+            return Some(towards(
+                game,
+                Side::ALL.into_iter().max_by(|a, b| agreement(a).total_cmp(&agreement(b)))?,
+            ));
+        }
+    }))
+}
+
+fn towards(game: &Game, side: Side) -> Result<Attempt, Illegal> {
+    let here = game.here();
+    match game.puzzle().body() {
+        Body::Jump(maze) => {
+            let cell = maze.grid().offset(spot::cell(here), side.step());
+            Ok(Attempt::Land(cell.ok_or(mazewright_core::rules::Blocked::Edge)?))
+        }
+        Body::Sliding(_) => Ok(Attempt::Act(Action::ALL[side as usize])),
+        Body::Rooms(map) => {
+            let (direction, room) = (direction_of(side.step().into()), &map.rooms()[here as usize]);
+            let lies_that_way =
+                |to| direction_of(centre(map, to) - centre(map, here as usize)) == direction;
+            let named = room.doors.iter().find(|door| door.direction() == Some(direction));
+            let door = named.or_else(|| room.doors.iter().find(|door| lies_that_way(door.to)));
+            door.map(|door| Attempt::Enter(door.to)).ok_or_else(|| Illegal {
+                sentence: format!("No door leads {} from {}.", direction.name(), room.label()),
+                blocker: None,
+            })
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! From a press to its release. A whole gesture is one undo step, or none if it is cancelled.
+
+use super::grid_input::Stroke;
+use super::room_input::RoomDrag;
+use super::{Reply, Tool, Workshop};
+use crate::edit::Refusal;
+use crate::plane::Point;
+
+/// A press that moves less than this many pixels is a tap.
+pub const TAP_SLOP: f64 = 6.0;
+
+pub enum Gesture {
+    Pan { last: Point, is_tap: bool },
+    Stroke(Stroke),
+    Room(RoomDrag),
+}
+
+impl Gesture {
+    pub fn pan_from(at: Point) -> Self {
+        Self::Pan { last: at, is_tap: true }
+    }
+
+    pub fn new_door(&self) -> Option<(usize, Point)> {
+        if let Self::Room(drag) = self { drag.new_door() } else { None }
+    }
+}
+
+impl Workshop {
+    pub(super) fn press(&mut self, at: Point) -> Result<Reply, Refusal> {
+        self.cancel_gesture();
+        self.shows_cursor = false;
+        let on_board = self.camera.to_board(at);
+        if self.tool == Tool::Pan {
+            self.gesture = Some(Gesture::pan_from(at));
+        } else if self.puzzle().grid().is_some() {
+            self.begin_stroke(self.tool, on_board, true)?;
+        } else {
+            self.press_on_map(at)?;
+        }
+        Ok(Reply::Done)
+    }
+
+    pub(super) fn drag(&mut self, at: Point) {
+        let on_board = self.camera.to_board(at);
+        self.hover = None;
+        self.gesture = match self.gesture.take() {
+            Some(Gesture::Pan { last, is_tap: true }) if (at - last).length() < TAP_SLOP => {
+                Some(Gesture::pan_from(last))
+            }
+            Some(Gesture::Pan { last, .. }) => {
+                self.pan(at - last);
+                Some(Gesture::Pan { last: at, is_tap: false })
+            }
+            Some(Gesture::Stroke(stroke)) => {
+                Some(Gesture::Stroke(self.continue_stroke(stroke, on_board)))
+            }
+            Some(Gesture::Room(drag)) => Some(Gesture::Room(self.drag_room(drag, on_board))),
+            None => None,
+        };
+    }
+
+    pub(super) fn release(&mut self) -> Result<Reply, Refusal> {
+        match self.gesture.take() {
+            Some(Gesture::Stroke(stroke)) => self.finish_stroke(&stroke),
+            Some(Gesture::Room(drag)) => self.drop_room(&drag)?,
+            Some(Gesture::Pan { last, is_tap: true }) if self.tool == Tool::Room => {
+                self.add_room(self.camera.to_board(last), None)?;
+            }
+            Some(Gesture::Pan { .. }) | None => {}
+        }
+        Ok(Reply::Done)
+    }
+
+    pub(super) fn cancel_gesture(&mut self) {
+        match self.gesture.take() {
+            Some(Gesture::Stroke(_)) => self.draft.revert(),
+            Some(Gesture::Room(drag)) => self.put_room_back(&drag),
+            Some(Gesture::Pan { .. }) | None => {}
+        }
+    }
+}

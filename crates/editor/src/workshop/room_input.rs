@@ -1,0 +1,218 @@
+//! The tools of a room map, under a pointer or from the keyboard.
+
+use mazewright_core::words::listed;
+use mazewright_core::{Body, RoomMap, Side};
+
+use super::pointer::{Gesture, TAP_SLOP};
+use super::{Reply, Stride, Tool, Workshop};
+use crate::edit::{Edit, Refusal, RoomEdit};
+use crate::floor_plan::{centre, direction_of, room_at, room_in_the_way, room_towards};
+use crate::plane::{Point, point};
+use crate::spot::Spot;
+
+/// Dragging a room moves it, and dropping it on another makes a door. A door tool never moves it.
+pub struct RoomDrag {
+    room: usize,
+    home: Point,
+    pressed: Point,
+    aim: Aim,
+}
+
+#[derive(Clone, Copy)]
+enum Aim {
+    Tap,
+    MoveTo(Point),
+    DoorTo(usize, Point),
+    NewRoom(Point),
+}
+
+impl RoomDrag {
+    pub fn new_door(&self) -> Option<(usize, Point)> {
+        match self.aim {
+            Aim::DoorTo(_, at) | Aim::NewRoom(at) => Some((self.room, at)),
+            Aim::Tap | Aim::MoveTo(_) => None,
+        }
+    }
+}
+
+/// Rooms sit on whole plots where they can, and on half plots otherwise.
+fn snapped(at: Point) -> Point {
+    let snap = |along: f64| {
+        let whole = along.round();
+        // Adding zero turns -0 into 0.
+        0.0 + if (along - whole).abs() < 0.38 { whole } else { along.floor() + 0.5 }
+    };
+    point(snap(at.x), snap(at.y))
+}
+
+impl Workshop {
+    fn map(&self) -> Result<&RoomMap, Refusal> {
+        Ok(self.puzzle().as_rooms().ok_or("Only a room map has rooms.")?)
+    }
+
+    pub(super) fn press_on_map(&mut self, on_screen: Point) -> Result<(), Refusal> {
+        let (map, pressed) = (self.map()?, self.camera.to_board(on_screen));
+        self.gesture = Some(match room_at(map, pressed, None) {
+            Some(room) => {
+                let home = centre(map, room);
+                self.cursor = room as Spot;
+                Gesture::Room(RoomDrag { room, home, pressed, aim: Aim::Tap })
+            }
+            None => Gesture::pan_from(on_screen),
+        });
+        Ok(())
+    }
+
+    pub(super) fn drag_room(&mut self, drag: RoomDrag, at: Point) -> RoomDrag {
+        let Ok(map) = self.map() else { return drag };
+        if matches!(drag.aim, Aim::Tap)
+            && (at - drag.pressed).length() * self.camera.scale < TAP_SLOP
+        {
+            return drag;
+        }
+        let makes_doors = matches!(self.tool, Tool::Door | Tool::OneWayDoor);
+        let aim = match room_at(map, at, Some(drag.room)) {
+            Some(other) => Aim::DoorTo(other, at),
+            None if makes_doors && room_at(map, at, None).is_some() => Aim::Tap,
+            None if makes_doors => Aim::NewRoom(at),
+            None => Aim::MoveTo(drag.home + at - drag.pressed),
+        };
+        self.hover = if let Aim::DoorTo(other, _) = aim { Some(other as Spot) } else { None };
+        self.settle_proposal(true);
+        self.show_room_at(drag.room, if let Aim::MoveTo(to) = aim { to } else { drag.home });
+        RoomDrag { aim, ..drag }
+    }
+
+    pub(super) fn drop_room(&mut self, drag: &RoomDrag) -> Result<(), Refusal> {
+        self.put_room_back(drag);
+        let two_way = self.tool != Tool::OneWayDoor;
+        match drag.aim {
+            Aim::Tap if matches!(self.tool, Tool::Start | Tool::Exit) => {
+                self.use_tool_on_room(self.tool).map(drop)
+            }
+            Aim::Tap => Ok(()),
+            Aim::MoveTo(to) => self.edit(RoomEdit::Move { room: drag.room, to: snapped(to) }),
+            Aim::DoorTo(to, _) => self.edit(RoomEdit::Connect { from: drag.room, to, two_way }),
+            Aim::NewRoom(at) => self.add_room(at, Some(drag.room)),
+        }
+    }
+
+    pub(super) fn put_room_back(&mut self, drag: &RoomDrag) {
+        self.show_room_at(drag.room, drag.home);
+    }
+
+    fn show_room_at(&mut self, room: usize, at: Point) {
+        if let Body::Rooms(map) = self.draft.restyle().body_mut() {
+            map.set_place(room, at.into());
+        }
+    }
+
+    pub(super) fn double_click(&mut self, on_screen: Point) -> Result<Reply, Refusal> {
+        let at = self.camera.to_board(on_screen);
+        let Some(map) = self.puzzle().as_rooms().filter(|_| self.tool != Tool::Pan) else {
+            return Ok(Reply::Done);
+        };
+        match room_at(map, at, None) {
+            Some(room) => self.cursor = room as Spot,
+            None if self.tool == Tool::Room => {}
+            None => self.add_room(at, None)?,
+        }
+        Ok(Reply::Rename)
+    }
+
+    pub(super) fn add_room(
+        &mut self,
+        near: Point,
+        door_from: Option<usize>,
+    ) -> Result<(), Refusal> {
+        let whole = point(near.x.round() + 0.0, near.y.round() + 0.0);
+        let is_free = room_in_the_way(self.map()?, whole, None).is_none();
+        self.add_room_at(if is_free { whole } else { snapped(near) }, door_from)
+    }
+
+    fn add_room_at(&mut self, at: Point, door_from: Option<usize>) -> Result<(), Refusal> {
+        self.edit(RoomEdit::Add { at, door_from, two_way: self.tool != Tool::OneWayDoor })?;
+        self.put_cursor(Spot::MAX);
+        Ok(())
+    }
+
+    pub(super) fn go_to_next_room(&mut self, side: Side, stride: Stride) -> Result<Reply, Refusal> {
+        let (map, room, heading) = (self.map()?, self.cursor as usize, Point::from(side.step()));
+        let (here, direction) = (centre(map, room), direction_of(heading));
+        let through_door =
+            map.rooms()[room].doors.iter().find(|door| door.direction() == Some(direction));
+        match (stride, through_door.map(|door| door.to)) {
+            (Stride::Plain, _) => {
+                self.put_cursor(room_towards(map, room, heading).unwrap_or(room) as Spot);
+            }
+            (Stride::Shove, _) => {
+                self.edit(RoomEdit::Move { room, to: here + heading * 0.5 })?;
+                self.reveal(self.cursor);
+            }
+            (Stride::Build, Some(next)) => self.put_cursor(next as Spot),
+            (Stride::Build, None) => match room_in_the_way(map, here + heading, Some(room)) {
+                Some(to) => {
+                    self.edit(RoomEdit::Connect {
+                        from: room,
+                        to,
+                        two_way: self.tool != Tool::OneWayDoor,
+                    })?;
+                    self.put_cursor(to as Spot);
+                }
+                None => self.add_room_at(here + heading, Some(room))?,
+            },
+        }
+        Ok(self.describe_cursor())
+    }
+
+    pub(super) fn use_tool_on_room(&mut self, tool: Tool) -> Result<Reply, Refusal> {
+        let (map, room) = (self.map()?, self.cursor as usize);
+        match tool {
+            Tool::Start => self.edit(RoomEdit::Start(room))?,
+            Tool::Exit => self
+                .edit(RoomEdit::Finish(Some(room).filter(|_| map.quest().finish != Some(room))))?,
+            Tool::Room => {
+                let east = (1..).map(|plots| centre(map, room) + point(f64::from(plots), 0.0));
+                let free = east.take(200).find(|&at| room_in_the_way(map, at, None).is_none());
+                self.add_room_at(free.ok_or("There is no space east of this room.")?, None)?;
+            }
+            _ => return Ok(Reply::Rename),
+        }
+        Ok(self.describe_cursor())
+    }
+
+    pub(super) fn delete_room(&mut self) -> Result<Reply, Refusal> {
+        let (map, room) = (self.map()?, self.cursor as usize);
+        let said = format!("Deleted {}.", map.rooms()[room].label());
+        let neighbour = map.successors(room).find(|&next| next != room).unwrap_or(0);
+        self.edit(RoomEdit::Delete(room))?;
+        self.put_cursor((neighbour - usize::from(neighbour > room)) as Spot);
+        Ok(Reply::Said(said))
+    }
+}
+
+pub fn describe(map: &RoomMap, index: usize) -> String {
+    let (room, quest) = (&map.rooms()[index], map.quest());
+    let doors = room
+        .doors
+        .iter()
+        .map(|door| format!("{} to {}", door.name(), map.rooms()[door.to].label()));
+    let list = |name: &str, items: &[String]| match items {
+        [] => format!("No {}.", name.to_lowercase()),
+        _ => format!("{name}: {}.", listed(items)),
+    };
+    format!(
+        "{}{}{}. {} {}",
+        room.label(),
+        if quest.start == index { ", the start" } else { "" },
+        if quest.finish == Some(index) { ", the finish" } else { "" },
+        list("Objects", &room.objects),
+        list("Doors", &doors.collect::<Vec<_>>())
+    )
+}
+
+impl From<RoomEdit> for Edit {
+    fn from(edit: RoomEdit) -> Self {
+        Self::Rooms(edit)
+    }
+}

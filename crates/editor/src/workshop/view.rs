@@ -1,0 +1,304 @@
+//! What the page's panels show. Lists that can be long are asked for a part at a time.
+
+use mazewright_core::{Cell, Kind, Move, RoomMap, Side, moves};
+use serde::Serialize;
+
+use super::{Tool, Workshop};
+use crate::camera::Window;
+use crate::floor_plan::{room_box, way_back};
+use crate::plane::Rect;
+use crate::play::{HintStage, describe_move, rules_text};
+use crate::spot::{self, Spot};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(clippy::struct_excessive_bools, reason = "each one enables a control of its own")]
+pub struct View {
+    /// Changes with every undo step.
+    pub revision: u32,
+    /// The piece of work that the puzzle belongs to. Each is saved as a draft of its own.
+    pub document: u32,
+    pub kind: Kind,
+    pub title: String,
+    pub tool: Tool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub proposing: bool,
+    pub playing: bool,
+    /// The colours of the distances, near to far.
+    pub ramp: Vec<String>,
+    pub grid: Option<GridView>,
+    pub jump: Option<JumpView>,
+    pub sliding: Option<SlidingView>,
+    pub rooms: Option<RoomsView>,
+    pub game: Option<GameView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GridView {
+    pub rows: u32,
+    pub cols: u32,
+    pub locked: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct JumpView {
+    pub moves: Vec<Move>,
+    pub preset: Option<String>,
+    pub presets: Vec<String>,
+    pub exit: Option<Cell>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SlidingView {
+    pub obstacles: u32,
+    pub facing: Side,
+    pub sweep: bool,
+}
+
+/// The map's size, and its selected room.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct RoomsView {
+    pub count: usize,
+    pub wanted: usize,
+    pub selected: usize,
+    pub id: String,
+    pub name: String,
+    pub is_start: bool,
+    pub is_finish: bool,
+    pub objects: Vec<String>,
+    pub doors: Vec<DoorView>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct DoorView {
+    pub name: String,
+    pub to: String,
+    pub two_way: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameView {
+    pub rules: String,
+    pub uses_cursor: bool,
+    pub turn: u32,
+    pub moves: u32,
+    pub choices: Vec<String>,
+    pub missing: Vec<String>,
+    pub illegal: Option<String>,
+    pub hint: Option<(HintStage, String)>,
+    /// Set once the game is won.
+    pub score: Option<String>,
+}
+
+/// What the worker is asked about: which problem, and which part of it is in sight.
+#[derive(Clone, Copy, Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Look {
+    pub problem: u32,
+    #[cfg_attr(feature = "typescript", tsify(type = "GridWindow | undefined"))]
+    pub window: Option<Window>,
+    pub scale: f64,
+    #[cfg_attr(feature = "typescript", tsify(type = "number | undefined"))]
+    pub pointed: Option<Spot>,
+}
+
+/// A part of a long list.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Rows {
+    pub total: usize,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Row {
+    /// A step's number, or a room's index; none for an object that is in no room.
+    pub index: Option<usize>,
+    pub columns: Vec<String>,
+    pub checked: bool,
+}
+
+impl Rows {
+    fn matching<T>(items: impl Iterator<Item = T>, most: usize, row: impl Fn(T) -> Row) -> Self {
+        let mut items = items.fuse();
+        let rows: Vec<Row> = items.by_ref().take(most).map(row).collect();
+        Self { total: rows.len() + items.count(), rows }
+    }
+}
+
+impl Workshop {
+    pub fn view(&self) -> View {
+        let (puzzle, history) = (self.puzzle(), self.draft.history());
+        View {
+            revision: self.draft.revision,
+            document: history.document(),
+            kind: puzzle.kind(),
+            title: puzzle.title().into(),
+            tool: self.tool,
+            can_undo: history.can_undo() || self.proposal.is_some(),
+            can_redo: history.can_redo(),
+            proposing: self.proposal.is_some(),
+            playing: self.play.is_some(),
+            ramp: self.theme.ramp_stops().map(crate::picture::Color::css).into(),
+            grid: puzzle.grid().map(|grid| GridView {
+                rows: grid.rows(),
+                cols: grid.cols(),
+                locked: grid.locked().len(),
+            }),
+            jump: puzzle.as_jump().map(|maze| JumpView {
+                moves: maze.moves().to_vec(),
+                preset: moves::preset_name(maze.moves()).map(Into::into),
+                presets: moves::preset_names().map(Into::into).collect(),
+                exit: maze.exit(),
+            }),
+            sliding: puzzle.as_sliding().map(|maze| SlidingView {
+                obstacles: maze.obstacles(),
+                facing: maze.facing(),
+                sweep: maze.sweep(),
+            }),
+            rooms: puzzle.as_rooms().map(|map| rooms_view(map, self.cursor as usize)),
+            game: self.game_view(),
+        }
+    }
+
+    pub fn look(&self) -> Look {
+        let window = self
+            .puzzle()
+            .grid()
+            .filter(|_| self.play.is_none())
+            .map(|grid| self.camera.window(grid));
+        Look {
+            problem: self.draft.problem,
+            window,
+            scale: self.camera.scale,
+            pointed: self.pointed(),
+        }
+    }
+
+    /// Where the selected room is on the screen.
+    pub fn selected_box(&self) -> Option<Rect> {
+        Some(self.camera.rect_to_screen(room_box(self.puzzle().as_rooms()?, self.cursor as usize)))
+    }
+
+    /// The solution's steps: a move and its cell, or a room's id, name and objects.
+    pub fn steps(&self, first: usize, most: usize) -> Rows {
+        let (puzzle, route) = (self.puzzle(), &self.findings.route);
+        let row = |index: usize| {
+            let columns = if let Some((map, stop)) =
+                puzzle.as_rooms().zip(self.findings.stops.get(index))
+            {
+                let room = &map.rooms()[stop.room];
+                let objects = if stop.collected.is_empty() {
+                    "None".into()
+                } else {
+                    stop.collected.join(", ")
+                };
+                vec![room.id.to_string(), room.name.clone(), objects]
+            } else {
+                let before = index.checked_sub(1).map(|before| route[before]);
+                let action = before
+                    .map_or("start".into(), |before| describe_move(puzzle, before, route[index]));
+                vec![action, spot::cell(route[index]).to_string()]
+            };
+            Row { index: Some(index), columns, checked: false }
+        };
+        Rows { total: route.len(), rows: (first..route.len()).take(most).map(row).collect() }
+    }
+
+    /// The objects whose names hold the query, with where they lie and whether they are wanted.
+    pub fn objects(&self, query: &str, most: usize) -> Rows {
+        let Some(map) = self.puzzle().as_rooms() else {
+            return Rows { total: 0, rows: Vec::new() };
+        };
+        let wanted: std::collections::HashSet<&str> =
+            map.wanted().iter().map(|object| object.name.as_str()).collect();
+        let missing = map.wanted().iter().filter(|object| object.rooms.is_empty()).cloned();
+        let matches = matcher(query);
+        Rows::matching(
+            missing.chain(map.objects()).filter(|object| matches(&object.name)),
+            most,
+            |object| {
+                let place = match object.rooms[..] {
+                    [] => "in no room".into(),
+                    [room] => map.rooms()[room].label().into(),
+                    _ => format!("{} rooms", object.rooms.len()),
+                };
+                let checked = wanted.contains(object.name.as_str());
+                Row {
+                    index: object.rooms.first().copied(),
+                    columns: vec![object.name, place],
+                    checked,
+                }
+            },
+        )
+    }
+
+    /// The rooms, other than the selected one, whose names hold the query or whose id it is.
+    pub fn other_rooms(&self, query: &str, most: usize) -> Rows {
+        let (rooms, matches) =
+            (self.puzzle().as_rooms().map_or(&[][..], RoomMap::rooms), matcher(query));
+        let found = rooms.iter().enumerate().filter(|&(index, room)| {
+            index != self.cursor as usize
+                && (room.id.as_str() == query.trim() || matches(&room.name))
+        });
+        Rows::matching(found, most, |(index, room)| Row {
+            index: Some(index),
+            columns: vec![room.label().into(), room.id.to_string()],
+            checked: false,
+        })
+    }
+
+    fn game_view(&self) -> Option<GameView> {
+        let (play, outcome) = (self.play.as_ref()?, self.outcome()?);
+        let game = play.game.as_ref()?;
+        Some(GameView {
+            rules: rules_text(self.puzzle()),
+            uses_cursor: self.game_uses_cursor(),
+            turn: play.turn,
+            moves: game.moves_made(),
+            choices: play.choices.iter().map(|choice| choice.label.clone()).collect(),
+            missing: game.missing_objects(),
+            illegal: play.illegal.as_ref().map(|illegal| illegal.sentence.clone()),
+            hint: play.hint.clone(),
+            score: game.is_won().then(|| game.score(outcome.best, outcome.best_is_proved())),
+        })
+    }
+}
+
+fn matcher(query: &str) -> impl Fn(&str) -> bool {
+    let query = query.trim().to_lowercase();
+    move |name| query.is_empty() || name.to_lowercase().contains(&query)
+}
+
+fn rooms_view(map: &RoomMap, selected: usize) -> RoomsView {
+    const MOST_LISTED: usize = 200;
+    let room = &map.rooms()[selected];
+    let door_view = |(index, door): (usize, &mazewright_core::Door)| DoorView {
+        name: door.name().into(),
+        to: map.rooms()[door.to].label().into(),
+        two_way: way_back(map, selected, index).is_some(),
+    };
+    RoomsView {
+        count: map.rooms().len(),
+        wanted: map.wanted().len(),
+        selected,
+        id: room.id.to_string(),
+        name: room.name.clone(),
+        is_start: map.quest().start == selected,
+        is_finish: map.quest().finish == Some(selected),
+        objects: room.objects.iter().take(MOST_LISTED).cloned().collect(),
+        doors: room.doors.iter().enumerate().take(MOST_LISTED).map(door_view).collect(),
+    }
+}
