@@ -1,0 +1,116 @@
+//! The picture on a canvas.
+
+use mazewright_editor::picture::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
+use mazewright_editor::plane::{Point, Rect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, ImageData, OffscreenCanvas};
+
+/// Canvas calls fail only on a lost context or for want of memory, and the next frame draws
+/// everything again, so their errors are dropped.
+pub struct Canvas {
+    context: CanvasRenderingContext2d,
+    /// Holds a raster at one pixel to a cell, to be stretched from there.
+    scratch: OffscreenCanvas,
+    scratch_context: CanvasRenderingContext2d,
+    pixels: Vec<[u8; 4]>,
+    font: Option<Font>,
+}
+
+/// An offscreen context has every method that is used here, under the same names.
+pub fn context_of(canvas: &OffscreenCanvas) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into())
+}
+
+impl Canvas {
+    pub fn new(context: CanvasRenderingContext2d) -> Result<Self, JsValue> {
+        let scratch = OffscreenCanvas::new(1, 1)?;
+        Ok(Self {
+            context,
+            scratch_context: context_of(&scratch)?,
+            scratch,
+            pixels: Vec::new(),
+            font: None,
+        })
+    }
+
+    /// Resizing a canvas resets its settings, so each frame makes them anew.
+    pub fn begin(&mut self, density: f64) {
+        let _ = self.context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0);
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        self.context.set_text_align("center");
+        self.context.set_image_smoothing_enabled(false);
+        self.font = None;
+    }
+
+    fn trace(&self, path: &Path) {
+        let context = &self.context;
+        context.begin_path();
+        for segment in &path.0 {
+            match *segment {
+                Segment::Move(to) => context.move_to(to.x, to.y),
+                Segment::Line(to) => context.line_to(to.x, to.y),
+                Segment::Curve([a, b, to]) => {
+                    context.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y);
+                }
+                Segment::Close => context.close_path(),
+            }
+        }
+    }
+}
+
+impl Surface for Canvas {
+    fn fill(&mut self, path: &Path, color: Color) {
+        self.font = None;
+        self.trace(path);
+        self.context.set_fill_style_str(&color.css());
+        self.context.fill();
+    }
+
+    fn stroke(&mut self, path: &Path, pen: Pen) {
+        let dashes: js_sys::Array = pen.dashes.into_iter().flatten().map(JsValue::from).collect();
+        let _ = self.context.set_line_dash(&dashes);
+        self.trace(path);
+        self.context.set_line_width(pen.width);
+        self.context.set_stroke_style_str(&pen.color.css());
+        self.context.stroke();
+    }
+
+    fn text(&mut self, text: &str, centre: Point, font: Font) {
+        if self.font.replace(font) != Some(font) {
+            // Half pixels are fine enough, and keep the browser's cache of glyphs small.
+            let (weight, halves) = (if font.bold { 600 } else { 400 }, (font.size * 2.0) as u32);
+            self.context.set_font(&format!(
+                "{weight} {}.{}px {FONT_FAMILY}",
+                halves / 2,
+                halves % 2 * 5
+            ));
+            self.context.set_fill_style_str(&font.color.css());
+        }
+        let _ = self.context.fill_text(text, centre.x, font.baseline(centre));
+    }
+
+    fn raster(&mut self, raster: &Raster, into: Rect) {
+        if raster.tones.is_empty() {
+            return;
+        }
+        self.pixels.clear();
+        self.pixels.extend(raster.tones.iter().map(|&tone| raster.palette[usize::from(tone)].0));
+        let bytes = Clamped(self.pixels.as_flattened());
+        let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, raster.cols) else { return };
+        if (self.scratch.width(), self.scratch.height()) != (image.width(), image.height()) {
+            self.scratch.set_width(image.width());
+            self.scratch.set_height(image.height());
+        }
+        let _ = self.scratch_context.put_image_data(&image, 0.0, 0.0);
+        let (at, size) = (into.min, into.size());
+        let _ = self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(
+            &self.scratch,
+            at.x,
+            at.y,
+            size.x,
+            size.y,
+        );
+    }
+}
