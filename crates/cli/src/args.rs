@@ -1,0 +1,291 @@
+//! The arguments of `mazewright`. The comments here are its `--help`.
+#![allow(clippy::doc_markdown, reason = "a terminal shows these comments as they are")]
+
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+/// Solves, converts, explains and generates jump mazes, sliding mazes and room maps
+#[derive(Parser)]
+#[command(
+    name = "mazewright",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  mazewright solve maze.txt
+  mazewright solve maze.png --moves knight --start 0,3
+  mazewright convert map.xml --to link --play
+  mazewright generate jump --size 15x25 | mazewright solve -
+
+Exit codes:
+  0  there is an answer (\"impossible\" is one)
+  1  a check, or an answer that the input states, has failed
+  2  bad input or usage
+  3  time ran out before there was an answer"
+)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Give the verdict, and draw the solution
+    #[command(after_help = "\
+Examples:
+  mazewright solve maze.txt --moves knight
+  mazewright solve examples.txt --quiet
+  mazewright solve house.json --start 2 --collect Knife --collect \"Potted Plant\" --json")]
+    Solve(Solve),
+    /// Write the puzzle in another format
+    #[command(after_help = "\
+Examples:
+  mazewright convert maze.png --to json --output maze.json
+  mazewright convert maze.json --to link --play --base https://example.org/mazewright/
+  mazewright convert maze.json --to svg --solved --output maze.svg
+  mazewright convert house.json --to commands")]
+    Convert(Convert),
+    /// Say why the puzzle is impossible, or what makes it hard
+    #[command(after_help = "\
+Examples:
+  mazewright explain maze.txt --what-if
+  mazewright explain maze.json --json")]
+    Explain(Explain),
+    /// Write a solvable puzzle file close to the input
+    #[command(after_help = "Example:\n  mazewright repair stuck.json --output mended.json")]
+    Repair(Repair),
+    /// Write a harder grid puzzle
+    #[command(after_help = "\
+Examples:
+  mazewright harden maze.json --aim tricky --time 3
+  mazewright harden maze.json --free-ends --seed 7 --effort 2000")]
+    Harden(Harden),
+    /// Write a new, solvable puzzle file
+    #[command(after_help = "\
+Examples:
+  mazewright generate jump --size 21x41
+  mazewright generate jump --size 12x12 --moves knight --aim tricky --time 3
+  mazewright generate sliding --size 9x9 --obstacles 2 --seed 7
+  mazewright generate rooms --size 5x5 --objects 6")]
+    Generate(Generate),
+    /// Print the completions for a shell
+    #[command(after_help = "\
+Examples:
+  source <(mazewright completions bash)
+  mazewright completions fish > ~/.config/fish/completions/mazewright.fish")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    /// Print a line of JSON for each puzzle
+    #[arg(long, conflicts_with = "quiet")]
+    pub json: bool,
+    /// Print only the answer: the steps or -1, or for a sliding maze True or False
+    #[arg(long, short)]
+    pub quiet: bool,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(clap::Args)]
+pub struct Convert {
+    /// What to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    pub to: Target,
+    /// With svg: draw the solution too
+    #[arg(long)]
+    pub solved: bool,
+    /// With link: the page's address, to put before the #
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
+    /// With link: open it as a game, with the solution hidden
+    #[arg(long)]
+    pub play: bool,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Target {
+    /// The puzzle file, which holds everything
+    Json,
+    /// A link, which holds everything too
+    Link,
+    /// A character grid, or sliding-maze text
+    Text,
+    /// The five values of a TopCoder example
+    Topcoder,
+    /// A PNG of one pixel per cell
+    #[value(alias = "png")]
+    Bitmap,
+    /// A picture
+    Svg,
+    /// A route as in "n. e. take knife"
+    Commands,
+}
+
+#[derive(clap::Args)]
+pub struct Explain {
+    /// Print a line of JSON for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    /// Also show what flipping each cell, or dropping each move, does to the answer
+    #[arg(long)]
+    pub what_if: bool,
+    /// Give up after this long [default: 10 for a room map, and no limit for a grid]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(clap::Args)]
+pub struct Repair {
+    /// Stop looking for a smaller repair after this long [default: 10, or as long as the first takes]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(clap::Args)]
+pub struct Harden {
+    /// longest: the most steps. tricky: one shortest solution, long, with many decisions
+    #[arg(long, default_value = "longest", value_parser = ["longest", "tricky"])]
+    pub aim: String,
+    /// Let the start and the exit move
+    #[arg(long)]
+    pub free_ends: bool,
+    #[command(flatten)]
+    pub work: Work,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// The kind of puzzle
+    #[arg(value_name = "KIND", value_parser = KINDS)]
+    pub new_kind: String,
+    /// How many cells, or rooms
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
+    pub size: (u32, u32),
+    /// maze: a classic maze, or a house. longest and tricky: as for harden
+    #[arg(long, default_value = "maze", value_parser = ["maze", "longest", "tricky"])]
+    pub aim: String,
+    /// How many objects to scatter over the rooms
+    #[arg(long, value_name = "N")]
+    pub objects: Option<u32>,
+    #[command(flatten)]
+    pub work: Work,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub overrides: Overrides,
+}
+
+#[derive(clap::Args)]
+pub struct Search {
+    /// Stop a search through rooms after this long, and take the best route so far
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
+    pub time: Duration,
+}
+
+#[derive(clap::Args)]
+pub struct Work {
+    /// What the random choices start from [default: a new one, which a note gives]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Work for this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5", conflicts_with = "effort")]
+    pub time: Duration,
+    /// Do this many units of work, each about a millisecond: with a seed, the same on any machine
+    #[arg(long, value_name = "N")]
+    pub effort: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// Write to this file, whole or not at all
+    #[arg(long = "output", short = 'o', value_name = "FILE")]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// A file, - for standard input, or a link. The format is told from the content
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    pub source: OsString,
+    /// Of several puzzles in the input, take only this one, counted from 1
+    #[arg(long, value_name = "N")]
+    pub pick: Option<NonZero<usize>>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+}
+
+const KINDS: [&str; 3] = ["jump", "sliding", "rooms"];
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Filling in or overriding the puzzle")]
+pub struct Overrides {
+    /// The kind of puzzle
+    #[arg(long, value_parser = KINDS, ignore_case = true)]
+    pub kind: Option<String>,
+    /// The start: a cell counted from 0, or a room's id or name
+    #[arg(long, value_name = "ROW,COL|ROOM", allow_negative_numbers = true)]
+    pub start: Option<String>,
+    /// The exit of a grid; "none" puts a jump maze's exit wherever is worst
+    #[arg(long, value_name = "ROW,COL")]
+    pub exit: Option<String>,
+    /// walk, king, knight, another leaper such as camel, or pairs such as "1,2 -1,0"
+    #[arg(long, allow_hyphen_values = true)]
+    pub moves: Option<String>,
+    /// How many obstacles the player of a sliding maze carries: 1, 2 or 3
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub obstacles: Option<String>,
+    /// The side of the first obstacle
+    #[arg(long, value_name = "SIDE", value_parser = ["up", "right", "down", "left"], ignore_case = true)]
+    pub facing: Option<String>,
+    /// An object to collect; give it once for each
+    #[arg(long, value_name = "NAME")]
+    pub collect: Vec<String>,
+    /// The room to end in
+    #[arg(long, value_name = "ROOM", allow_negative_numbers = true)]
+    pub finish: Option<String>,
+    /// A file with the start room's id, then one object a line
+    #[arg(long, value_name = "FILE")]
+    pub scenario: Option<PathBuf>,
+    /// The characters that are walls
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    pub wall: Option<String>,
+    /// Whether the blank margins around a maze are open cells of it
+    #[arg(long, value_parser = ["keep", "trim"], ignore_case = true)]
+    pub margins: Option<String>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim_end_matches('s').parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let seconds = seconds.ok_or("give a number of seconds, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn size(text: &str) -> Result<(u32, u32), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
+    let sides = rows.trim().parse().ok().zip(cols.trim().parse().ok());
+    sides.ok_or("give the rows and the columns, as in 12x20")
+}

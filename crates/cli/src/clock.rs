@@ -1,0 +1,97 @@
+//! Drives resumable work in slices until it is done, its time is up, or Ctrl-C is pressed.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{LazyLock, Once};
+use std::time::{Duration, Instant};
+
+use crate::console::StatusLine;
+
+/// The units of effort between two looks at the clock.
+const SLICE: u64 = 10;
+const REDRAW: Duration = Duration::from_millis(200);
+
+pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+static IS_WORKING: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Times count from here, so that reading the input is part of them.
+pub fn start() {
+    LazyLock::force(&STARTED);
+}
+
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Time(Duration),
+    Effort(u64),
+}
+
+impl Limit {
+    pub const NONE: Self = Self::Time(Duration::MAX);
+}
+
+/// Work that can be done a slice at a time.
+pub trait Job {
+    /// Does a slice, and says whether the work is done.
+    fn advance(&mut self, effort: u32) -> bool;
+
+    /// A few words on how far it has come.
+    fn progress(&self) -> String;
+
+    /// Whether the limit may end it now. Ctrl-C always may.
+    fn may_stop(&self) -> bool {
+        true
+    }
+}
+
+/// Says whether the job is done. At least one slice is worked, however low the limit.
+pub fn run(job: &mut dyn Job, limit: Limit) -> bool {
+    let mut line = StatusLine::default();
+    let mut redraw_at = STARTED.elapsed() + REDRAW;
+    let mut spent = 0;
+    let done = loop {
+        let effort = match limit {
+            Limit::Effort(all) if spent < all => SLICE.min(all - spent),
+            _ => SLICE,
+        };
+        if job.advance(effort as u32) {
+            break true;
+        }
+        catch_interrupt();
+        spent += effort;
+        let elapsed = STARTED.elapsed();
+        let is_up = match limit {
+            Limit::Time(time) => elapsed >= time,
+            Limit::Effort(all) => spent >= all,
+        };
+        if is_up && job.may_stop() || IS_INTERRUPTED.load(Relaxed) {
+            break false;
+        }
+        if elapsed >= redraw_at && StatusLine::is_seen() {
+            line.show(&format!(
+                "{:.1} s: {} (Ctrl-C stops)",
+                elapsed.as_secs_f32(),
+                job.progress()
+            ));
+            redraw_at = elapsed + REDRAW;
+        }
+    };
+    IS_WORKING.store(false, Relaxed);
+    done
+}
+
+/// While a job runs, the first Ctrl-C only asks it to stop. Any other ends the program.
+fn catch_interrupt() {
+    const INTERRUPTED: i32 = 130;
+    static HANDLER: Once = Once::new();
+    IS_WORKING.store(true, Relaxed);
+    HANDLER.call_once(|| {
+        // Without the handler Ctrl-C still ends the program, which is the best that is left.
+        _ = ctrlc::set_handler(|| {
+            if IS_INTERRUPTED.swap(true, Relaxed) || !IS_WORKING.load(Relaxed) {
+                std::process::exit(INTERRUPTED);
+            }
+        });
+    });
+}

@@ -1,0 +1,88 @@
+//! `mazewright convert`.
+
+use std::io::{self, IsTerminal};
+
+use mazewright_core::Puzzle;
+use mazewright_core::words::grouped;
+use mazewright_formats::link::{self, Mode};
+use mazewright_formats::{Entry, Format, commands, write};
+
+use super::solve::{solve, warn_if_unproved};
+use crate::args::{Convert, Target};
+use crate::{Failure, Status, console};
+
+pub fn run(args: &Convert) -> Result<Status, Failure> {
+    check_usage(args)?;
+    args.output.check()?;
+    // These formats can hold one puzzle after another.
+    let entries = match args.to {
+        Target::Json | Target::Link | Target::Topcoder => args.input.entries()?,
+        _ => vec![args.input.puzzle()?.into()],
+    };
+    let (mut parts, status) = (Vec::new(), Status::Answered);
+    for Entry { puzzle, expected, .. } in &entries {
+        parts.push(match args.to {
+            Target::Json => written(puzzle, Format::Json)?,
+            Target::Text => written(puzzle, Format::Text)?,
+            Target::Bitmap => written(puzzle, Format::Bitmap)?,
+            Target::Topcoder => {
+                let returns =
+                    expected.map(|answer| format!("Returns: {answer}\n\n")).unwrap_or_default();
+                [written(puzzle, Format::TopCoder)?, returns.into()].concat()
+            }
+            Target::Link => link_to(puzzle, args).into(),
+            Target::Svg => return Err(Failure::new("This build cannot draw pictures")),
+            Target::Commands => {
+                let solution = solve(puzzle, args.search.time);
+                warn_if_unproved(&solution);
+                match commands(puzzle, &solution) {
+                    Ok(commands) => (commands + "\n").into(),
+                    Err(error) if solution.solvable().is_none() => {
+                        console::error(&error.into());
+                        return Ok(Status::OutOfTime);
+                    }
+                    Err(error) => return Err(error.into()),
+                }
+            }
+        });
+    }
+    args.output.write(&parts.concat())?;
+    Ok(status)
+}
+
+fn check_usage(args: &Convert) -> Result<(), Failure> {
+    let fault = if args.solved && args.to != Target::Svg {
+        "Only --to svg takes --solved"
+    } else if (args.play || args.base.is_some()) && args.to != Target::Link {
+        "Only --to link takes --play and --base"
+    } else if args.to == Target::Bitmap
+        && args.output.path().is_none()
+        && io::stdout().is_terminal()
+    {
+        "A PNG would garble the terminal. Give --output FILE"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::new(fault))
+}
+
+/// The puzzle in a format, with a warning for what that cannot hold.
+pub fn written(puzzle: &Puzzle, format: Format) -> Result<Vec<u8>, Failure> {
+    let written = write(puzzle, format)?;
+    written.losses.iter().for_each(|loss| console::warning(loss));
+    Ok(written.bytes)
+}
+
+fn link_to(puzzle: &Puzzle, args: &Convert) -> String {
+    const CHAT_MESSAGE: usize = 2000;
+    let base = args.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or_default();
+    let link =
+        base.to_owned() + &link::encode(puzzle, if args.play { Mode::Play } else { Mode::Edit });
+    if link.len() > CHAT_MESSAGE {
+        let length = grouped(link.len());
+        console::note(&format!(
+            "The link has {length} characters, so chat programs may cut it. A file is safer"
+        ));
+    }
+    link + "\n"
+}

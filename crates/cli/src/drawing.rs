@@ -1,0 +1,135 @@
+//! Draws a grid for a terminal: with a label in each cell while that fits, then with one character
+//! a cell, and beyond that scaled down.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+use mazewright_core::{Cell, Grid};
+
+use crate::console::{self, DIM};
+
+/// The most lines that a drawing takes at full size, and once it is scaled down.
+const MOST_LINES: u32 = 130;
+const MOST_SCALED_LINES: u32 = 50;
+
+/// What a cell can be to the solution. Where several share a character, the greatest shows.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Plain,
+    Unreached,
+    Route,
+    Exit,
+    Start,
+}
+
+impl Role {
+    fn look(self) -> (&'static str, Style) {
+        match self {
+            Self::Plain => ("·", DIM),
+            Self::Unreached => ("!", AnsiColor::Red.on_default()),
+            Self::Route => ("*", AnsiColor::Cyan.on_default().bold()),
+            Self::Exit => ("E", AnsiColor::Magenta.on_default().bold()),
+            Self::Start => ("S", AnsiColor::Green.on_default().bold()),
+        }
+    }
+}
+
+pub struct Drawing<'a> {
+    grid: &'a Grid,
+    roles: Vec<Role>,
+    labels: HashMap<Cell, String>,
+    columns: u32,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        Self {
+            grid,
+            roles: vec![Role::Plain; grid.area() as usize],
+            labels: HashMap::new(),
+            columns: console::width() as u32,
+        }
+    }
+
+    /// Whether a grid is small enough for its labels to be shown.
+    pub fn takes_labels(&self) -> bool {
+        self.grid.rows() <= MOST_LINES && self.grid.cols() <= self.columns
+    }
+
+    pub fn mark(&mut self, cell: Cell, role: Role) {
+        self.roles[self.grid.index_of(cell)] = role;
+        self.labels.remove(&cell);
+    }
+
+    /// Marks a cell with a few characters in the place of its role's own.
+    pub fn label(&mut self, cell: Cell, role: Role, label: impl FnOnce() -> String) {
+        self.mark(cell, role);
+        if self.takes_labels() {
+            self.labels.insert(cell, label());
+        }
+    }
+
+    pub fn finish(mut self) -> String {
+        let (rows, cols, columns) = (self.grid.rows(), self.grid.cols(), self.columns);
+        if !self.takes_labels() {
+            return self.scaled(cols.div_ceil(columns).max(rows.div_ceil(2 * MOST_SCALED_LINES)));
+        }
+        let widest =
+            self.labels.values().map(|label| label.chars().count()).max().unwrap_or(1) as u32;
+        let width = [widest + 1, 2].into_iter().find(|width| width * cols <= columns).unwrap_or(1);
+        if widest > 1 && width <= widest {
+            self.labels.clear();
+        }
+        lines(rows, cols, &|cell| self.cell(cell, width as usize))
+    }
+
+    fn cell(&self, cell: Cell, width: usize) -> (String, Style) {
+        let role = self.roles[self.grid.index_of(cell)];
+        let (symbol, style) = role.look();
+        match self.labels.get(&cell) {
+            None if role == Role::Plain && self.grid.is_wall(cell) => {
+                ("█".repeat(width), Style::new())
+            }
+            label => (format!("{:^width$}", label.map_or(symbol, |label| label)), style),
+        }
+    }
+
+    /// A character is about twice as high as wide, so each stands for `2 * scale` by `scale` cells.
+    fn scaled(&self, scale: u32) -> String {
+        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let patch = |at: Cell| {
+            let (mut role, mut walls, mut cells) = (Role::Plain, 0, 0);
+            for row in at.row * 2 * scale..rows.min((at.row + 1) * 2 * scale) {
+                for col in at.col * scale..cols.min((at.col + 1) * scale) {
+                    let cell = Cell::new(row, col);
+                    role = role.max(self.roles[self.grid.index_of(cell)]);
+                    walls += usize::from(self.grid.is_wall(cell));
+                    cells += 1;
+                }
+            }
+            let shade =
+                ([" ", "·", "░", "▒", "█"][(walls * 3 / cells) + usize::from(walls > 0)], DIM);
+            let (symbol, style) = if role == Role::Plain { shade } else { role.look() };
+            (symbol.to_owned(), style)
+        };
+        let picture = lines(rows.div_ceil(2 * scale), cols.div_ceil(scale), &patch);
+        format!("{picture}\n{DIM}Each character stands for {} x {scale} cells.{DIM:#}", 2 * scale)
+    }
+}
+
+fn lines(rows: u32, cols: u32, look: &dyn Fn(Cell) -> (String, Style)) -> String {
+    let line = |row| {
+        let (mut line, mut current) = (String::new(), Style::new());
+        for col in 0..cols {
+            let (text, style) = look(Cell::new(row, col));
+            if style != current {
+                _ = write!(line, "{current:#}{style}");
+                current = style;
+            }
+            line.push_str(&text);
+        }
+        format!("{}{current:#}", line.trim_end())
+    };
+    (0..rows).map(line).collect::<Vec<_>>().join("\n")
+}

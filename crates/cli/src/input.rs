@@ -1,0 +1,108 @@
+//! Gets the puzzles from a file, standard input or a link.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use mazewright_core::Puzzle;
+use mazewright_core::words::counted;
+use mazewright_formats::{
+    Entry, MAX_INPUT_BYTES, ReadOptions, Reading, decode_text, link, printable,
+};
+
+use crate::args::{Input, Overrides};
+use crate::{Failure, console};
+
+impl Input {
+    /// Every puzzle of the input, or the one picked.
+    pub fn entries(&self) -> Result<Vec<Entry>, Failure> {
+        let mut entries = load(&self.source, &self.overrides.options()?)?.entries;
+        match self.pick.map(usize::from) {
+            None => Ok(entries),
+            Some(pick) if pick <= entries.len() => Ok(vec![entries.swap_remove(pick - 1)]),
+            Some(pick) => {
+                let count = counted(entries.len(), "puzzle");
+                Err(Failure::new(&format!("The input holds {count}, so there is no puzzle {pick}")))
+            }
+        }
+    }
+
+    /// The puzzle, for a command that takes only one.
+    pub fn puzzle(&self) -> Result<Puzzle, Failure> {
+        let mut entries = self.entries()?;
+        if entries.len() > 1 {
+            let count = counted(entries.len(), "puzzle");
+            console::warning(&format!(
+                "The input holds {count}. This is for the first; --pick N takes another"
+            ));
+        }
+        Ok(entries.swap_remove(0).puzzle)
+    }
+}
+
+impl Overrides {
+    pub fn options(&self) -> Result<ReadOptions, Failure> {
+        let mut options = ReadOptions::default();
+        options.kind.clone_from(&self.kind);
+        options.start.clone_from(&self.start);
+        options.exit.clone_from(&self.exit);
+        options.moves.clone_from(&self.moves);
+        options.obstacles.clone_from(&self.obstacles);
+        options.facing.clone_from(&self.facing);
+        options.finish.clone_from(&self.finish);
+        options.wall.clone_from(&self.wall);
+        options.margins.clone_from(&self.margins);
+        options.collect = Some(self.collect.clone()).filter(|names| !names.is_empty());
+        options.scenario = self.scenario.as_deref().map(scenario).transpose()?;
+        Ok(options)
+    }
+}
+
+fn scenario(path: &Path) -> Result<String, Failure> {
+    let text = decode_text(&bytes_of(path)?);
+    text.map_err(|error| Failure::new(&format!("The scenario cannot be read. {error}")))
+}
+
+pub fn load(source: &OsStr, options: &ReadOptions) -> Result<Reading, Failure> {
+    let (path, text) = (Path::new(source), source.to_string_lossy());
+    let looks_like_link = link::is_in(&text) || text.starts_with('#') || text.contains("://");
+    if looks_like_link && !path.exists() {
+        // Whatever it is, it must not be read as a grid of `#` and letters.
+        if !link::is_in(&text) {
+            link::decode(&text)?;
+        }
+        return read(text.as_bytes(), "link", options);
+    }
+    let name = if source == "-" { "stdin".into() } else { printable(&text) };
+    read(&bytes_of(path)?, &name, options)
+}
+
+/// Reads the bytes of the input with this name, and passes on what the reader has to say.
+pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, Failure> {
+    let reading =
+        mazewright_formats::read(bytes, options).map_err(|error| console::refusal(&error, name))?;
+    for note in &reading.notes {
+        console::pass_on(note, name);
+    }
+    Ok(reading)
+}
+
+/// At most one byte past the limit, which is enough for the reader to refuse it.
+fn bytes_of(path: &Path) -> Result<Vec<u8>, Failure> {
+    let most = MAX_INPUT_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    let outcome = if path.as_os_str() == "-" {
+        if io::stdin().is_terminal() {
+            console::note("Paste the puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter)");
+        }
+        io::stdin().take(most).read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|file| {
+            bytes.reserve_exact(file.metadata()?.len().min(most) as usize + 1);
+            file.take(most).read_to_end(&mut bytes)
+        })
+    };
+    outcome.map_err(|error| Failure::new(&format!("Cannot read {}: {error}", path.display())))?;
+    Ok(bytes)
+}

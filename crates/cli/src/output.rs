@@ -1,0 +1,97 @@
+//! Where results go: standard output, or a file that is replaced whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use mazewright_formats::is_unprintable;
+use serde::Serialize;
+
+use crate::Failure;
+use crate::args::Output;
+
+/// Prints text and a line break. Its colours are dropped unless a terminal shows them.
+pub fn print(text: &str) -> Result<(), Failure> {
+    unless_closed(writeln!(anstream::stdout().lock(), "{text}"))
+}
+
+/// Prints one line of JSON, which is as safe for a terminal as any other result.
+pub fn print_json(record: &impl Serialize) -> Result<(), Failure> {
+    let mut json = serde_json::to_string(record)?;
+    while let Some(symbol) = json.chars().find(|&symbol| is_unprintable(symbol)) {
+        json = json.replace(symbol, &format!("\\u{:04x}", u32::from(symbol)));
+    }
+    json.push('\n');
+    print_bytes(json.as_bytes())
+}
+
+pub fn print_bytes(bytes: &[u8]) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    unless_closed(stdout.write_all(bytes).and_then(|()| stdout.flush()))
+}
+
+/// A reader such as `head` may leave when it has seen enough.
+fn unless_closed(outcome: io::Result<()>) -> Result<(), Failure> {
+    match outcome {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::new(&format!("Cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Output {
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    /// Fails now where writing would, so that no long work is lost to a slip in the name.
+    pub fn check(&self) -> Result<(), Failure> {
+        match self.path() {
+            Some(path) if path.is_dir() => {
+                Err(cannot_write(path, &io::ErrorKind::IsADirectory.into()))
+            }
+            Some(path) if !path.exists() => tempfile::tempfile_in(folder_of(path))
+                .map(drop)
+                .map_err(|error| cannot_write(path, &error)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
+        match self.path() {
+            Some(path) => replace(path, bytes).map_err(|error| cannot_write(path, &error)),
+            None => print_bytes(bytes),
+        }
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::new(&format!("Cannot write {}: {}", path.display(), error.kind()))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Writes a file beside the target, and renames it into place.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        // A device or a named pipe cannot be replaced, only written to.
+        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut draft =
+        tempfile::Builder::new().make_in(folder_of(&target), |it| fs::File::create_new(it))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(target).map(drop).map_err(|failed| failed.error)
+}
