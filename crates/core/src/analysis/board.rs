@@ -212,9 +212,11 @@ impl Board {
         self.facing_bits == 0
     }
 
-    /// The ticks that it takes to look at one state's links. Large boards miss the cache.
+    /// The ticks that it takes to look at one state's links. Many links defeat the branch predictor,
+    /// and large boards the cache.
     pub fn visit_cost(&self) -> usize {
-        (6 + 2 * self.links[0][0].len()) << usize::from(self.state_count() > 1 << 20)
+        let links = self.links[0][0].len();
+        (6 + 2 * links + 2 * links.saturating_sub(8)) << usize::from(self.state_count() > 1 << 20)
     }
 
     pub fn spot_at(&self, cell: Cell) -> u32 {
@@ -339,10 +341,15 @@ impl Board {
         link.map_or(self.stand(to), |link| link.needs)
     }
 
-    /// The states in which the player fits and which a wall at `spot` could matter to.
-    pub fn states_near(&self, spot: u32) -> impl Iterator<Item = u32> {
+    /// The states that a wall at `spot` could matter to.
+    pub fn states_around(&self, spot: u32) -> impl Iterator<Item = u32> {
         let spots = self.block.iter().map(move |&(_, offset)| spot.wrapping_add_signed(offset));
-        spots.flat_map(|spot| self.states_in(spot)).filter(|&state| self.fits(state))
+        spots.flat_map(|spot| self.states_in(spot))
+    }
+
+    /// Those of the states around a spot in which the player fits.
+    pub fn states_near(&self, spot: u32) -> impl Iterator<Item = u32> {
+        self.states_around(spot).filter(|&state| self.fits(state))
     }
 
     /// The puzzle that it was planned for, with this grid and the board's start and exit.

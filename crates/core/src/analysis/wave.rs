@@ -18,8 +18,21 @@ pub(crate) struct Trail {
     pub states: Vec<u32>,
     /// The states with more than one legal step other than going back.
     pub decisions: Vec<u32>,
-    /// How often another shortest solution joins this one: 0 if it is the only one.
-    pub ties: u32,
+    /// The last states of other shortest solutions before they join this one; none if it is unique.
+    pub ties: Vec<u32>,
+}
+
+impl Trail {
+    /// The spots that must be free of walls for the step to the state with this index.
+    pub fn cells_needed<'a>(
+        &self,
+        board: &'a Board,
+        index: usize,
+    ) -> impl Iterator<Item = u32> + use<'a> {
+        let state = self.states[index];
+        let from = self.states.get(index + 1).unwrap_or(&state);
+        board.needed(state, board.needs_between(*from, state)).filter(|&spot| board.is_inside(spot))
+    }
 }
 
 impl Wave {
@@ -84,20 +97,29 @@ impl Wave {
         meter: &Meter,
     ) -> Option<u32> {
         loop {
-            let before = self.expanded;
-            let found = self.spread_batch(board, way, until.unwrap_or(UNREACHED));
-            meter.spend(20 + (self.expanded - before) * board.visit_cost()).await;
+            let (found, ticks) = self.spread_batch(board, way, until.unwrap_or(UNREACHED), BATCH);
+            meter.spend(ticks).await;
             if found.is_some() || self.expanded == self.order.len() {
                 return found;
             }
         }
     }
 
-    fn spread_batch(&mut self, board: &Board, way: Way, until: u32) -> Option<u32> {
-        for _ in 0..BATCH {
-            let &from = self.order.get(self.expanded)?;
+    /// Spreads from at most `most` states. Returns the state found, if any, and the ticks it took.
+    pub fn spread_batch(
+        &mut self,
+        board: &Board,
+        way: Way,
+        until: u32,
+        most: usize,
+    ) -> (Option<u32>, usize) {
+        let (before, mut found) = (self.expanded, None);
+        while let Some(&from) =
+            self.order.get(self.expanded).filter(|_| self.expanded - before < most)
+        {
             if board.spot_of(from) == until {
-                return Some(from);
+                found = Some(from);
+                break;
             }
             self.expanded += 1;
             let distance = self.distance(from) + 1;
@@ -109,7 +131,7 @@ impl Wave {
                 }
             }
         }
-        None
+        (found, 20 + (self.expanded - before) * board.visit_cost())
     }
 
     /// Searches afresh from the start, as far as the spot `until` or else everywhere.
@@ -182,20 +204,22 @@ impl Wave {
         trail.states.clear();
         trail.decisions.clear();
         trail.states.push(end);
-        trail.ties = self.nearest_in(board, board.spot_of(end)).count() as u32 - 1;
+        trail.ties.clear();
+        trail.ties.extend(self.nearest_in(board, board.spot_of(end)).filter(|&other| other != end));
         let mut state = end;
         loop {
-            let (mut chosen, mut count) = (None, 0);
+            let mut chosen = None;
             for before in self.before(board, state) {
-                chosen = if last { Some(before) } else { chosen.or(Some(before)) };
-                count += 1;
+                let other =
+                    if last || chosen.is_none() { chosen.replace(before) } else { Some(before) };
+                trail.ties.extend(other);
             }
             let onward = board.neighbours(state, Way::Forward).filter(|&to| Some(to) != chosen);
             if state != end && onward.count() > 1 {
                 trail.decisions.push(state);
             }
             let Some(before) = chosen else { return };
-            trail.ties += count - 1;
+
             trail.states.push(before);
             state = before;
             meter.spend(2 * board.visit_cost()).await;

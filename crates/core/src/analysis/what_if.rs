@@ -148,10 +148,8 @@ impl Known {
             for last in [false, true] {
                 from_start.trace(board, end, last, &mut trail, meter).await;
                 let so_far = std::mem::replace(&mut vital, board.no_cells());
-                for (index, &state) in trail.states.iter().enumerate() {
-                    let from = trail.states.get(index + 1).unwrap_or(&state);
-                    let needed = board.needed(state, board.needs_between(*from, state));
-                    for spot in needed.filter(|&spot| board.is_inside(spot)) {
+                for index in 0..trail.states.len() {
+                    for spot in trail.cells_needed(board, index) {
                         let cell = board.cell_at(spot);
                         vital.set(cell, !last || so_far.contains(cell));
                     }

@@ -1,56 +1,72 @@
-//! Anneals any grid puzzle by flipping a few cells at a time, or moving an end, and solving again.
+//! Anneals any grid puzzle by changing it a little and solving it again.
+//!
+//! A change is a few flipped cells, a moved end, or a whole stretch of the route reworked (see
+//! [`Stretches`]), which pays where solving the whole board is slow or one flip is not enough.
 
+use super::stretch::Stretches;
 use super::workbench::{Cooling, Workbench};
 use crate::Move;
 use crate::analysis::board::Way;
 
-/// Anneals for so many ticks from a board that measures `score`. `leniency` runs from its first
-/// value to its second, and is the chance of accepting each further point of loss.
-pub(super) async fn anneal(
-    bench: &mut Workbench<'_>,
-    mut score: i64,
-    ticks: u64,
-    leniency: (f64, f64),
-) {
-    let mut cooling = Cooling::new(bench.meter, ticks, leniency.0, leniency.1);
-    let (mut route, mut flipped) = (std::mem::take(&mut bench.trail.states), Vec::new());
+/// On a route longer than this, solving a stretch is much quicker than solving the board.
+const LONG_ROUTE: usize = 100;
+
+/// Anneals for so many ticks from a board that has just been measured at `score`.
+pub(super) async fn anneal(bench: &mut Workbench<'_>, mut score: i64, ticks: u64) {
+    // What melts has to set again, which takes many tries for each cell. A jump maze comes here
+    // with a good route, and is kept cooler.
+    let solve_ticks = bench.wave.order.len() * bench.board.visit_cost();
+    let tries_per_cell = ticks as f64 / solve_ticks as f64 / bench.board.area() as f64;
+    let warmest = if bench.board.is_jump() { 0.5 } else { 0.75 };
+    let leniency = warmest * tries_per_cell / (tries_per_cell + 30.0);
+    let mut cooling = Cooling::new(bench.meter, ticks, leniency, leniency / 5.0);
+
+    let mut stretches = Stretches::new(bench).await;
+    let mut flipped = Vec::new();
     while let Some(leniency) = cooling.now(bench.meter) {
         let ends = (bench.board.start, bench.board.exit);
+        let at_tie = stretches.has_ties() && bench.random.chance(0.7);
+        let stretch_share = match (stretches.route().len() > LONG_ROUTE, at_tie) {
+            (true, false) => 0.5,
+            (true, true) => 0.1,
+            (false, true) if bench.tied_rounds > 0 => 0.01,
+            (false, _) => 0.0,
+        };
         flipped.clear();
-        if bench.free_ends.contains(&true) && bench.random.chance(0.1) {
-            move_an_end(bench, route[0]);
+        if bench.random.chance(stretch_share) {
+            stretches.rework(bench, at_tie, &mut flipped).await;
+        } else if bench.free_ends.contains(&true) && bench.random.chance(0.1) {
+            move_an_end(bench, stretches.route()[stretches.route().len() - 1]);
         } else {
-            flip_some(bench, &route, &mut flipped);
-        }
-        let mut least = score;
-        while bench.random.chance(leniency) {
-            least -= 1;
+            let mut spot = bench.random_spot();
+            if bench.random.chance(0.5) {
+                let place = stretches.random_place(at_tie, &mut bench.random);
+                spot = bench.board.spot_of(stretches.route()[place]);
+            }
+            flip_near(bench, spot, &mut flipped);
         }
         bench.meter.spend(100).await;
+        if flipped.is_empty() && ends == (bench.board.start, bench.board.exit) {
+            continue;
+        }
+        let least = score - bench.tolerated_loss(leniency);
         if let Some(new_score) = bench.measure().await.filter(|&new_score| new_score >= least) {
             score = new_score;
             if bench.is_worth_keeping(score) {
                 bench.keep(score).await;
             }
-            std::mem::swap(&mut route, &mut bench.trail.states);
+            stretches.follow(bench).await;
         } else {
             (bench.board.start, bench.board.exit) = ends;
-            for &spot in &flipped {
-                bench.board.flip(spot);
-            }
+            undo(bench, &mut flipped, 0);
         }
     }
-    bench.measure_and_keep().await;
 }
 
-/// Flips one cell, often on or by the route, and perhaps some near it.
-fn flip_some(bench: &mut Workbench<'_>, route: &[u32], flipped: &mut Vec<u32>) {
-    let mut spot = bench.random_spot();
-    if bench.random.chance(0.5) {
-        let on_route = bench.board.spot_of(route[bench.random.index(route.len())]);
-        spot = nearby(bench, on_route);
-    }
+/// Flips a cell at or near the spot, and perhaps some more near that, and adds them to `flipped`.
+pub(super) fn flip_near(bench: &mut Workbench<'_>, mut spot: u32, flipped: &mut Vec<u32>) {
     loop {
+        spot = nearby(bench, spot);
         if bench.board.is_free(spot) {
             bench.board.flip(spot);
             flipped.push(spot);
@@ -58,18 +74,22 @@ fn flip_some(bench: &mut Workbench<'_>, route: &[u32], flipped: &mut Vec<u32>) {
         if !bench.random.chance(0.4) {
             return;
         }
-        spot = nearby(bench, spot);
     }
 }
 
-/// A spot that bears on this one: a move away for a jumper, and otherwise beside it.
-fn nearby(bench: &mut Workbench<'_>, spot: u32) -> u32 {
+/// Takes back all but the first `len` flips.
+pub(super) fn undo(bench: &mut Workbench<'_>, flipped: &mut Vec<u32>, len: usize) {
+    flipped.drain(len..).for_each(|spot| bench.board.flip(spot));
+}
+
+/// The spot, or one that bears on it: a move away for a jumper, and otherwise beside it.
+pub(super) fn nearby(bench: &mut Workbench<'_>, spot: u32) -> u32 {
     let Workbench { board, random, .. } = bench;
     let delta = if board.is_jump() {
         let links = board.links(0, if random.chance(0.5) { Way::Forward } else { Way::Backward });
         links.get(random.index(links.len() + 1)).map_or(0, |link| link.delta)
     } else {
-        board.delta(Move::KING[random.index(8)])
+        Move::KING.get(random.index(9)).map_or(0, |&step| board.delta(step))
     };
     Some(spot.wrapping_add_signed(delta)).filter(|&to| board.is_inside(to)).unwrap_or(spot)
 }

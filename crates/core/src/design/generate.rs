@@ -5,10 +5,10 @@ use serde::Deserialize;
 use super::branches::branch_out;
 use super::harden::{connect, improve};
 use super::house::house;
-use super::lattice::{Widths, carve};
+use super::lattice::{Lattice, Widths, solid};
 use super::workbench::{Aim, Best, Figures, Workbench};
 use crate::analysis::ToolError;
-use crate::analysis::board::{Board, Way, grid_of};
+use crate::analysis::board::{Board, Way};
 use crate::analysis::job::{Desk, Job, Meter};
 use crate::analysis::wave::Wave;
 use crate::random::Random;
@@ -151,11 +151,11 @@ async fn generate_grid(
             (name == Some("walk") && board.rows.min(board.cols) > 2).then_some(Widths::WALKING)
         }
     };
-    let mut grid = grid_of(empty).clone();
-    (0..grid.rows()).for_each(|row| grid.edit_wall_row(row, |words| words.fill(u64::MAX)));
-    if let Some(widths) = widths {
-        carve(&mut grid, widths, &mut random, meter).await;
-    }
+    let lattice = widths.map(|widths| Lattice::new(board.rows, board.cols, widths, &mut random));
+    let mut grid = match lattice {
+        Some(lattice) => lattice.into_maze(&mut random, meter).await,
+        None => solid(board.rows, board.cols),
+    };
     let start = board.position_of(board.start).cell;
     grid.set_wall(start, false);
     board.load(&board.puzzle_with(empty, grid), meter).await;

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::branches::branch_out;
 use super::flips::anneal;
+use super::lattice::{Lattice, Widths};
 use super::reroute::reroute;
 use super::workbench::{Aim, Best, Figures, Workbench};
 use crate::analysis::ToolError;
@@ -107,8 +108,9 @@ pub(super) async fn connect(bench: &mut Workbench<'_>) -> bool {
 pub(super) async fn improve(bench: &mut Workbench<'_>) {
     let area = bench.board.area() as u64;
     let mut ticks = 20_000 * area;
-    // A jump maze comes to the flips with a good route, which they should not melt.
-    let leniency = if bench.board.is_jump() { (0.5, 0.1) } else { (0.75, 0.15) };
+    if let Some(maze) = bench.original.as_sliding() {
+        draft_line(bench, Widths::for_obstacles(maze.obstacles())).await;
+    }
     loop {
         let mut score = bench.resume().await;
         if bench.board.is_jump() {
@@ -122,8 +124,27 @@ pub(super) async fn improve(bench: &mut Workbench<'_>) {
             };
         }
         if !bench.board.is_jump() || bench.aim == Aim::Tricky || !bench.pinned.is_empty() {
-            anneal(bench, score, ticks, leniency).await;
+            anneal(bench, score, ticks).await;
         }
         ticks += ticks / 2;
+    }
+}
+
+/// Tries one winding passage in place of a sliding maze. Flips would take very long to find
+/// anything as long on a large board.
+async fn draft_line(bench: &mut Workbench<'_>, widths: Widths) {
+    let Workbench { board, random, meter, .. } = bench;
+    let start = board.spot_of(board.start);
+    let ends = [start, board.exit.unwrap_or(start)].map(|spot| board.cell_at(spot));
+    let grid =
+        Lattice::new(board.rows, board.cols, widths, random).into_line(ends, random, meter).await;
+    for row in 0..board.rows {
+        for (cell, spot) in board.row(row) {
+            board.set_if_free(spot, grid.is_wall(cell));
+        }
+        meter.spend(15 * board.cols as usize).await;
+    }
+    if connect(bench).await && bench.aim == Aim::Tricky {
+        bench.strip().await;
     }
 }

@@ -1,4 +1,5 @@
-//! The classic maze: chambers in rows and columns, joined by the doors of a random tree.
+//! Chambers in rows and columns, joined by doors: in a random tree for a classic maze, or in one
+//! winding line as a first draft of a long one.
 
 use std::ops::Range;
 
@@ -22,29 +23,106 @@ impl Widths {
     }
 }
 
-/// Opens the chambers and doors in a grid of walls. There is a chamber in every corner.
-pub(super) async fn carve(grid: &mut Grid, widths: Widths, random: &mut Random, meter: &Meter) {
-    let [rows, cols] =
-        [grid.rows(), grid.cols()].map(|length| bands(length, widths.chamber, random));
-    let mut open = |rows: Range<u32>, cols: Range<u32>| {
-        for row in rows {
-            cols.clone().for_each(|col| grid.set_wall(Cell::new(row, col), false));
+/// A grid of that size, all walls.
+pub(super) fn solid(rows: u32, cols: u32) -> Grid {
+    let mut grid = Grid::new(rows, cols).expect("a size that has been checked");
+    (0..rows).for_each(|row| grid.edit_wall_row(row, |words| words.fill(u64::MAX)));
+    grid
+}
+
+/// A grid being carved. There is a chamber in every corner.
+pub(super) struct Lattice {
+    grid: Grid,
+    rows: Vec<Range<u32>>,
+    cols: Vec<Range<u32>>,
+    door: u32,
+}
+
+impl Lattice {
+    pub fn new(rows: u32, cols: u32, widths: Widths, random: &mut Random) -> Self {
+        let grid = solid(rows, cols);
+        let [rows, cols] = [rows, cols].map(|length| bands(length, widths.chamber, random));
+        Self { grid, rows, cols, door: widths.door }
+    }
+
+    pub async fn into_maze(mut self, random: &mut Random, meter: &Meter) -> Grid {
+        self.open_chamber(Cell::new(0, 0));
+        let mut tree = Tree::new(self.rows.len() as u32, self.cols.len() as u32);
+        while let Some((from, to)) = tree.grow(random, meter).await {
+            self.join(from, to, random, meter).await;
         }
-    };
-    open(rows[0].clone(), cols[0].clone());
-    let mut tree = Tree::new(rows.len() as u32, cols.len() as u32);
-    while let Some((from, to)) = tree.grow(random, meter).await {
-        open(rows[to.row as usize].clone(), cols[to.col as usize].clone());
+        self.grid
+    }
+
+    /// Goes straight from the chamber of one end to that of the other, and then pushes random
+    /// steps of the line sideways, over two unused chambers each, until there is no more room.
+    pub async fn into_line(mut self, ends: [Cell; 2], random: &mut Random, meter: &Meter) -> Grid {
+        let band_of =
+            |bands: &[Range<u32>], at| bands.partition_point(|band| band.end <= at) as u32;
+        let [first, last] =
+            ends.map(|end| Cell::new(band_of(&self.rows, end.row), band_of(&self.cols, end.col)));
+        let mut unused = solid(self.rows.len() as u32, self.cols.len() as u32);
+        let (mut loose, mut at) = (Vec::new(), first);
+        self.open_chamber(first);
+        unused.set_wall(first, false);
+        while at != last {
+            let Move { rows, cols } = at.move_to(last);
+            let down =
+                random.below(rows.unsigned_abs() + cols.unsigned_abs()) < rows.unsigned_abs();
+            let step = if down { Move::new(rows.signum(), 0) } else { Move::new(0, cols.signum()) };
+            let next = unused.offset(at, step).expect("a step towards a chamber");
+            unused.set_wall(next, false);
+            loose.push((std::mem::replace(&mut at, next), next));
+        }
+        while !loose.is_empty() {
+            let (from, to) = loose.swap_remove(random.index(loose.len()));
+            let along = from.move_to(to);
+            let mut sides =
+                [Move::new(along.cols, along.rows), Move::new(-along.cols, -along.rows)];
+            random.shuffle(&mut sides);
+            let beside = |cell, side| unused.offset(cell, side).filter(|&at| unused.is_wall(at));
+            if let Some((a, b)) =
+                sides.iter().find_map(|&side| beside(from, side).zip(beside(to, side)))
+            {
+                unused.set_wall(a, false);
+                unused.set_wall(b, false);
+                loose.extend([(from, a), (a, b), (b, to)]);
+            } else {
+                self.join(from, to, random, meter).await;
+            }
+            meter.spend(50).await;
+        }
+        self.grid
+    }
+
+    /// Opens the chamber `to`, and a door to it from its neighbour `from`.
+    async fn join(&mut self, from: Cell, to: Cell, random: &mut Random, meter: &Meter) {
         let mut span = |bands: &[Range<u32>], a: u32, b: u32| {
             let (first, second) = (&bands[a.min(b) as usize], &bands[a.max(b) as usize]);
             if a != b {
                 return first.end..second.start;
             }
-            let door = widths.door.min(first.end - first.start);
+            let door = self.door.min(first.end - first.start);
             let begin = first.start + random.below(first.end - first.start - door + 1);
             begin..begin + door
         };
-        open(span(&rows, from.row, to.row), span(&cols, from.col, to.col));
+        let (rows, cols) = (span(&self.rows, from.row, to.row), span(&self.cols, from.col, to.col));
+        self.open(rows, &cols);
+        self.open_chamber(to);
+        meter.spend(30 * self.door as usize).await;
+    }
+
+    fn open_chamber(&mut self, chamber: Cell) {
+        self.open(
+            self.rows[chamber.row as usize].clone(),
+            &self.cols[chamber.col as usize].clone(),
+        );
+    }
+
+    fn open(&mut self, rows: Range<u32>, cols: &Range<u32>) {
+        for row in rows {
+            cols.clone().for_each(|col| self.grid.set_wall(Cell::new(row, col), false));
+        }
     }
 }
 
@@ -71,16 +149,16 @@ fn bands(length: u32, chamber: u32, random: &mut Random) -> Vec<Range<u32>> {
 /// A random tree that spans a grid from its first cell. It mostly goes on from the newest cell,
 /// which makes long passages, and now and then from an older one, which makes real choices.
 pub(super) struct Tree {
-    /// Its walls are the cells that have been joined.
-    joined: Grid,
+    /// Its walls are the cells that are still to be joined.
+    uncut: Grid,
     tips: Vec<Cell>,
 }
 
 impl Tree {
     pub fn new(rows: u32, cols: u32) -> Self {
-        let mut joined = Grid::new(rows, cols).expect("a size that has been checked");
-        joined.set_wall(Cell::new(0, 0), true);
-        Self { joined, tips: vec![Cell::new(0, 0)] }
+        let mut uncut = solid(rows, cols);
+        uncut.set_wall(Cell::new(0, 0), false);
+        Self { uncut, tips: vec![Cell::new(0, 0)] }
     }
 
     /// Joins one more cell, and returns its parent and itself.
@@ -92,10 +170,10 @@ impl Tree {
                 self.tips.swap(random.index(last + 1), last);
             }
             let from = self.tips[last];
-            let near = Move::WALK.iter().filter_map(|&step| self.joined.offset(from, step));
-            let mut unjoined = near.filter(|&cell| self.joined.is_open(cell));
+            let near = Move::WALK.iter().filter_map(|&step| self.uncut.offset(from, step));
+            let mut unjoined = near.filter(|&cell| self.uncut.is_wall(cell));
             if let Some(to) = unjoined.nth(random.index(unjoined.clone().count())) {
-                self.joined.set_wall(to, true);
+                self.uncut.set_wall(to, false);
                 self.tips.push(to);
                 return Some((from, to));
             }

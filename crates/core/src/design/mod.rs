@@ -12,6 +12,7 @@ mod house;
 mod lattice;
 mod patch;
 mod reroute;
+mod stretch;
 mod workbench;
 
 pub use generate::{GenerateOptions, Generator};

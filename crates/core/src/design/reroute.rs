@@ -82,13 +82,7 @@ impl<'a, 'b> Rerouter<'a, 'b> {
             bench,
         };
         rerouter.number_from(0).await;
-        let board = &mut rerouter.bench.board;
-        for row in 0..board.rows {
-            for (_, spot) in board.row(row) {
-                board.set_if_free(spot, rerouter.places[spot as usize] == OFF);
-            }
-            meter.spend(4 * board.cols as usize).await;
-        }
+        rerouter.bench.strip().await;
         rerouter
     }
 

@@ -49,7 +49,7 @@ impl Best {
 }
 
 /// What a tie with another shortest solution costs a tricky puzzle's score.
-const TIE_PENALTY: i64 = 6;
+const TIE_PENALTY: u32 = 6;
 
 pub(super) struct Workbench<'a> {
     pub board: Board,
@@ -65,10 +65,12 @@ pub(super) struct Workbench<'a> {
     pub pinned: Vec<u32>,
     /// Nothing easier than this is kept.
     pub floor: Figures,
+    /// How many rounds in a row have left a tie. Each doubles what a tie costs.
+    pub tied_rounds: u32,
     /// Whether the best so far is as unique as the aim asks, and its score.
     record: (bool, i64),
     next_keep: u64,
-    original: &'a Puzzle,
+    pub original: &'a Puzzle,
     desk: &'a Desk<Best>,
 }
 
@@ -93,6 +95,7 @@ impl<'a> Workbench<'a> {
             floor: Figures { steps: 0, decisions: 0, unique: false },
             record: (false, i64::MIN),
             next_keep: 0,
+            tied_rounds: 0,
             board,
             aim,
             free_ends,
@@ -113,14 +116,25 @@ impl<'a> Workbench<'a> {
         }
         let end = self.wave.end(&self.board)?;
         self.wave.trace(&self.board, end, false, &mut self.trail, self.meter).await;
+        let shortfall = self.floor.steps.saturating_sub(self.figures().steps);
+        Some(self.score(self.tied_rounds) - 3 * i64::from(shortfall))
+    }
+
+    /// How well the solution that was last traced meets the aim.
+    pub fn score(&self, tied_rounds: u32) -> i64 {
         let Figures { steps, decisions, .. } = self.figures();
         if self.aim != Aim::Tricky {
-            return Some(steps.into());
+            return steps.into();
         }
-        let shortfall = i64::from(self.floor.steps.saturating_sub(steps));
         // Decisions count threefold until every other step has one, or length would crowd them out.
         let merit = steps + decisions + steps.min(2 * decisions);
-        Some(i64::from(merit) - TIE_PENALTY * i64::from(self.trail.ties) - 3 * shortfall)
+        i64::from(merit)
+            - i64::from(TIE_PENALTY << tied_rounds.min(20)) * self.trail.ties.len() as i64
+    }
+
+    /// How much score a try may lose: each further point with the chance `leniency`.
+    pub fn tolerated_loss(&mut self, leniency: f64) -> i64 {
+        (0..).take_while(|_| self.random.chance(leniency)).count() as i64
     }
 
     pub async fn pinned_in_reach(&self) -> usize {
@@ -133,7 +147,7 @@ impl<'a> Workbench<'a> {
         Figures {
             steps: states.len() as u32 - 1,
             decisions: decisions.len() as u32,
-            unique: *ties == 0,
+            unique: ties.is_empty(),
         }
     }
 
@@ -175,11 +189,34 @@ impl<'a> Workbench<'a> {
         Some(score)
     }
 
-    /// Puts the best puzzle so far back on the board, and measures it.
+    /// Goes on with the board if it may yet beat the best puzzle, and otherwise goes back to that.
+    /// Returns the score.
     pub async fn resume(&mut self) -> i64 {
+        let tied_rounds = std::mem::take(&mut self.tied_rounds);
+        if let Some(score) = self.measure_and_keep().await.filter(|&score| score >= self.record.1) {
+            if self.aim == Aim::Tricky && !self.figures().unique {
+                self.tied_rounds = tied_rounds + 1;
+            }
+            return self.measure().await.unwrap_or(score);
+        }
         let best = self.desk.update(|best| best.puzzle.clone()).expect("one has been kept");
         self.board = Board::of(&best, self.meter).await.expect("it fitted before");
         self.measure().await.expect("only solvable puzzles are kept")
+    }
+
+    /// Walls up every unlocked cell that the solution last measured does not need.
+    pub async fn strip(&mut self) {
+        let Self { board, trail, meter, .. } = self;
+        for row in 0..board.rows {
+            board.row(row).for_each(|(_, spot)| board.set_if_free(spot, true));
+            meter.spend(board.cols as usize * if board.is_jump() { 4 } else { 15 }).await;
+        }
+        let mut spots = Vec::new();
+        for index in 0..trail.states.len() {
+            spots.extend(trail.cells_needed(board, index));
+            spots.drain(..).for_each(|spot| board.set_if_free(spot, false));
+            meter.spend(3 * board.visit_cost()).await;
+        }
     }
 
     pub fn random_spot(&mut self) -> u32 {

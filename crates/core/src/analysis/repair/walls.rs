@@ -198,7 +198,7 @@ impl<'a> Shrinker<'a> {
                     note(wall);
                 }
             });
-            self.meter.spend(3 * board.visit_cost()).await;
+            self.meter.spend(6 * board.visit_cost()).await;
         }
         self.forget(&walls);
         walls
@@ -221,7 +221,7 @@ impl<'a> Shrinker<'a> {
                 wave.seed(state);
             }
         }
-        self.meter.spend(board.visit_cost() * if board.is_jump() { 2 } else { 30 }).await;
+        self.meter.spend(board.visit_cost() * if board.is_jump() { 2 } else { 40 }).await;
         let at_exit = wave.spread(board, Way::Forward, board.exit, self.meter).await.is_some();
         at_exit || board.exit.is_none() && wave.order.len() == self.open + self.removed.len()
     }
