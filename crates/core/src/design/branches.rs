@@ -1,6 +1,7 @@
 //! Grows side passages in a jump maze that give no cell a shorter way, nor a second shortest one.
 //! From a lone start that makes a classic maze for any moves, and from a route its false trails.
 
+use super::lattice::next_tip;
 use super::workbench::Workbench;
 use crate::analysis::board::Way;
 
@@ -14,13 +15,10 @@ pub(super) async fn branch_out(bench: &mut Workbench<'_>) {
         tips.push(spot);
         tips.extend(sprout(bench, spot).await);
     }
-    while let Some(last) = tips.len().checked_sub(1) {
-        if bench.random.chance(0.05) {
-            tips.swap(bench.random.index(last + 1), last);
-        }
-        match sprout(bench, tips[last]).await {
+    while let Some(from) = next_tip(&mut tips, &mut bench.random) {
+        match sprout(bench, from).await {
             Some(tip) => tips.push(tip),
-            None => tips.truncate(last),
+            None => tips.truncate(tips.len() - 1),
         }
     }
 }

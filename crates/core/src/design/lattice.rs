@@ -146,8 +146,7 @@ fn bands(length: u32, chamber: u32, random: &mut Random) -> Vec<Range<u32>> {
     extra.into_iter().map(band).collect()
 }
 
-/// A random tree that spans a grid from its first cell. It mostly goes on from the newest cell,
-/// which makes long passages, and now and then from an older one, which makes real choices.
+/// A random tree that spans a grid from its first cell.
 pub(super) struct Tree {
     /// Its walls are the cells that are still to be joined.
     uncut: Grid,
@@ -165,11 +164,7 @@ impl Tree {
     pub async fn grow(&mut self, random: &mut Random, meter: &Meter) -> Option<(Cell, Cell)> {
         loop {
             meter.spend(70).await;
-            let last = self.tips.len().checked_sub(1)?;
-            if random.chance(0.05) {
-                self.tips.swap(random.index(last + 1), last);
-            }
-            let from = self.tips[last];
+            let from = next_tip(&mut self.tips, random)?;
             let near = Move::WALK.iter().filter_map(|&step| self.uncut.offset(from, step));
             let mut unjoined = near.filter(|&cell| self.uncut.is_wall(cell));
             if let Some(to) = unjoined.nth(random.index(unjoined.clone().count())) {
@@ -180,4 +175,14 @@ impl Tree {
             self.tips.pop();
         }
     }
+}
+
+/// Where a maze grows on, which is left last in `tips`. Mostly that is the newest cell, which makes
+/// long passages, and now and then a recent one, which makes real choices.
+pub(super) fn next_tip<T: Copy>(tips: &mut [T], random: &mut Random) -> Option<T> {
+    let last = tips.len().checked_sub(1)?;
+    if random.chance(0.1) {
+        tips.swap(last - random.index(last.min(20)), last);
+    }
+    Some(tips[last])
 }

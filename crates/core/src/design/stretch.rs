@@ -98,14 +98,14 @@ impl Stretches {
                 spot = nearby(bench, spot);
             }
             flip_near(bench, spot, flipped);
-            let least =
+            let enough =
                 score - bench.tolerated_loss(warmest * f64::from(tries_left) / f64::from(tries));
             let harms =
                 flipped[len..].iter().any(|&spot| self.is_blocked_at(bench, spot, first, last));
             let new_score = if harms {
                 None
             } else {
-                self.measure(bench, (first, last), &flipped[len..], least).await
+                self.measure(bench, (first, last), &flipped[len..], enough).await
             };
             if let Some(new_score) = new_score {
                 score = new_score;
@@ -134,14 +134,14 @@ impl Stretches {
             })
     }
 
-    /// Scores the way from one place of the route to another. It is `None` if that is below
-    /// `least`, or if the stretch has gained a shortcut to the route after it or from that before.
+    /// Scores the way from one place of the route to another. It is `None` if that is not
+    /// `enough`, or if the stretch has gained a shortcut to the route after it or from that before.
     async fn measure(
         &self,
         bench: &mut Workbench<'_>,
         (first, last): (usize, usize),
         flipped: &[u32],
-        least: i64,
+        enough: i64,
     ) -> Option<i64> {
         self.search(bench, first, last, Way::Forward).await?;
         let Workbench { board, wave, trail, meter, .. } = bench;
@@ -154,7 +154,7 @@ impl Stretches {
             return None;
         }
         wave.trace(board, self.route[last], false, trail, meter).await;
-        let score = Some(bench.score(0)).filter(|&score| score >= least)?;
+        let score = Some(bench.score(0)).filter(|&score| score >= enough)?;
         self.search(bench, last, first, Way::Backward).await.map(|()| score)
     }
 

@@ -134,7 +134,7 @@ impl<'a> Workbench<'a> {
 
     /// How much score a try may lose: each further point with the chance `leniency`.
     pub fn tolerated_loss(&mut self, leniency: f64) -> i64 {
-        (0..).take_while(|_| self.random.chance(leniency)).count() as i64
+        (0..100).take_while(|_| self.random.chance(leniency)).count() as i64
     }
 
     pub async fn pinned_in_reach(&self) -> usize {
@@ -180,7 +180,8 @@ impl<'a> Workbench<'a> {
         let puzzle = board.puzzle_with(self.original, grid);
         self.desk.update(|best| best.replace(puzzle, Some(figures)));
         self.record = rank;
-        self.next_keep = self.meter.spent() + 4 * (board.area() * board.visit_cost()) as u64;
+        let cost = 5 * board.area() + self.wave.order.len() * board.visit_cost();
+        self.next_keep = self.meter.spent() + 5 * cost as u64;
     }
 
     pub async fn measure_and_keep(&mut self) -> Option<i64> {
