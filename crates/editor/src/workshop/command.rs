@@ -77,8 +77,8 @@ pub enum Command {
         side: Side,
         stride: Stride,
     },
-    /// Uses the tool in hand, or another, at the cursor.
-    Activate(Option<Tool>),
+    /// Uses the tool at the cursor.
+    Activate,
     Delete,
     Select(usize),
 

@@ -43,15 +43,17 @@ impl Findings {
 
 impl Workshop {
     /// An answer to an earlier edit is still drawn, so that it keeps up with a moving brush.
-    pub fn show_outcome(&mut self, problem: u32, outcome: Outcome, route: Vec<Spot>) {
+    /// Says whether the answer was of use.
+    pub fn show_outcome(&mut self, problem: u32, outcome: Outcome, route: Vec<Spot>) -> bool {
         if problem < self.shaped_at {
-            return;
+            return false;
         }
         let stops = self.puzzle().as_rooms().map(|map| map.stops_along(&rooms_of(&route)));
         self.findings.stops = stops.unwrap_or_default();
         (self.findings.outcome, self.findings.route) = (Some((problem, outcome)), route);
-        self.findings.faded &= !self.is_solved();
+        self.findings.faded = false;
         self.begin_game_if_ready();
+        true
     }
 
     pub fn show_shading(&mut self, problem: u32, shading: Shading) {

@@ -220,10 +220,10 @@ impl Workshop {
                 return Ok(self.move_cursor(side, stride));
             }
             Command::Arrow { side, stride } => return self.go_to_next_room(side, stride),
-            Command::Activate(tool) if self.puzzle().grid().is_some() => {
-                return self.use_tool_at_cursor(tool.unwrap_or(self.tool));
+            Command::Activate if self.puzzle().grid().is_some() => {
+                return self.use_tool_at_cursor(self.tool);
             }
-            Command::Activate(tool) => return self.use_tool_on_room(tool.unwrap_or(self.tool)),
+            Command::Activate => return self.use_tool_on_room(self.tool),
             Command::Delete => return self.delete_at_cursor(),
             Command::Select(room) => {
                 self.put_cursor(room as Spot);

@@ -147,7 +147,7 @@ impl Workshop {
                 return self.move_cursor(side, Stride::Plain);
             }
             Command::Arrow { side, .. } => Some(towards(game, side)),
-            Command::Activate(None) if self.game_uses_cursor() => {
+            Command::Activate if self.game_uses_cursor() => {
                 Some(Ok(Attempt::Land(spot::cell(self.cursor))))
             }
             Command::Choose(index) => play.choices.get(index).map(|choice| Ok(choice.attempt)),

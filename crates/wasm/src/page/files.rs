@@ -92,11 +92,6 @@ pub fn picture(packed: &[u8], longest_side: f64, titled: bool) -> Result<Offscre
     draw_sheet(&if titled { puzzle } else { puzzle.with_title("") }, None, longest_side)
 }
 
-#[wasm_bindgen]
-pub fn rules(packed: &[u8]) -> Result<String, JsError> {
-    Ok(mazewright_editor::play::rules_text(&unpack(packed)?))
-}
-
 /// At double density where that fits.
 pub fn draw_sheet(
     puzzle: &Puzzle,

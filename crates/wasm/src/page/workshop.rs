@@ -3,7 +3,7 @@
 use mazewright_core::Kind;
 use mazewright_editor::edit::blank;
 use mazewright_editor::plane::Rect;
-use mazewright_editor::play::HintStage;
+use mazewright_editor::play::{HintStage, rules_text};
 use mazewright_editor::study::{Outcome, Shading};
 use mazewright_editor::workshop::{self, Arrival, Command, Look, Reply, Rows, View};
 use mazewright_formats::pack::pack;
@@ -68,6 +68,10 @@ impl Workshop {
         self.inner.remaining().as_ref().map(pack)
     }
 
+    pub fn rules(&self) -> String {
+        rules_text(self.inner.puzzle())
+    }
+
     pub fn view(&self) -> Result<Ts<View>, JsError> {
         Ok(self.inner.view().into_ts()?)
     }
@@ -100,9 +104,8 @@ impl Workshop {
         problem: u32,
         outcome: Ts<Outcome>,
         route: Vec<u32>,
-    ) -> Result<(), JsError> {
-        self.inner.show_outcome(problem, outcome.to_rust()?, route);
-        Ok(())
+    ) -> Result<bool, JsError> {
+        Ok(self.inner.show_outcome(problem, outcome.to_rust()?, route))
     }
 
     #[wasm_bindgen(js_name = showShading)]

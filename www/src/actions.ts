@@ -1,0 +1,200 @@
+// One record for each thing the user can do. The toolbar, the menu, the keys and the help all read it.
+import * as icon from "lucide-preact";
+import { type DialogName, dialog } from "./state/dialog";
+import { saveFile } from "./state/exporting";
+import { openBlank } from "./state/opening";
+import { askForHint, nextHint, sendAndGlide, togglePlay } from "./state/playing";
+import * as replay from "./state/replay";
+import { toggleTheme } from "./state/theme";
+import { edit, renaming, send } from "./state/workshop";
+import { chooseFile } from "./transfers";
+import type { Tool, View } from "./wasm";
+
+export interface Action {
+  label: string;
+  icon?: icon.LucideIcon;
+  /** As `shortcutOf` in keys.ts spells them. `Mod` is Ctrl, or Cmd on a Mac. */
+  keys?: string[];
+  /** Whether it exists for this puzzle and mode. */
+  offered?: (view: View) => boolean;
+  enabled?: (view: View) => boolean;
+  pressed?: (view: View) => boolean;
+  run: () => void;
+}
+
+const editing = (view: View) => !view.playing;
+const playing = (view: View) => view.playing;
+const onGrid = (view: View) => !view.playing && view.grid !== undefined;
+const onMap = (view: View) => !view.playing && view.rooms !== undefined;
+const sliding = (view: View) => view.playing && view.sliding !== undefined;
+const hasMoved = (view: View) => (view.game?.moves ?? 0) > 0;
+const inProgress = (view: View) => view.game !== undefined && !view.game.score;
+const canReplay = () => replay.length.value > 0;
+
+function tool(
+  name: Tool,
+  label: string,
+  symbol: icon.LucideIcon,
+  key: string,
+  offered: Action["offered"],
+): Action {
+  const pressed = (view: View) => view.tool === name;
+  return { label, icon: symbol, keys: [key], offered, pressed, run: () => send({ tool: name }) };
+}
+
+function opens(name: DialogName) {
+  return () => {
+    dialog.value = name;
+  };
+}
+
+export const tools: Action[] = [
+  tool("brush", "Wall brush", icon.Brush, "B", onGrid),
+  tool("line", "Line", icon.Slash, "L", onGrid),
+  tool("rectangle", "Rectangle", icon.Square, "R", onGrid),
+  tool("fill", "Fill", icon.PaintBucket, "F", onGrid),
+  tool("select", "Select and move", icon.MousePointer2, "V", onMap),
+  tool("room", "Add a room", icon.SquarePlus, "R", onMap),
+  tool("door", "Two-way door", icon.ArrowLeftRight, "D", onMap),
+  tool("oneWayDoor", "One-way door", icon.ArrowRight, "O", onMap),
+  tool("start", "Place the start", icon.CircleDot, "S", editing),
+  tool("exit", "Place the exit", icon.Flag, "E", onGrid),
+  tool("exit", "Place the finish", icon.Flag, "E", onMap),
+  tool("lock", "Lock cells", icon.Lock, "K", onGrid),
+  tool("pan", "Pan", icon.Hand, "M", editing),
+];
+
+export const actions = {
+  undo: {
+    label: "Undo",
+    icon: icon.Undo2,
+    keys: ["Mod+Z", "U"],
+    enabled: (view) => (view.playing ? hasMoved(view) : view.canUndo),
+    run: () => send("undo"),
+  },
+  redo: {
+    label: "Redo",
+    icon: icon.Redo2,
+    keys: ["Mod+Shift+Z", "Mod+Y"],
+    offered: editing,
+    enabled: (view) => view.canRedo,
+    run: () => send("redo"),
+  },
+  invert: {
+    label: "Invert",
+    icon: icon.Contrast,
+    keys: ["I"],
+    offered: onGrid,
+    run: () => edit({ grid: "invert" }),
+  },
+  clear: { label: "Clear", icon: icon.Eraser, offered: onGrid, run: () => edit({ grid: "clear" }) },
+  rename: {
+    label: "Rename the room",
+    keys: ["F2"],
+    offered: onMap,
+    run: () => {
+      renaming.value = true;
+    },
+  },
+
+  zoomOut: { label: "Zoom out", icon: icon.ZoomOut, keys: ["-"], run: () => zoom(1 / 1.4) },
+  zoomIn: { label: "Zoom in", icon: icon.ZoomIn, keys: ["+", "="], run: () => zoom(1.4) },
+  fit: { label: "Fit to the window", icon: icon.Scan, keys: ["0"], run: () => send("fit") },
+
+  replay: {
+    label: "Replay or pause",
+    keys: ["/"],
+    offered: editing,
+    enabled: canReplay,
+    run: replay.toggleReplay,
+  },
+  stepBack: {
+    label: "Step back",
+    icon: icon.StepBack,
+    keys: [","],
+    offered: editing,
+    enabled: canReplay,
+    run: () => replay.stepBy(-1),
+  },
+  stepOn: {
+    label: "Step forward",
+    icon: icon.StepForward,
+    keys: ["."],
+    offered: editing,
+    enabled: canReplay,
+    run: () => replay.stepBy(1),
+  },
+
+  play: { label: "Play", icon: icon.Play, keys: ["P"], offered: editing, run: togglePlay },
+  edit: { label: "Edit", icon: icon.Pencil, keys: ["P"], offered: playing, run: togglePlay },
+  turnLeft: {
+    label: "Turn counter-clockwise",
+    icon: icon.RotateCcw,
+    keys: ["Q"],
+    offered: sliding,
+    enabled: inProgress,
+    run: () => sendAndGlide({ act: "ccw" }),
+  },
+  turnRight: {
+    label: "Turn clockwise",
+    icon: icon.RotateCw,
+    keys: ["E"],
+    offered: sliding,
+    enabled: inProgress,
+    run: () => sendAndGlide({ act: "cw" }),
+  },
+  restart: {
+    label: "Restart",
+    icon: icon.SkipBack,
+    keys: ["R"],
+    offered: playing,
+    enabled: hasMoved,
+    run: () => send("restart"),
+  },
+  hint: {
+    label: "Hint",
+    icon: icon.Lightbulb,
+    keys: ["H"],
+    offered: playing,
+    enabled: (view) => inProgress(view) && nextHint() !== undefined,
+    run: askForHint,
+  },
+
+  newJump: { label: "New jump maze", icon: icon.FilePlus, run: () => openBlank("jump") },
+  newSliding: { label: "New sliding maze", icon: icon.FilePlus, run: () => openBlank("sliding") },
+  newRooms: { label: "New room map", icon: icon.FilePlus, run: () => openBlank("rooms") },
+  examples: {
+    label: "Examples and gallery",
+    icon: icon.LayoutGrid,
+    keys: ["G"],
+    run: opens("examples"),
+  },
+  drafts: { label: "Your drafts", icon: icon.Files, run: opens("drafts") },
+  open: { label: "Open a file", icon: icon.FolderOpen, keys: ["Mod+O"], run: chooseFile },
+  paste: { label: "Paste a maze", icon: icon.ClipboardPaste, run: opens("paste") },
+  save: {
+    label: "Save the puzzle file",
+    icon: icon.Download,
+    keys: ["Mod+S"],
+    run: () => void saveFile("json"),
+  },
+  saveAs: { label: "Save a picture or other format", icon: icon.Image, run: opens("save") },
+  print: { label: "Print a puzzle sheet", icon: icon.Printer, run: () => print() },
+  share: { label: "Share", icon: icon.Share2, run: opens("share") },
+  theme: { label: "Switch light and dark", icon: icon.SunMoon, run: toggleTheme },
+  help: { label: "Help and shortcuts", icon: icon.CircleHelp, keys: ["?"], run: opens("help") },
+} satisfies Record<string, Action>;
+
+export const everyAction: Action[] = [...tools, ...Object.values(actions)];
+
+export function isOffered(action: Action, view: View): boolean {
+  return action.offered?.(view) ?? true;
+}
+
+export function isEnabled(action: Action, view: View): boolean {
+  return isOffered(action, view) && (action.enabled?.(view) ?? true);
+}
+
+function zoom(factor: number) {
+  send({ zoom: { at: undefined, factor } });
+}

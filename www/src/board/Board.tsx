@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusBoard } from "../state/playing";
+import { edit, redraw, renaming, send, view, workshop } from "../state/workshop";
+import { listenForPointers } from "./pointer";
+
+export function Board() {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => (ref.current ? attach(ref.current) : undefined), []);
+  return (
+    <div class="board" data-tool={view.value.playing ? "play" : view.value.tool}>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role hands the arrow keys to the board */}
+      <canvas
+        ref={ref}
+        id="board"
+        role="application"
+        aria-label="Board"
+        aria-describedby="board-help"
+        tabIndex={0}
+        onFocus={(event) => send({ showCursor: event.currentTarget.matches(":focus-visible") })}
+        onBlur={() => send({ showCursor: false })}
+      />
+      <p id="board-help" hidden>
+        Arrow keys move, Space uses the tool, and question mark lists every key.
+      </p>
+      {renaming.value && view.value.rooms && (
+        <RoomNameField room={view.value.rooms.selected} name={view.value.rooms.name} />
+      )}
+    </div>
+  );
+}
+
+/** The canvas has exactly the device pixels that it covers, so it is sharp on any screen. */
+function attach(canvas: HTMLCanvasElement) {
+  const context = canvas.getContext("2d", { alpha: false });
+  if (context) workshop.attach(context);
+  listenForPointers(canvas);
+  const resize = () => {
+    const { width, height } = canvas.getBoundingClientRect();
+    if (width === 0 || height === 0) return;
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    send({ screen: { size: { x: width, y: height }, density: devicePixelRatio } });
+    redraw();
+  };
+  const watchDensity = () => {
+    resize();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+      once: true,
+    });
+  };
+  watchDensity();
+  canvas.addEventListener("contextrestored", redraw);
+  const observer = new ResizeObserver(resize);
+  observer.observe(canvas);
+  return () => observer.disconnect();
+}
+
+function RoomNameField({ room, name }: { room: number; name: string }) {
+  const ref = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    ref.current?.focus();
+    ref.current?.select();
+  }, []);
+  const { min, max } = workshop.selectedBox();
+  const finish = (value: string) => {
+    if (!renaming.peek()) return;
+    renaming.value = false;
+    if (value !== name) edit({ rooms: { rename: { room, name: value } } });
+  };
+  return (
+    <input
+      ref={ref}
+      class="room-name"
+      aria-label="New name of the room"
+      defaultValue={name}
+      style={{ left: `${(min.x + max.x) / 2}px`, top: `${(min.y + max.y) / 2}px` }}
+      onBlur={(event) => finish(event.currentTarget.value)}
+      onKeyDown={(event) => {
+        if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+        event.preventDefault();
+        finish(event.key === "Enter" ? event.currentTarget.value : name);
+        focusBoard();
+      }}
+    />
+  );
+}

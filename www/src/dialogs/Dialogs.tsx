@@ -1,0 +1,79 @@
+import { X } from "lucide-preact";
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeDialog, confirmation, type DialogName, dialog } from "../state/dialog";
+import { IconButton } from "../ui/controls";
+import { Drafts } from "./Drafts";
+import { Help } from "./Help";
+import { Choose, Examples, Paste } from "./Open";
+import { Save } from "./Save";
+import { Share } from "./Share";
+
+const DIALOGS: Record<DialogName, [title: string, Body: FunctionComponent]> = {
+  share: ["Share this puzzle", Share],
+  examples: ["Examples and gallery", Examples],
+  drafts: ["Your drafts", Drafts],
+  save: ["Save as", Save],
+  paste: ["Paste a maze", Paste],
+  choose: ["Which is meant?", Choose],
+  help: ["Help and shortcuts", Help],
+  confirm: ["Are you sure?", Confirm],
+};
+
+export function Dialogs() {
+  return dialog.value ? <Dialog key={dialog.value} name={dialog.value} /> : null;
+}
+
+function Dialog({ name }: { name: DialogName }) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const [title, Body] = DIALOGS[name];
+  useLayoutEffect(() => {
+    const element = ref.current;
+    element?.showModal();
+    // Closing it, and not only removing it, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  const onClose = () => {
+    if (dialog.peek() === name && !ref.current?.open) closeDialog();
+  };
+  return (
+    <dialog
+      ref={ref}
+      class={`dialog-${name}`}
+      aria-labelledby="dialog-title"
+      onClose={onClose}
+      onPointerDown={(event) => event.target === ref.current && closeDialog()}
+    >
+      <div class="row heading">
+        <h2 id="dialog-title" class="grow">
+          {title}
+        </h2>
+        <IconButton icon={X} label="Close" onClick={closeDialog} />
+      </div>
+      <div class="body" tabIndex={name === "help" ? 0 : undefined}>
+        <Body />
+      </div>
+    </dialog>
+  );
+}
+
+function Confirm() {
+  const asked = confirmation.value;
+  const agree = () => {
+    closeDialog();
+    asked?.run();
+  };
+  return (
+    <>
+      <p>{asked?.question}</p>
+      <div class="row">
+        <button type="button" class="primary" onClick={agree}>
+          {asked?.answer}
+        </button>
+        <button type="button" onClick={closeDialog}>
+          Keep playing
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+// The dialogs that lead to another puzzle: examples, pasted text, and a choice of readings.
+import { useState } from "preact/hooks";
+import { classics, type Example, gallery } from "../examples";
+import { closeDialog } from "../state/dialog";
+import { doubt, openInput } from "../state/opening";
+import { Field, Section } from "../ui/controls";
+import { Place } from "../ui/Notices";
+import { type Source, Thumbnail } from "../ui/Thumbnail";
+
+function Card({ label, source, open }: { label: string; source: Source; open: () => void }) {
+  const choose = () => {
+    closeDialog();
+    open();
+  };
+  return (
+    <button type="button" class="card" onClick={choose}>
+      <Thumbnail source={source} />
+      {label}
+    </button>
+  );
+}
+
+export function Examples() {
+  const cards = (examples: Example[], play: boolean) => (
+    <div class="cards">
+      {examples.map(({ title, text }) => (
+        <Card
+          key={title}
+          label={title}
+          source={{ input: text, options: {} }}
+          open={() => openInput(text, {}, play ? "game" : "example")}
+        />
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <Section title="Examples to edit">{cards(classics, false)}</Section>
+      <Section title="Puzzles to play, from easy to hard">{cards(gallery, true)}</Section>
+    </>
+  );
+}
+
+export function Choose() {
+  if (!doubt.value) return null;
+  const { input, error } = doubt.value;
+  return (
+    <>
+      <p>{error.message}</p>
+      {error.location && <Place location={error.location} />}
+      <div class="cards">
+        {error.choices.map(({ label, options }) => (
+          <Card
+            key={label}
+            label={label}
+            source={{ input, options }}
+            open={() => openInput(input, options)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** A refusal must not cost the user what they typed. */
+let lastText = "";
+
+export function Paste() {
+  const [wall, setWall] = useState("");
+  const [kind, setKind] = useState("");
+  const open = () => {
+    closeDialog();
+    void openInput(lastText, { wall: wall || undefined, kind: kind || undefined });
+  };
+  return (
+    <>
+      <p class="aside">
+        A link, a grid of characters or of 0 and 1, a line drawing, TopCoder examples, or a room map
+        in JSON or XML. You can also paste or drop any of these straight onto the page.
+      </p>
+      <textarea
+        aria-label="Maze to open"
+        rows={10}
+        wrap="off"
+        spellcheck={false}
+        autofocus
+        defaultValue={lastText}
+        onInput={(event) => {
+          lastText = event.currentTarget.value;
+        }}
+      />
+      <details>
+        <summary>Say how to read it</summary>
+        <div class="row">
+          <label class="field">
+            <span>Kind</span>
+            <select value={kind} onChange={(event) => setKind(event.currentTarget.value)}>
+              <option value="">Tell from the text</option>
+              <option value="jump">Jump maze</option>
+              <option value="sliding">Sliding maze</option>
+            </select>
+          </label>
+          <Field label="Characters that are walls" value={wall} onCommit={setWall} />
+        </div>
+      </details>
+      <div class="row">
+        <button type="button" class="primary" onClick={open}>
+          Open
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { Check, Copy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { actions } from "../actions";
+import { LONGEST_LINK, pageAddress } from "../state/address";
+import { messageOf, type Notice } from "../state/notices";
+import { view, workshop } from "../state/workshop";
+import { ActionButton } from "../ui/controls";
+import { Notes } from "../ui/Notices";
+import type { Mode } from "../wasm";
+import { helper } from "../worker/client";
+
+/** Chat programs cut messages at about this many characters. */
+const LONGEST_MESSAGE = 2000;
+const PUBLIC_ADDRESS: string = import.meta.env.MAZEWRIGHT_PUBLIC_URL ?? "";
+const LINKS: [Mode, string, string][] = [
+  ["edit", "Edit link", "Opens in the editor, with the solution."],
+  ["play", "Play link", "Opens as a game, and hides the solution."],
+];
+
+type Links = Partial<Record<Mode, string>>;
+
+export function Share() {
+  const [links, setLinks] = useState<Links>();
+  const [copied, setCopied] = useState<Mode>();
+  const [trouble, setTrouble] = useState<string>();
+  const copy = async (mode: Mode, link: string) => {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(mode);
+      setTrouble(undefined);
+    } catch {
+      setTrouble(
+        "The browser did not allow copying. Press Copy, or select the link and copy it yourself.",
+      );
+    }
+  };
+  useEffect(() => {
+    const mode = view.peek().playing ? "play" : "edit";
+    const show = (made: Links) => {
+      setLinks(made);
+      if (made[mode]) void copy(mode, made[mode]);
+    };
+    makeLinks().then(show, (error) => setTrouble(messageOf(error)));
+  }, []);
+
+  const warnings = links ? warningsAbout(links.edit) : [];
+  return (
+    <>
+      {LINKS.map(([mode, label, effect]) => {
+        const link = links?.[mode];
+        return (
+          link && (
+            <div key={mode} class="row bottom">
+              <label class="field">
+                <span>
+                  <strong>{label}</strong> {effect}
+                </span>
+                <input
+                  readOnly
+                  aria-label={label}
+                  value={link}
+                  onFocus={(event) => event.currentTarget.select()}
+                />
+              </label>
+              <button
+                type="button"
+                class="copy"
+                aria-label={`Copy the ${label.toLowerCase()}`}
+                onClick={() => copy(mode, link)}
+              >
+                {copied === mode ? <Check /> : <Copy />}
+                {copied === mode ? "Copied" : "Copy"}
+              </button>
+            </div>
+          )
+        );
+      })}
+      <p class="aside" aria-live="polite">
+        {trouble ??
+          (copied &&
+            `The ${copied} link is on your clipboard. It holds the whole puzzle; nothing is uploaded.`)}
+      </p>
+      {warnings.length > 0 && (
+        <>
+          <Notes list={warnings} />
+          <div class="row">
+            <ActionButton action={actions.save} labelled />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+async function makeLinks(): Promise<Links> {
+  const [puzzle, links]: [Uint8Array, Links] = [workshop.puzzle(), {}];
+  for (const [mode] of LINKS) {
+    const link = await helper.insist("link", puzzle, mode, LONGEST_LINK - 1);
+    if (link) links[mode] = (PUBLIC_ADDRESS || pageAddress()) + link;
+  }
+  return links;
+}
+
+function warningsAbout(link: string | undefined): Notice[] {
+  const isLocal =
+    location.protocol === "file:" ||
+    /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
+  return [
+    !link &&
+      "This puzzle is too large for a link, so the address does not hold it. Send the file instead.",
+    link &&
+      isLocal &&
+      !PUBLIC_ADDRESS &&
+      "This page runs on your own computer, so these links work only here. To send the puzzle to someone, send the file.",
+    link &&
+      link.length > LONGEST_MESSAGE &&
+      `These links are ${link.length} characters long, and chat programs may cut them. The file is safer.`,
+  ].flatMap((message) => (message ? [{ level: "warning", message }] : []));
+}

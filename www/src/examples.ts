@@ -1,0 +1,19 @@
+// The puzzles that come with the page.
+export interface Example {
+  title: string;
+  text: string;
+}
+
+type Files = Record<string, { title: string }>;
+
+function listed(files: Files): Example[] {
+  return Object.values(files).map((file) => ({ title: file.title, text: JSON.stringify(file) }));
+}
+
+export const classics = listed(
+  import.meta.glob("../examples/*.json", { eager: true, import: "default" }),
+);
+export const gallery = listed(
+  import.meta.glob("../gallery/*.json", { eager: true, import: "default" }),
+);
+export const firstExample = classics[0]?.text ?? "";

@@ -1,0 +1,106 @@
+// The keyboard: shortcuts anywhere, and the cursor's keys on the board.
+import { everyAction, isEnabled, isOffered } from "./actions";
+import { dialog } from "./state/dialog";
+import { sendAndGlide } from "./state/playing";
+import { endReplay } from "./state/replay";
+import { view } from "./state/workshop";
+import type { Command, Side, View } from "./wasm";
+
+const PAN_STEP = 80;
+const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
+const ARROWS: Record<string, { side: Side; x: number; y: number }> = {
+  ArrowUp: { side: "up", x: 0, y: 1 },
+  ArrowRight: { side: "right", x: -1, y: 0 },
+  ArrowDown: { side: "down", x: 0, y: -1 },
+  ArrowLeft: { side: "left", x: 1, y: 0 },
+};
+
+export function listenForKeys() {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || dialog.peek() || document.querySelector(":popover-open")) return;
+    const [shortcut, now] = [shortcutOf(event), view.peek()];
+    if (isTyping(event.target, shortcut) && !["Mod+S", "Mod+O"].includes(shortcut)) return;
+    const action = everyAction.find(
+      (action) => action.keys?.includes(shortcut) && isOffered(action, now),
+    );
+    const command = action ? undefined : boardCommand(event, now);
+    if (action || command) event.preventDefault();
+    // Undo is never refused here, since it also cancels a stroke under way.
+    if (action && (isEnabled(action, now) || shortcut === "Mod+Z")) action.run();
+    if (command === "cancel") endReplay();
+    if (command) sendAndGlide(command);
+  });
+}
+
+/** Whether the key belongs to the element. A list or a slider has no undo of its own. */
+export function isTyping(target: EventTarget | null, shortcut = "Mod"): boolean {
+  if (target instanceof HTMLInputElement)
+    return !["checkbox", "radio", "range"].includes(target.type);
+  return (
+    target instanceof HTMLTextAreaElement ||
+    (target instanceof HTMLSelectElement && !shortcut.startsWith("Mod"))
+  );
+}
+
+export function keyName(shortcut: string): string {
+  return shortcut.replace("Mod", IS_MAC ? "⌘" : "Ctrl");
+}
+
+function shortcutOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  const modified = (ctrlKey || metaKey) && !altKey;
+  // A browser's autofill sends key events without a key.
+  const name = key?.length === 1 ? key.toUpperCase() : key;
+  return `${modified ? "Mod+" : ""}${modified && shiftKey ? "Shift+" : ""}${altKey && !ctrlKey ? "Alt+" : ""}${name}`;
+}
+
+function boardCommand(event: KeyboardEvent, now: View): Command | undefined {
+  const { key, target } = event;
+  const onBoard = target instanceof HTMLCanvasElement || target === document.body;
+  // A game goes on by keys after a click on one of its buttons.
+  if (!onBoard && !(now.playing && key !== "Enter" && key !== " ")) {
+    return key === "Escape" ? "cancel" : undefined;
+  }
+  const [arrow, modified] = [ARROWS[key], event.ctrlKey || event.metaKey];
+  if (arrow && modified) return { pan: { x: arrow.x * PAN_STEP, y: arrow.y * PAN_STEP } };
+  if (arrow) {
+    const stride = event.shiftKey ? "build" : event.altKey ? "shove" : "plain";
+    return { arrow: { side: arrow.side, stride } };
+  }
+  if (modified || event.altKey) return undefined;
+  if (now.playing && /^[1-9]$/.test(key)) return { choose: Number(key) - 1 };
+  if (key === "Enter" || key === " ") return "activate";
+  if (key === "Delete" || key === "Backspace") return now.playing ? "undo" : "delete";
+  return key === "Escape" ? "cancel" : undefined;
+}
+
+/** The keys above that are no action's, for the help. */
+export function boardKeys(now: View): [keys: string, effect: string][] {
+  const panning: [string, string] = ["Mod+Arrows", "Pan"];
+  if (now.playing) {
+    const move: [string, string][] = now.game?.usesCursor
+      ? [
+          ["Arrows", "Move the cursor"],
+          ["Enter", "Jump to the cursor"],
+        ]
+      : [["Arrows", "Move"]];
+    return [...move, ["1–9", "Make that move"], panning];
+  }
+  return now.rooms
+    ? [
+        ["Arrows", "Select the next room"],
+        ["Shift+Arrows", "Make or visit the next room"],
+        ["Alt+Arrows", "Move the room"],
+        ["Enter", "Use the tool on the room"],
+        ["Delete", "Delete the room"],
+        panning,
+      ]
+    : [
+        ["Arrows", "Move the cursor"],
+        ["Alt+Arrows", "Move ten cells"],
+        ["Shift+Arrows", "Carry the wall, or the gap, onwards"],
+        ["Space", "Use the tool at the cursor"],
+        ["Delete", "Remove the wall or the exit"],
+        ["Escape", "Cancel a line or a rectangle"],
+        panning,
+      ];
+}

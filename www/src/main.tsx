@@ -1,0 +1,47 @@
+import { render } from "preact";
+import { compileWasm } from "#assets";
+import { listenForKeys } from "./keys";
+import { startOffline } from "./offline";
+import { startPrinting } from "./printing";
+import { messageOf } from "./state/notices";
+import { startReplay } from "./state/replay";
+import { openFirstPuzzle } from "./state/startup";
+import { startTheme } from "./state/theme";
+import { listenForTransfers } from "./transfers";
+import { App } from "./ui/App";
+import { Crashed } from "./ui/Crashed";
+import { instantiate } from "./wasm";
+import { shareWithWorkers } from "./worker/client";
+import "./styles/index.css";
+
+async function start(root: HTMLElement) {
+  const module = await compileWasm();
+  shareWithWorkers(module);
+  await instantiate({ module_or_path: module });
+  await openFirstPuzzle();
+  startTheme();
+  startReplay();
+  startPrinting();
+  listenForKeys();
+  listenForTransfers();
+  root.replaceChildren();
+  render(<App />, root);
+  void startOffline();
+}
+
+function showCrash(root: HTMLElement, cause: unknown) {
+  const screen = document.createElement("div");
+  root.replaceWith(screen);
+  render(<Crashed cause={messageOf(cause)} />, screen);
+}
+
+const root = document.getElementById("app");
+if (root) {
+  // After a trap the workshop's memory is half-written, so nothing more is asked of it.
+  const watch = (cause: unknown) => {
+    if (cause instanceof WebAssembly.RuntimeError && root.isConnected) showCrash(root, cause);
+  };
+  addEventListener("error", (event) => watch(event.error));
+  addEventListener("unhandledrejection", (event) => watch(event.reason));
+  start(root).catch((cause) => showCrash(root, cause));
+}

@@ -1,0 +1,109 @@
+import { Minus, Plus } from "lucide-preact";
+import { actions } from "../actions";
+import { edit, view } from "../state/workshop";
+import { ActionButton, Check, IconButton, NumberField, Section, Segmented } from "../ui/controls";
+import type { GridEdit, GridView, Side, SlidingView } from "../wasm";
+import { Moves } from "./Moves";
+
+const SIDES: [Side, string][] = [
+  ["up", "Top"],
+  ["right", "Right"],
+  ["down", "Bottom"],
+  ["left", "Left"],
+];
+
+function change(grid: GridEdit): boolean {
+  return edit({ grid }) === "done";
+}
+
+export function GridPanel({ grid: { rows, cols, locked } }: { grid: GridView }) {
+  const { jump, sliding } = view.value;
+  return (
+    <>
+      {jump && <Moves jump={jump} change={change} />}
+      {sliding && <Obstacles sliding={sliding} />}
+      <Section title="Grid">
+        <div class="row">
+          <NumberField
+            label="Rows"
+            value={rows}
+            onCommit={(rows) => change({ resize: { rows, cols } })}
+          />
+          <NumberField
+            label="Columns"
+            value={cols}
+            onCommit={(cols) => change({ resize: { rows, cols } })}
+          />
+        </div>
+        <div class="row wraps">
+          <ActionButton action={actions.invert} labelled />
+          <ActionButton action={actions.clear} labelled />
+          {jump?.exit && (
+            <button type="button" onClick={() => change({ exit: undefined })}>
+              Remove the exit
+            </button>
+          )}
+          {locked > 0 && (
+            <button type="button" onClick={() => change("unlock")}>
+              Unlock all
+            </button>
+          )}
+        </div>
+        {jump && !jump.exit && (
+          <p class="aside">With no exit placed, it goes wherever is worst for the jumper.</p>
+        )}
+        <details>
+          <summary>Grow or trim a side</summary>
+          <div class="pairs">
+            {SIDES.map(([side, name]) => (
+              <div key={side} class="row">
+                <span class="grow">{name}</span>
+                <IconButton
+                  icon={Minus}
+                  label={`Trim the ${name.toLowerCase()}`}
+                  onClick={() => change({ extend: { side, by: -1 } })}
+                />
+                <IconButton
+                  icon={Plus}
+                  label={`Grow the ${name.toLowerCase()}`}
+                  onClick={() => change({ extend: { side, by: 1 } })}
+                />
+              </div>
+            ))}
+          </div>
+        </details>
+      </Section>
+    </>
+  );
+}
+
+function Obstacles({ sliding: { obstacles, facing, sweep } }: { sliding: SlidingView }) {
+  const counts = [1, 2, 3].map((count): [number, string] => [count, String(count)]);
+  return (
+    <>
+      <Section title="Obstacles">
+        <Segmented
+          label="Obstacles"
+          options={counts}
+          value={obstacles}
+          onChange={(obstacles) => change({ obstacles })}
+        />
+        <Check checked={sweep} onChange={(sweep) => change({ sweep })}>
+          A turn sweeps the corners
+        </Check>
+        <p class="aside">
+          The small arrows in a cell show the sides that the first obstacle can be on when the
+          player gets there.
+        </p>
+      </Section>
+      <Section title="The first obstacle starts at">
+        <Segmented
+          label="The first obstacle starts at"
+          options={SIDES}
+          value={facing}
+          onChange={(facing) => change({ facing })}
+        />
+      </Section>
+    </>
+  );
+}

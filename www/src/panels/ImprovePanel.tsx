@@ -1,0 +1,135 @@
+import { Eye } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import {
+  insight,
+  keepGoing,
+  layer,
+  outcome,
+  stop,
+  stopped,
+  wantsInsight,
+  working,
+} from "../state/solving";
+import { view } from "../state/workshop";
+import { Check, IconButton, Section } from "../ui/controls";
+import type { Counts, Layer } from "../wasm";
+import { Generate, Harden, Repair } from "./Makers";
+
+const COUNTS: [keyof Counts & Layer, string, string][] = [
+  ["solutions", "Shortest solutions", "Dots mark every cell that lies on one."],
+  [
+    "decisions",
+    "Decisions",
+    "Diamonds mark where the way on is not the only legal move, going back aside.",
+  ],
+  ["traps", "Traps", "Crosses mark where the player can get to, but never win from."],
+  ["unused", "Unused cells", "Hatched cells are part of no shortest solution."],
+];
+
+function toggleLayer(name: Layer) {
+  layer.value = layer.value === name ? "distances" : name;
+}
+
+export function ImprovePanel() {
+  const { grid, proposing } = view.value;
+  useEffect(() => {
+    wantsInsight.value = true;
+    return () => {
+      wantsInsight.value = false;
+    };
+  }, []);
+  const impossible = outcome.value?.impossible;
+  return (
+    <>
+      {impossible && !proposing && <Why />}
+      <Repair />
+      {grid && <Harden />}
+      {grid && !impossible && <WhatMakesItHard />}
+      {grid && <WhatIf />}
+      <Generate />
+    </>
+  );
+}
+
+function Why() {
+  return (
+    <Section title="Why it is impossible">
+      <p>{insight.value?.sentences.join(" ") || "Working it out…"}</p>
+      {view.value.grid && (
+        <Check checked={layer.value === "why"} onChange={() => toggleLayer("why")}>
+          Show it on the board
+        </Check>
+      )}
+      {view.value.grid && layer.value === "why" && (
+        <p class="aside">
+          Dots mark what can be reached, and hatching what cannot. Squares mark the walls in between
+          {view.value.sliding && ", and diamonds the corners that block a turn"}.
+        </p>
+      )}
+    </Section>
+  );
+}
+
+function WhatMakesItHard() {
+  const counts = insight.value?.counts;
+  return (
+    <Section title="What makes it hard">
+      <ul class="counts">
+        {COUNTS.map(([name, label, key]) => (
+          <li key={name}>
+            <div class="row">
+              <span class="grow">{label}</span>
+              <strong>{counts?.[name] ?? "…"}</strong>
+              <IconButton
+                icon={Eye}
+                label={`Show ${label.toLowerCase()}`}
+                pressed={layer.value === name}
+                onClick={() => toggleLayer(name)}
+              />
+            </div>
+            {layer.value === name && <p class="aside">{key}</p>}
+          </li>
+        ))}
+      </ul>
+      {!counts && insight.value && <p class="aside">{insight.value.sentences.join(" ")}</p>}
+    </Section>
+  );
+}
+
+function WhatIf() {
+  const shown = layer.value === "whatIf";
+  const analysing = working.value?.busy === "analysing" && !stopped.value;
+  return (
+    <Section title="What if?">
+      <Check checked={shown} onChange={() => toggleLayer("whatIf")}>
+        Show what flipping each cell would do
+      </Check>
+      {(analysing || stopped.value) && (
+        <div class="row">
+          {analysing && (
+            <progress class="grow" aria-label="Analysing" value={working.value?.fraction} />
+          )}
+          <button type="button" onClick={analysing ? stop : keepGoing}>
+            {analysing ? "Stop analysing" : "Go on analysing"}
+          </button>
+        </div>
+      )}
+      {shown && (
+        <>
+          <p class="aside">
+            {outcome.value?.impossible
+              ? "A number is the answer with that cell flipped. Flipping any other leaves it impossible."
+              : "A number is the change in the answer, and a cross means impossible. Other cells change nothing."}
+          </p>
+          <ul class="pairs dropped" aria-label="Without each move">
+            {insight.value?.withoutMove.map(([move, effect]) => (
+              <li key={move}>
+                Without {move}: <strong>{effect}</strong>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Section>
+  );
+}

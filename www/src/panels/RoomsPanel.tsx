@@ -1,0 +1,183 @@
+import { ArrowLeftRight, ArrowRight, LocateFixed, Trash2, X } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import { edit, send, view, workshop } from "../state/workshop";
+import { Check, Field, IconButton, Section } from "../ui/controls";
+import type { RoomEdit, RoomsView, Rows } from "../wasm";
+import { StepTable } from "./StepTable";
+
+const MOST_OBJECTS = 60;
+const MOST_ROOMS = 8;
+
+function change(rooms: RoomEdit): boolean {
+  return edit({ rooms }) === "done";
+}
+
+export function RoomsPanel({ rooms }: { rooms: RoomsView }) {
+  return (
+    <>
+      <StepTable compact />
+      <SelectedRoom key={rooms.selected} rooms={rooms} />
+      <Collect wanted={rooms.wanted} />
+      <p class="aside">
+        Double-click to add a room. Drag a room to move it, or onto another to make a door. Shift
+        and an arrow key make the next room.
+      </p>
+    </>
+  );
+}
+
+function SelectedRoom({ rooms }: { rooms: RoomsView }) {
+  const { selected: room, name, objects, doors } = rooms;
+  return (
+    <Section title={`Selected room (ID ${rooms.id})`}>
+      <div class="row">
+        <Field
+          label="Room name"
+          bare
+          value={name}
+          onCommit={(name) => change({ rename: { room, name } })}
+        />
+        <IconButton icon={Trash2} label="Delete the room" onClick={() => send("delete")} />
+      </div>
+      <div class="row wraps">
+        <label class="check">
+          <input type="radio" checked={rooms.isStart} onChange={() => change({ start: room })} />
+          Start here
+        </label>
+        <Check
+          checked={rooms.isFinish}
+          onChange={(on) => change({ finish: on ? room : undefined })}
+        >
+          Finish here
+        </Check>
+      </div>
+      <ul class="tags" aria-label="Objects in the room" hidden={objects.length === 0}>
+        {objects.map((object, index) => (
+          <li key={object}>
+            <span>{object}</span>
+            <IconButton
+              icon={X}
+              label={`Remove ${object}`}
+              onClick={() => change({ removeObject: { room, object: index } })}
+            />
+          </li>
+        ))}
+      </ul>
+      <Field
+        label="Add an object"
+        bare
+        placeholder="Add an object…"
+        value=""
+        onCommit={(name) => name === "" || change({ addObject: { room, name } })}
+      />
+      <details>
+        <summary>Doors ({doors.length})</summary>
+        {doors.map(({ name, to, twoWay }, door) => (
+          <div key={`${door} ${to}`} class="row door">
+            <Field
+              label={`Direction to ${to}`}
+              bare
+              value={name}
+              onCommit={(name) => change({ renameDoor: { room, door, name } })}
+            />
+            <IconButton
+              icon={twoWay ? ArrowLeftRight : ArrowRight}
+              label={`Both ways to ${to}`}
+              pressed={twoWay}
+              onClick={() => change({ setTwoWay: { room, door, twoWay: !twoWay } })}
+            />
+            <span class="grow cut">{to}</span>
+            <IconButton
+              icon={X}
+              label={`Remove the door to ${to}`}
+              onClick={() => change({ removeDoor: { room, door } })}
+            />
+          </div>
+        ))}
+        <NewDoor room={room} />
+      </details>
+    </Section>
+  );
+}
+
+/** Searches the workshop again only when the query or the puzzle has changed. */
+function useSearch(search: (query: string) => Rows | undefined) {
+  const [query, setQuery] = useState("");
+  const { revision, proposing } = view.value;
+  const found = useMemo(() => search(query), [query, revision, proposing]);
+  const box = (label: string) => (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={`${label}…`}
+      value={query}
+      onInput={(event) => setQuery(event.currentTarget.value)}
+    />
+  );
+  return { query, setQuery, rows: found?.rows ?? [], total: found?.total ?? 0, box };
+}
+
+function NewDoor({ room }: { room: number }) {
+  const { query, setQuery, rows, box } = useSearch((query) =>
+    query ? workshop.otherRooms(query, MOST_ROOMS) : undefined,
+  );
+  const connect = (to: number) => {
+    change({ connect: { from: room, to, twoWay: true } });
+    setQuery("");
+  };
+  return (
+    <>
+      {box("Add a door to")}
+      <div class="row wraps">
+        {rows.map(({ index = 0, columns: [name, id] }) => (
+          <button key={id} type="button" onClick={() => connect(index)}>
+            {name} ({id})
+          </button>
+        ))}
+        {query && rows.length === 0 && <p class="aside">No other room has that name.</p>}
+      </div>
+    </>
+  );
+}
+
+function Collect({ wanted }: { wanted: number }) {
+  const { query, rows, total, box } = useSearch((query) => workshop.objects(query, MOST_OBJECTS));
+  return (
+    <Section title={`Collect (${wanted})`}>
+      <div class="row">
+        {box("Search objects")}
+        <button type="button" onClick={() => change({ wantAll: true })}>
+          All
+        </button>
+        <button type="button" onClick={() => change({ wantAll: false })}>
+          None
+        </button>
+      </div>
+      <ul class="objects" aria-label="Objects">
+        {rows.map(({ index, checked, columns: [name = "", place] }) => (
+          <li key={name} class="row">
+            <Check checked={checked} onChange={(wanted) => change({ want: { name, wanted } })}>
+              <span class="cut">{name}</span>
+            </Check>
+            <small class="grow cut">{place}</small>
+            {index !== undefined && (
+              <IconButton
+                icon={LocateFixed}
+                label={`Find ${name}`}
+                onClick={() => send({ select: index })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {total > rows.length && (
+        <p class="aside">And {total - rows.length} more. Search to find them.</p>
+      )}
+      {total === 0 && (
+        <p class="aside">
+          {query ? "No object has that name." : "There are no objects yet. Add one to a room."}
+        </p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,88 @@
+import { Pause, Play, Square } from "lucide-preact";
+import { actions } from "../actions";
+import * as replay from "../state/replay";
+import { layer, outcome } from "../state/solving";
+import { view } from "../state/workshop";
+import { ActionButton, Check, IconButton, Segmented } from "../ui/controls";
+import { Legend } from "../ui/Verdict";
+import { StepTable } from "./StepTable";
+
+const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
+const SUBJECTS: ["route" | "wave", string][] = [
+  ["route", "The route"],
+  ["wave", "The search’s wave"],
+];
+
+export function SolutionPanel() {
+  const isGrid = view.value.grid !== undefined;
+  const choose = (subject: "route" | "wave") => {
+    replay.endReplay();
+    replay.subject.value = subject;
+  };
+  const showDistances = (on: boolean) => {
+    layer.value = on ? "distances" : "plain";
+  };
+  return (
+    <>
+      <Replay />
+      {isGrid && (
+        <Segmented
+          label="Replay"
+          options={SUBJECTS}
+          value={replay.subject.value}
+          onChange={choose}
+        />
+      )}
+      <StepTable />
+      {isGrid && (
+        <Check checked={layer.value === "distances"} onChange={showDistances}>
+          Show the distances
+        </Check>
+      )}
+      {isGrid && outcome.value && <Legend farthest={outcome.value.greatestDistance} />}
+    </>
+  );
+}
+
+function Replay() {
+  const [length, running] = [replay.length.value, replay.running.value];
+  const at = Math.round(replay.position.value ?? length);
+  return (
+    <fieldset class="replay" disabled={length === 0} aria-label="Replay controls">
+      <div class="row">
+        <ActionButton action={actions.stepBack} />
+        <IconButton
+          icon={running ? Pause : Play}
+          label={running ? "Pause" : "Replay"}
+          onClick={replay.toggleReplay}
+        />
+        <ActionButton action={actions.stepOn} />
+        <IconButton icon={Square} label="End the replay" onClick={replay.endReplay} />
+        <span class="grow count">
+          {at} / {length}
+        </span>
+        <select
+          aria-label="Speed"
+          value={replay.speed.value}
+          onChange={(event) => {
+            replay.speed.value = Number(event.currentTarget.value);
+          }}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {speed}×
+            </option>
+          ))}
+        </select>
+      </div>
+      <input
+        type="range"
+        aria-label="Replay position"
+        min={0}
+        max={length}
+        value={at}
+        onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,75 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { position, seek, subject } from "../state/replay";
+import { isCurrent, outcome } from "../state/solving";
+import { view, workshop } from "../state/workshop";
+
+/** A route can have millions of steps, so the table shows the page that the replay is on. */
+const PAGE = 100;
+
+export function StepTable({ compact }: { compact?: boolean }) {
+  const ref = useRef<HTMLElement>(null);
+  const current = useComputed(() => {
+    const at = subject.value === "route" ? position.value : undefined;
+    return at === undefined ? undefined : Math.round(at);
+  }).value;
+  const first = Math.floor((current ?? 0) / PAGE) * PAGE;
+  const isMap = view.value.rooms !== undefined;
+  const { total, rows } =
+    outcome.value && isCurrent.value ? workshop.steps(first, PAGE) : { total: 0, rows: [] };
+  const goTo = (step: number) => {
+    subject.value = "route";
+    seek(step);
+  };
+  useEffect(() => {
+    const [box, row] = [ref.current, ref.current?.querySelector("[aria-current]")];
+    if (box && current !== undefined && row instanceof HTMLElement)
+      box.scrollTop = row.offsetTop - box.clientHeight / 2;
+  }, [current]);
+  return (
+    <section ref={ref} class={compact ? "steps compact" : "steps"} aria-label="Steps">
+      {first > 0 && (
+        <button type="button" class="quiet" onClick={() => goTo(first - 1)}>
+          Earlier steps
+        </button>
+      )}
+      <table>
+        <thead>
+          <tr>
+            {["Step", ...(isMap ? ["ID", "Room", "Object Collected"] : ["Move", "Cell"])].map(
+              (name) => (
+                <th key={name}>{name}</th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ index = 0, columns }) => (
+            <tr
+              key={index}
+              aria-current={index === current ? "step" : undefined}
+              onClick={() => goTo(index)}
+            >
+              <td>
+                <button type="button" aria-label={`Go to step ${index}`}>
+                  {index}
+                </button>
+              </td>
+              {columns.map((text, column) => (
+                <td key={column}>{text}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {first + PAGE < total && (
+        <button type="button" class="quiet" onClick={() => goTo(first + PAGE)}>
+          Later steps
+        </button>
+      )}
+      {total === 0 && outcome.value?.impossible && (
+        <p class="aside">There is no solution to list.</p>
+      )}
+    </section>
+  );
+}

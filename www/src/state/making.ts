@@ -1,0 +1,73 @@
+// Runs repair, harden and generate. Their results are proposals, and each becomes one undo step.
+import { batch, signal } from "@preact/signals";
+import type { Arrival, Task } from "../wasm";
+import { helper } from "../worker/client";
+import { announce, tell, tellError } from "./notices";
+import { receive, send, view, workshop } from "./workshop";
+
+export interface Making {
+  arrival: Arrival;
+  running: boolean;
+  sentence: string;
+  fraction: number | undefined;
+  /** Of the puzzle that the result became. */
+  revision?: number;
+}
+
+/** The tool that is at work, or the last one's result. */
+export const making = signal<Making | undefined>(undefined);
+
+let ticket = 0;
+
+export async function make(task: Task, seconds: number) {
+  stopMaking();
+  send("acceptProposal");
+  tell("edit");
+  const own = ++ticket;
+  const arrival = task === "repair" ? "repaired" : "harden" in task ? "hardened" : "generated";
+  const began = performance.now();
+  let state: Making = { arrival, running: true, sentence: "Starting…", fraction: undefined };
+  let problem = workshop.look().problem;
+  making.value = state;
+  // Any edit or undo by the user ends the run: they have taken the board back.
+  const isWanted = () =>
+    own === ticket && problem === workshop.look().problem && !view.peek().playing;
+  try {
+    await helper.call("beginMaking", workshop.puzzle(), task);
+    while (isWanted()) {
+      const { done, fraction, news } = await helper.call("make");
+      if (!isWanted()) break;
+      const spent = (performance.now() - began) / 1000 / seconds;
+      if (news) receive(news.puzzle, arrival);
+      problem = workshop.look().problem;
+      state = {
+        ...state,
+        sentence: news?.sentence ?? state.sentence,
+        fraction: Math.max(fraction ?? 0, spent),
+      };
+      making.value = state;
+      if (done || (spent >= 1 && view.peek().proposing)) return stopMaking();
+    }
+  } catch (error) {
+    if (own === ticket) {
+      stopMaking();
+      tellError("edit", error);
+    }
+  }
+  if (own === ticket) making.value = undefined;
+}
+
+/** Keeps the best so far. A repair stays a preview until it is applied. */
+export function stopMaking() {
+  const state = making.peek();
+  if (!state?.running) return;
+  ticket += 1;
+  batch(() => {
+    const { proposing } = view.peek();
+    if (proposing) announce(state.sentence);
+    if (state.arrival !== "repaired") send("acceptProposal");
+    making.value = proposing
+      ? { ...state, running: false, revision: view.peek().revision }
+      : undefined;
+  });
+}

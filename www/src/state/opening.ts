@@ -1,0 +1,129 @@
+// Puts files, pasted text, links, examples and drafts on the board. Bad input changes nothing.
+import { batch, signal } from "@preact/signals";
+import { blankPuzzle, type Import, type Kind, type ReadError, type ReadOptions } from "../wasm";
+import { helper } from "../worker/client";
+import { dialog } from "./dialog";
+import { type Draft, upgraded } from "./drafts";
+import { openUnchanged } from "./keeping";
+import { stopMaking } from "./making";
+import { tell, tellError } from "./notices";
+import { invited } from "./playing";
+import { layer } from "./solving";
+import { receive, send, view } from "./workshop";
+
+const MOST_NOTES = 20;
+
+export const reading = signal(false);
+/** An input that can be read in more than one way. */
+export const doubt = signal<{ input: Blob | string; error: ReadError } | undefined>(undefined);
+/** The puzzles of an input that has several, or that states its answer. */
+export const batchRead = signal<
+  { entries: Import["entries"]; shown: number; document: number } | undefined
+>(undefined);
+
+let latest = 0;
+
+/** The user's own input is saved at once. The others can be had again, so they wait for an edit. */
+type Origin = "own" | "example" | "game";
+
+export async function openInput(
+  input: Blob | string,
+  options: ReadOptions = {},
+  origin: Origin = "own",
+) {
+  const ticket = ++latest;
+  reading.value = true;
+  try {
+    const result = await helper.insist("read", input, options);
+    if (ticket !== latest) return;
+    if ("read" in result) showImport(result.read, origin);
+    else refuse(input, result.refused);
+  } catch (error) {
+    tellError("file", error);
+  } finally {
+    if (ticket === latest) reading.value = false;
+  }
+}
+
+/** Of two files, the smaller is taken for the other's scenario. */
+export async function openFiles(files: File[]) {
+  const [main, scenario, ...more] = files.toSorted((a, b) => b.size - a.size);
+  if (more.length > 0 || (scenario && scenario.size > 2 ** 20)) {
+    tellError("file", "Open one file at a time, or a map together with its scenario file.");
+  } else if (main) {
+    await openInput(main, scenario ? { scenario: await scenario.text() } : {});
+  }
+}
+
+export function cancelReading() {
+  helper.cancel();
+}
+
+export function refuse(input: Blob | string, error: ReadError) {
+  if (error.choices.length > 0) {
+    doubt.value = { input, error };
+    dialog.value = "choose";
+  } else {
+    tell("file", { level: "error", message: error.message, location: error.location });
+  }
+}
+
+function showImport(read: Import, origin: Origin) {
+  const { entries, notes, mode } = read;
+  const [first] = entries;
+  if (!first) return;
+  batch(() => {
+    const isBatch = entries.length > 1 || first.expected !== undefined;
+    putOnBoard(first.puzzle, origin !== "own" || mode !== undefined || entries.length > 1);
+    if (isBatch) batchRead.value = { entries, shown: 0, document: view.peek().document };
+    if (mode === "play" || origin === "game") beginInvitedGame();
+    const more = notes.length - MOST_NOTES;
+    const rest = more > 0 ? [{ level: "note" as const, message: `And ${more} more.` }] : [];
+    tell("file", ...notes.slice(0, MOST_NOTES), ...rest);
+  });
+}
+
+export function beginInvitedGame() {
+  invited.value = true;
+  send({ play: true });
+}
+
+export function showEntry(shown: number) {
+  const entries = batchRead.peek()?.entries;
+  const entry = entries?.[shown];
+  if (!entry) return;
+  batch(() => {
+    putOnBoard(entry.puzzle, true);
+    batchRead.value = { entries, shown, document: view.peek().document };
+  });
+}
+
+export function openBlank(kind: Kind) {
+  putOnBoard(blankPuzzle(kind), true);
+}
+
+export function openDraft(draft: Draft) {
+  try {
+    putOnBoard(upgraded(draft).puzzle, true, draft);
+  } catch (error) {
+    tellError("file", error);
+  }
+}
+
+export function switchKind(kind: Kind) {
+  openUnchanged(() => send({ kind }));
+}
+
+function putOnBoard(puzzle: Uint8Array, unchanged: boolean, draft?: Draft) {
+  batch(() => {
+    stopMaking();
+    const open = () => receive(puzzle, "opened");
+    if (unchanged) openUnchanged(open, draft);
+    else open();
+    batchRead.value = undefined;
+    invited.value = false;
+    layer.value = "distances";
+    tell("file");
+    tell("edit");
+  });
+}

@@ -1,0 +1,89 @@
+// The page's share of a game: entering and leaving it, hints, and the player's glide.
+import { signal } from "@preact/signals";
+import type { Command, HintStage } from "../wasm";
+import { helper } from "../worker/client";
+import { askFirst } from "./dialog";
+import { stopMaking } from "./making";
+import { tellError } from "./notices";
+import { reducedMotion } from "./theme";
+import { refresh, send, view, workshop } from "./workshop";
+
+const GLIDE_MS = 170;
+const HINT_PATIENCE_MS = 300;
+
+export const HINTS: { stage: HintStage; label: string }[] = [
+  { stage: "canWin", label: "Can I still win?" },
+  { stage: "movesLeft", label: "How many moves are left?" },
+  { stage: "nextMove", label: "Show the next move" },
+  { stage: "solution", label: "Show the solution" },
+];
+
+/** The game came from a play link, so the player has not seen the solution. */
+export const invited = signal(false);
+
+export function focusBoard() {
+  document.getElementById("board")?.focus({ preventScroll: true });
+}
+
+export function togglePlay() {
+  const { playing, game } = view.peek();
+  const run = () => {
+    stopMaking();
+    invited.value = false;
+    send({ play: !playing });
+    focusBoard();
+  };
+  if (playing && invited.peek() && !game?.score) {
+    askFirst({
+      question: "The editor shows the solution. Open it anyway?",
+      answer: "Open the editor",
+      run,
+    });
+  } else {
+    run();
+  }
+}
+
+/** Sends a command, and glides the player there if it made a move. */
+export function sendAndGlide(command: Command) {
+  const before = view.peek().game?.moves;
+  send(command);
+  const game = view.peek().game;
+  if (before === undefined || game?.moves !== before + 1 || reducedMotion.matches) return;
+  const began = performance.now();
+  const glide = () => {
+    if (view.peek().game?.turn !== game.turn) return;
+    const share = Math.min(1, (performance.now() - began) / GLIDE_MS);
+    send({ moment: share < 1 ? { step: before + share * (2 - share) } : "whole" });
+    if (share < 1) requestAnimationFrame(glide);
+  };
+  glide();
+}
+
+export function nextHint() {
+  const given = view.value.game?.hint?.[0];
+  return HINTS[HINTS.findIndex(({ stage }) => stage === given) + 1];
+}
+
+export function askForHint() {
+  const stage = nextHint()?.stage;
+  if (stage === "solution") {
+    const run = () => void giveHint(stage);
+    askFirst({ question: "Show the whole solution from here?", answer: "Show the solution", run });
+  } else if (stage) {
+    void giveHint(stage);
+  }
+}
+
+async function giveHint(stage: HintStage) {
+  const [turn, problem] = [view.peek().game?.turn, workshop.look().problem];
+  const rest = workshop.remaining();
+  if (turn === undefined || !rest) return;
+  try {
+    const { outcome, route } = await helper.insist("solveAside", rest, HINT_PATIENCE_MS);
+    if (problem === workshop.look().problem) workshop.showHint(turn, stage, outcome, route);
+    refresh();
+  } catch (error) {
+    tellError("solver", error);
+  }
+}

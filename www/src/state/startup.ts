@@ -1,0 +1,91 @@
+// Decides what is on the board when the page opens, and when the user moves through its history.
+import { firstExample } from "../examples";
+import { helper } from "../worker/client";
+import { draftOfEntry, leaveEntry, startFollowing } from "./address";
+import { type Draft, listDrafts, loadDraft } from "./drafts";
+import { allSaved, draftId, openUnchanged, reportStoreFailure, startKeeping } from "./keeping";
+import { tellError } from "./notices";
+import { beginInvitedGame, openDraft, openInput, refuse } from "./opening";
+import { startSolving } from "./solving";
+import { send, startWorkshop } from "./workshop";
+
+/** A store that neither answers nor fails must not keep the page from opening. */
+const STORE_PATIENCE_MS = 3000;
+
+/** In order of choice: this entry's draft, its link, the latest draft, an example. */
+export async function openFirstPuzzle() {
+  const link = linkInAddress();
+  const id = draftOfEntry();
+  const own = id === undefined ? undefined : await fromStore(loadDraft(id));
+  if (!(beginWithDraft(own) || (link && (await beginWith(link))))) {
+    const latest = link ? undefined : (await fromStore(listDrafts()))?.[0];
+    if (!beginWithDraft(latest)) await beginWith(firstExample);
+  } else if (isPlayLink()) {
+    if (own) send({ play: true });
+    else beginInvitedGame();
+  }
+  startKeeping();
+  startSolving();
+  startFollowing();
+  addEventListener("popstate", () => void revisit());
+}
+
+async function revisit() {
+  const [link, id, play] = [linkInAddress(), draftOfEntry(), isPlayLink()];
+  leaveEntry();
+  await allSaved();
+  const draft = id === undefined ? undefined : await fromStore(loadDraft(id));
+  if (draft) {
+    if (draft.id !== draftId.peek()) openDraft(draft);
+    send({ play });
+  } else {
+    await openInput(link ?? firstExample, {}, "example");
+  }
+}
+
+function linkInAddress(): string | undefined {
+  return location.hash.length > 1 ? location.hash : undefined;
+}
+
+function isPlayLink(): boolean {
+  return location.hash.split("/")[2] === "play";
+}
+
+function beginWithDraft(draft: Draft | undefined): boolean {
+  try {
+    if (draft) begin(draft.puzzle, draft);
+    return draft !== undefined;
+  } catch (error) {
+    tellError("file", error);
+    return false;
+  }
+}
+
+async function beginWith(input: string): Promise<boolean> {
+  const result = await helper.insist("read", input, {});
+  if ("refused" in result) refuse(input, result.refused);
+  const entry = "read" in result ? result.read.entries[0] : undefined;
+  if (entry) begin(entry.puzzle);
+  return entry !== undefined;
+}
+
+function begin(puzzle: Uint8Array, draft?: Draft) {
+  startWorkshop(puzzle);
+  openUnchanged(() => undefined, draft);
+}
+
+async function fromStore<T>(request: Promise<T>): Promise<T | undefined> {
+  let timer: number | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    timer = window.setTimeout(() => reject(new DOMException("No answer")), STORE_PATIENCE_MS);
+  });
+  try {
+    return await Promise.race([request, timeout]);
+  } catch (error) {
+    if (error instanceof DOMException || error instanceof TypeError) reportStoreFailure(error);
+    else tellError("file", error);
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
+}

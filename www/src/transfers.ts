@@ -1,0 +1,41 @@
+// Pasting and dropping, anywhere on the page.
+import { signal } from "@preact/signals";
+import { isTyping } from "./keys";
+import { closeDialog } from "./state/dialog";
+import { openFiles, openInput } from "./state/opening";
+
+export const dragging = signal(false);
+
+export function listenForTransfers() {
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  document.addEventListener("dragover", (event) => {
+    if (isTyping(event.target) && !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    dragging.value = true;
+  });
+  document.addEventListener("dragleave", () => {
+    dragging.value = false;
+  });
+  document.addEventListener("drop", (event) => {
+    dragging.value = false;
+    take(event, event.dataTransfer);
+  });
+}
+
+function take(event: Event, data: DataTransfer | null) {
+  const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
+  // A spreadsheet copies its cells as a picture too, and the text is the better of the two.
+  const prefersText = files.length === 0 || (event.type === "paste" && /[\t\n]/.test(text.trim()));
+  if (prefersText && (isTyping(event.target) || text === "")) return;
+  event.preventDefault();
+  closeDialog();
+  void (prefersText ? openInput(text) : openFiles(files));
+}
+
+export function chooseFile() {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.multiple = true;
+  input.addEventListener("change", () => void openFiles([...(input.files ?? [])]));
+  input.click();
+}

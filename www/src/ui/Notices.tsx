@@ -1,0 +1,67 @@
+import { CircleAlert, Info, TriangleAlert, X } from "lucide-preact";
+import { type Notice, notices, type Topic, tell } from "../state/notices";
+import { cancelReading, reading } from "../state/opening";
+import type { Location } from "../wasm";
+import { IconButton } from "./controls";
+
+const TOPICS: Topic[] = ["edit", "file", "solver", "store", "update"];
+const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
+
+export function Notices() {
+  return (
+    <div class="notices" aria-live="polite">
+      {reading.value && (
+        <div class="notice late">
+          <progress aria-label="Reading" />
+          <div>Reading…</div>
+          <button type="button" onClick={cancelReading}>
+            Cancel
+          </button>
+        </div>
+      )}
+      {TOPICS.map((topic) => {
+        const list = notices.value[topic] ?? [];
+        return list.length > 0 && <Notes key={topic} list={list} dismiss={() => tell(topic)} />;
+      })}
+    </div>
+  );
+}
+
+export function Notes({ list, dismiss }: { list: Notice[]; dismiss?: () => void }) {
+  const has = (level: Notice["level"]) => list.some((notice) => notice.level === level);
+  const level = has("error") ? "error" : has("warning") ? "warning" : "note";
+  const Icon = ICONS[level];
+  return (
+    <div class={`notice ${level}`}>
+      <Icon />
+      <div role={level === "error" ? "alert" : undefined}>
+        {list.map(({ message, location, action }) => (
+          <div key={`${message}${location?.line}`}>
+            <p>{message}</p>
+            {location && <Place location={location} />}
+            {action && (
+              <button type="button" onClick={action.run}>
+                {action.label}
+              </button>
+            )}
+          </div>
+        ))}
+      </div>
+      {dismiss && <IconButton icon={X} label="Dismiss" onClick={dismiss} />}
+    </div>
+  );
+}
+
+export function Place({ location: { line, column, excerpt, caret } }: { location: Location }) {
+  const letters = [...excerpt];
+  return (
+    <p class="place">
+      Line {line}, column {column}:
+      <code>
+        {letters.slice(0, caret).join("")}
+        <mark>{letters[caret] ?? " "}</mark>
+        {letters.slice(caret + 1).join("")}
+      </code>
+    </p>
+  );
+}

@@ -1,0 +1,53 @@
+import { showTab } from "../state/panel";
+import { isCurrent, keepGoing, layer, outcome, stop, stopped, working } from "../state/solving";
+import { view } from "../state/workshop";
+
+export function Verdict() {
+  const { playing, game, grid } = view.value;
+  const answer = outcome.value;
+  const searching = working.value?.busy === "solving" && !stopped.value;
+  const waiting = stopped.value ? "Stopped, so the answer is unknown." : "Solving…";
+  const text = playing ? (game?.score ?? answer?.challenge) : answer?.verdict;
+  const mood = game?.score ? "won" : answer?.impossible && !playing ? "impossible" : undefined;
+  const explain = () => {
+    showTab("improve");
+    layer.value = "why";
+  };
+  return (
+    <div class="verdict" data-mood={mood}>
+      <p role="status" aria-busy={!isCurrent.value && !stopped.value} title={text}>
+        {text ?? waiting}
+      </p>
+      {searching && <progress aria-label="Solving" value={working.value?.fraction} />}
+      {(searching || (stopped.value && !answer?.proved && !answer?.impossible)) && (
+        <button type="button" onClick={searching ? stop : keepGoing}>
+          {searching ? "Stop" : "Keep going"}
+        </button>
+      )}
+      {mood === "impossible" && (
+        <button type="button" onClick={explain}>
+          Why?
+        </button>
+      )}
+      {!playing && grid && !searching && layer.value === "distances" && answer && (
+        <Legend farthest={answer.greatestDistance} />
+      )}
+    </div>
+  );
+}
+
+export function Legend({ farthest }: { farthest: number }) {
+  const background = `linear-gradient(to right, ${view.value.ramp.join(", ")})`;
+  return (
+    <div
+      class="legend"
+      role="img"
+      aria-label={`Colours show distances from 0 to ${farthest}. Hatched cells cannot be reached.`}
+    >
+      0<span class="ramp" style={{ background }} />
+      {farthest}
+      <span class="hatch" />
+      unreachable
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+// The few controls that every panel is made of.
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { type Action, isEnabled, isOffered } from "../actions";
+import { keyName } from "../keys";
+import { view } from "../state/workshop";
+
+export function ActionButton(props: { action: Action; labelled?: boolean; class?: string }) {
+  const { action, labelled } = props;
+  const [now, key] = [view.value, action.keys?.[0]];
+  if (!isOffered(action, now)) return null;
+  const enabled = isEnabled(action, now);
+  return (
+    // Unlike a disabled button, this one keeps the focus when it runs out of things to do.
+    <button
+      type="button"
+      class={`${labelled ? "" : "icon"} ${props.class ?? ""}`}
+      aria-label={action.label}
+      title={key ? `${action.label} (${keyName(key)})` : action.label}
+      aria-pressed={action.pressed?.(now)}
+      aria-disabled={!enabled}
+      onClick={() => enabled && action.run()}
+    >
+      {action.icon && <action.icon />}
+      {labelled && <span>{action.label}</span>}
+    </button>
+  );
+}
+
+export function IconButton(props: {
+  icon: LucideIcon;
+  label: string;
+  pressed?: boolean;
+  onClick: () => void;
+}) {
+  const { label, pressed, onClick } = props;
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      <props.icon />
+    </button>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Segmented<T>(props: {
+  label: string;
+  options: [T, string][];
+  value: T;
+  onChange: (value: T) => void;
+}) {
+  const name = useId();
+  return (
+    <div class="segmented" role="radiogroup" aria-label={props.label}>
+      {props.options.map(([value, text]) => (
+        <label key={text}>
+          <input
+            type="radio"
+            name={name}
+            checked={value === props.value}
+            onChange={() => props.onChange(value)}
+          />
+          <span>{text}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Check(props: {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ComponentChildren;
+}) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.children}
+    </label>
+  );
+}
+
+/**
+ * Applies its text on Enter or on leaving it. Text that `onCommit` refuses, by returning false,
+ * stays there to be corrected.
+ */
+export function Field(props: {
+  label: string;
+  value: string;
+  onCommit: (text: string) => unknown;
+  bare?: boolean;
+  numeric?: boolean;
+  placeholder?: string;
+  list?: string;
+}) {
+  const [typed, setTyped] = useState<{ text: string; over: string; refused?: boolean }>();
+  const pending = typed?.over === props.value ? typed : undefined;
+  const commit = () => {
+    if (!pending || pending.refused) return;
+    setTyped(props.onCommit(pending.text) === false ? { ...pending, refused: true } : undefined);
+  };
+  return (
+    <label class="field">
+      <span class={props.bare ? "visually-hidden" : ""}>{props.label}</span>
+      <input
+        type={props.numeric ? "number" : "text"}
+        value={pending?.text ?? props.value}
+        placeholder={props.placeholder}
+        list={props.list}
+        autocomplete="off"
+        spellcheck={false}
+        aria-invalid={pending?.refused}
+        onInput={(event) => setTyped({ text: event.currentTarget.value, over: props.value })}
+        onChange={commit}
+        onBlur={commit}
+        onKeyDown={(event) => {
+          if (event.key === "Enter") commit();
+          if (event.key === "Escape") setTyped(undefined);
+        }}
+      />
+    </label>
+  );
+}
+
+/** A whole number that is passed on only if it is one. Its limits are for Rust to judge. */
+export function NumberField(props: {
+  label: string;
+  value: number;
+  onCommit: (value: number) => unknown;
+}) {
+  const commit = (text: string) => /^\d{1,9}$/.test(text) && props.onCommit(Number(text));
+  return <Field label={props.label} value={String(props.value)} numeric onCommit={commit} />;
+}

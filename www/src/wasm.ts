@@ -1,0 +1,3 @@
+// The one place that names the generated bindings. Every type that crosses from Rust is in them.
+export * from "../generated/mazewright_wasm.js";
+export { default as instantiate } from "../generated/mazewright_wasm.js";
