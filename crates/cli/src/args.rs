@@ -49,6 +49,13 @@ Examples:
   mazewright convert maze.json --to svg --solved --output maze.svg
   mazewright convert house.json --to commands")]
     Convert(Convert),
+    /// Judge someone's solution: its first illegal move, or how far from shortest it is
+    #[command(after_help = "\
+Examples:
+  mazewright check maze.txt --solution \"1,2 1,3 2,3\"
+  mazewright check sliding.txt --solution \"right right up up\"
+  mazewright check house.json --start 2 --solution \"4 2 3\"")]
+    Check(Check),
     /// Say why the puzzle is impossible, or what makes it hard
     #[command(after_help = "\
 Examples:
@@ -133,6 +140,17 @@ pub enum Target {
     Svg,
     /// A route as in "n. e. take knife"
     Commands,
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Separated by spaces: the cells landed on, the sliding actions, or the ids of the rooms entered
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    pub solution: String,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub input: Input,
 }
 
 #[derive(clap::Args)]

@@ -104,12 +104,15 @@ impl<'a> Drawing<'a> {
                 for col in at.col * scale..cols.min((at.col + 1) * scale) {
                     let cell = Cell::new(row, col);
                     role = role.max(self.roles[self.grid.index_of(cell)]);
-                    walls += usize::from(self.grid.is_wall(cell));
+                    walls += u32::from(self.grid.is_wall(cell));
                     cells += 1;
                 }
             }
-            let shade =
-                ([" ", "·", "░", "▒", "█"][(walls * 3 / cells) + usize::from(walls > 0)], DIM);
+            let shade = match walls * 100 / cells {
+                0..5 => (" ", DIM),
+                5..85 => ("░", DIM),
+                _ => ("█", DIM),
+            };
             let (symbol, style) = if role == Role::Plain { shade } else { role.look() };
             (symbol.to_owned(), style)
         };

@@ -71,7 +71,25 @@ pub fn encode_within(puzzle: &Puzzle, mode: Mode, max_chars: usize) -> Option<St
 /// If the link is damaged, comes from a newer release, or unpacks to more than the limits allow.
 pub fn decode(link: &str) -> Result<(Puzzle, Mode), ReadError> {
     let no_link = || ReadError::new("This is no puzzle link, or it is damaged: it lacks \"#v1/\".");
-    let mut parts = fragment(link).ok_or_else(no_link)?.splitn(4, '/');
+    decode_fragment(fragments(link).next().ok_or_else(no_link)?, &mut { MAX_INPUT_BYTES })
+}
+
+/// Every link in the text. The limit on the unpacked size holds for all of them together.
+pub(crate) fn decode_all(text: &str) -> Result<Vec<(Puzzle, Mode)>, ReadError> {
+    let mut allowance = MAX_INPUT_BYTES;
+    let mut puzzles = Vec::new();
+    for fragment in fragments(text) {
+        let decoded = decode_fragment(fragment, &mut allowance);
+        let at = text.len() - fragment.len();
+        puzzles.push(
+            decoded.map_err(|error| if puzzles.is_empty() { error } else { error.at(text, at) })?,
+        );
+    }
+    Ok(puzzles)
+}
+
+fn decode_fragment(fragment: &str, allowance: &mut usize) -> Result<(Puzzle, Mode), ReadError> {
+    let mut parts = fragment.splitn(4, '/');
     if parts.next() != Some("1") {
         return Err(ReadError::new(
             "This link's version needs a newer Mazewright, or the link is damaged.",
@@ -80,10 +98,11 @@ pub fn decode(link: &str) -> Result<(Puzzle, Mode), ReadError> {
     let (kind, mode) = (parts.next(), parts.next());
     let mode = [Mode::Edit, Mode::Play].into_iter().find(|known| Some(known.name()) == mode);
     let (mode, deflated) = mode.zip(parts.next().and_then(checked_payload)).ok_or_else(damaged)?;
-    let packed = decompress_to_vec_with_limit(&deflated, MAX_INPUT_BYTES).map_err(|error| {
+    let packed = decompress_to_vec_with_limit(&deflated, *allowance).map_err(|error| {
         let is_large = error.status == TINFLStatus::HasMoreOutput;
         if is_large { ReadError::too_large("Unpacked, the link") } else { damaged() }
     })?;
+    *allowance -= packed.len();
     let puzzle = pack::unpack(&packed)?;
     if Some(puzzle.kind().name()) == kind { Ok((puzzle, mode)) } else { Err(damaged()) }
 }
@@ -91,12 +110,12 @@ pub fn decode(link: &str) -> Result<(Puzzle, Mode), ReadError> {
 /// Internal: whether the text holds something that is meant as a link, whole or not.
 #[doc(hidden)]
 pub fn is_in(text: &str) -> bool {
-    fragment(text).is_some()
+    fragments(text).next().is_some()
 }
 
-/// What follows `#v`, where a number and a slash do. Some programs turn the `#` into `%23`.
-fn fragment(text: &str) -> Option<&str> {
-    text.match_indices('v').find_map(|(at, _)| {
+/// What follows each `#v`, where a number and a slash do. Some programs turn the `#` into `%23`.
+fn fragments(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices('v').filter_map(|(at, _)| {
         let (before, rest) = (&text[..at], &text[at + 1..]);
         let after_number = rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
         let is_version = after_number.len() < rest.len() && after_number.starts_with('/');
@@ -110,17 +129,19 @@ fn checked_payload(text: &str) -> Option<Vec<u8>> {
     let is_base64 = |symbol: char| symbol.is_ascii_alphanumeric() || matches!(symbol, '-' | '_');
     let mut joined = String::new();
     let mut ends = Vec::new();
-    for line in text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']).trim_end()) {
-        let piece = line.split(|symbol| !is_base64(symbol)).next().unwrap_or_default();
+    let mut rest = text;
+    loop {
+        let (piece, after) = rest.split_at(rest.find(|it| !is_base64(it)).unwrap_or(rest.len()));
         joined.push_str(piece);
-        ends.push(joined.trim_end_matches(['-', '_']).len());
-        if piece.is_empty() || piece.len() < line.len() {
-            break;
+        ends.push(joined.len());
+        match after.trim_start_matches([' ', '\r']).strip_prefix('\n') {
+            Some(next) if !piece.is_empty() => rest = next.trim_start_matches(['>', ' ', '\t']),
+            _ => break,
         }
     }
     // The last few lines may be words that follow the link.
     ends.iter().rev().take(4).chain(ends.first()).find_map(|&end| {
-        let bytes = BASE64.decode(&joined[..end]).ok()?;
+        let bytes = BASE64.decode(joined[..end].trim_end_matches(['-', '_'])).ok()?;
         let (deflated, &[checksum @ .., compression]) = bytes.split_last_chunk::<5>()?;
         let is_whole =
             compression == DEFLATE && checksum == crc32fast::hash(deflated).to_le_bytes();

@@ -77,11 +77,11 @@ impl MapDraft {
         if self.unknown_keys.len() < REMEMBERED {
             self.unknown_keys.push(key.to_owned());
         }
-        let message = match misspelt_direction(key) {
-            Some(door) => {
-                format!("{} is no door, and is ignored. Is it \"{}\"?", quoted(key), door.name())
+        let message = match &similar_doors(key)[..] {
+            [] => format!("A room has no {}, so it is ignored.", quoted(key)),
+            doors => {
+                format!("{} is no door, and is ignored. Is it {}?", quoted(key), doors.join(" or "))
             }
-            None => format!("A room has no {}, so it is ignored.", quoted(key)),
         };
         reader.warn(at, &message);
     }
@@ -188,9 +188,11 @@ pub(crate) fn direction(key: &str) -> Option<Direction> {
     Direction::ALL.iter().copied().find(|door| door.name() == key || door.abbreviation() == key)
 }
 
-fn misspelt_direction(key: &str) -> Option<Direction> {
-    let key = plain_key(key.get(..key.len().min(16))?);
-    let slips = |door: &Direction| strsim::levenshtein(&key, door.name());
-    let nearest = Direction::ALL.iter().copied().min_by_key(slips)?;
-    (slips(&nearest) <= nearest.name().len().min(4) / 2).then_some(nearest)
+/// The directions that a key could be a misspelling of.
+fn similar_doors(key: &str) -> Vec<&'static str> {
+    let key: String = plain_key(key).chars().take(16).collect();
+    let names = Direction::ALL.iter().map(|door| door.name());
+    let slips = |name: &str| strsim::levenshtein(&key, name);
+    let fewest = names.clone().map(slips).min().unwrap_or(0);
+    names.filter(|name| slips(name) == fewest && fewest <= (name.len() - 1) / 2).collect()
 }

@@ -119,9 +119,12 @@ fn read_text(
     } else if let Some(at) = json {
         return json::read(reader, at);
     } else if link::is_in(text) {
-        let (puzzle, link_mode) = link::decode(text)?;
-        *mode = Some(link_mode);
-        (Form::Link, with_options(reader, puzzle)?)
+        let mut entries = Vec::new();
+        for (puzzle, link_mode) in link::decode_all(text)? {
+            mode.get_or_insert(link_mode);
+            entries.push(with_options(reader, puzzle)?.into());
+        }
+        return Ok((Form::Link, entries));
     } else if let Some(header) = moving_ai::Header::find(text) {
         (Form::MovingAi, moving_ai::read(reader, &header)?)
     } else {
@@ -129,7 +132,7 @@ fn read_text(
         if !examples.is_empty() {
             return Ok((Form::TopCoder, examples));
         }
-        text::read(reader).map_err(|error| json::broken(text).unwrap_or(error))?
+        text::read(reader)?
     };
     Ok((form, vec![puzzle.into()]))
 }

@@ -7,7 +7,7 @@ use mazewright_core::words::grouped;
 use mazewright_formats::link::{self, Mode};
 use mazewright_formats::{Entry, Format, commands, write};
 
-use super::solve::{solve, warn_if_unproved};
+use super::solve::{solve, status_of, warn_if_unproved};
 use crate::args::{Convert, Target};
 use crate::{Failure, Status, console};
 
@@ -19,7 +19,7 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
         Target::Json | Target::Link | Target::Topcoder => args.input.entries()?,
         _ => vec![args.input.puzzle()?.into()],
     };
-    let (mut parts, status) = (Vec::new(), Status::Answered);
+    let (mut parts, mut status) = (Vec::new(), Status::Answered);
     for Entry { puzzle, expected, .. } in &entries {
         parts.push(match args.to {
             Target::Json => written(puzzle, Format::Json)?,
@@ -31,7 +31,12 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
                 [written(puzzle, Format::TopCoder)?, returns.into()].concat()
             }
             Target::Link => link_to(puzzle, args).into(),
-            Target::Svg => return Err(Failure::new("This build cannot draw pictures")),
+            Target::Svg => {
+                let solution = args.solved.then(|| solve(puzzle, args.search.time));
+                solution.iter().for_each(warn_if_unproved);
+                status = solution.as_ref().map_or(status, status_of);
+                mazewright_editor::svg(puzzle, solution.as_ref()).into()
+            }
             Target::Commands => {
                 let solution = solve(puzzle, args.search.time);
                 warn_if_unproved(&solution);

@@ -1,5 +1,6 @@
 //! The commands of `mazewright`.
 
+mod check;
 mod convert;
 mod design;
 mod explain;
@@ -15,6 +16,7 @@ pub fn run(command: Command) -> Result<Status, Failure> {
     match command {
         Command::Solve(args) => solve::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Repair(args) => design::repair(&args),
         Command::Harden(args) => design::harden(&args),

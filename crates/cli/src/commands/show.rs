@@ -63,10 +63,15 @@ pub fn finding(puzzle: &Puzzle, finding: &Finding) -> Option<String> {
         Finding::Rooms(_) => return None,
     };
     let (mut drawing, mut meanings) = (Drawing::new(puzzle.grid()?), Vec::new());
-    for (cells, role, symbol, meaning) in layers {
+    for (index, &(cells, role, symbol, meaning)) in layers.iter().enumerate() {
+        let is_covered = |cell| {
+            cell == start
+                || Some(cell) == exit
+                || layers[index + 1..].iter().any(|(above, ..)| above.contains(cell))
+        };
         // A drawing that is scaled down has only the roles' own symbols.
         let shows = drawing.takes_labels() || ["*", "!"].contains(&symbol);
-        if shows && cells.iter().any(|cell| cell != start && Some(cell) != exit) {
+        if shows && !cells.iter().all(is_covered) {
             cells.iter().for_each(|cell| drawing.label(cell, role, || symbol.into()));
             meanings.push(format!("{symbol} {meaning}."));
         }

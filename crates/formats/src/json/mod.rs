@@ -8,31 +8,29 @@ mod write;
 
 use fields::Fields;
 use mazewright_core::{Kind, Puzzle};
-use syntax::Value;
+use syntax::{Member, Value};
 pub(crate) use write::write;
 
+use crate::map_draft::plain_key;
 use crate::options::parse_kind;
-use crate::quotes::QUOTES;
+
 use crate::reader::Reader;
 use crate::{Entry, Form, ReadError};
 
 const VERSION: i64 = 1;
 
 /// Where the JSON begins, if the text holds an object or a list of them. A title, a code fence or
-/// `const map =` may come first.
+/// `const map =` may come first, but then the object must have a key of ours: it could also be a
+/// dictionary in a program that holds a maze.
 pub(crate) fn find(text: &str) -> Option<usize> {
+    const OURS: [&str; 8] = ["version", "kind", "grid", "maze", "matrix", "map", "rooms", "id"];
     let first = syntax::skip_space(text, 0);
-    let mut openings = memchr::memchr2_iter(b'{', b'[', &text.as_bytes()[first..]).take(8);
-    openings.find(|&at| syntax::opens_object(text, first + at)).map(|at| first + at)
-}
-
-/// What is wrong with a text that begins like a JSON object, but with no key that [`find`] sees.
-pub(crate) fn broken(text: &str) -> Option<ReadError> {
-    let at = syntax::skip_space(text, 0);
-    let inside = text[at..].strip_prefix('{')?.trim_start();
-    let is_key = |letter: char| letter.is_alphabetic() && !"SEGXxo".contains(letter);
-    let is_meant = inside.trim_start_matches(QUOTES).starts_with(is_key) || inside.is_empty();
-    Value::parse(text, at).err().filter(|_| is_meant)
+    let is_ours = |member: Member| OURS.contains(&&*plain_key(&member.key));
+    let openings = memchr::memchr2_iter(b'{', b'[', &text.as_bytes()[first..]).take(8);
+    openings.map(|at| first + at).find(|&at| {
+        Value::object_at(text, at)
+            .is_some_and(|object| at == first || object.members().any(is_ours))
+    })
 }
 
 /// Reads the puzzle at `at`, and any that follow it.
@@ -43,7 +41,7 @@ pub(crate) fn read(reader: &mut Reader, mut at: usize) -> Result<(Form, Vec<Entr
         let (value, end) = Value::parse(text, at)?;
         let form = read_value(reader, value, &mut entries)?;
         at = syntax::skip_space(text, end);
-        if syntax::opens_object(text, at) {
+        if Value::object_at(text, at).is_some() {
             continue;
         }
         // These mean that a bracket closed too early, and part of the puzzle lies outside.

@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use crate::message::quoted;
 use crate::options::whole_number;
 use crate::quotes::{QUOTES, string_at, unescaped};
+use crate::text::has_word;
 use crate::{MAX_NESTING, ReadError};
 
 #[derive(Clone, Copy)]
@@ -35,6 +36,19 @@ impl<'a> Value<'a> {
     pub fn parse(source: &'a str, at: usize) -> Result<(Self, usize), ReadError> {
         let value = Self { source, at };
         Ok((value, value.end(0)?))
+    }
+
+    /// The unchecked object that opens at `at`, or begins the list that does. Braces that hold the
+    /// rows of a maze are no object.
+    pub fn object_at(source: &'a str, at: usize) -> Option<Self> {
+        let mut value = Self { source, at };
+        if value.rest().starts_with('[') {
+            value = value.after(at + 1);
+        }
+        let key = value.is_object().then(|| value.after(value.at + 1))?;
+        let is_broken_key =
+            key.rest().is_empty() || key.is_string() && key.text("").is_ok_and(|it| has_word(&it));
+        (key.key().is_ok() || is_broken_key).then_some(value)
     }
 
     pub fn error(self, message: &str) -> ReadError {
@@ -210,16 +224,6 @@ impl<'a> Value<'a> {
             self.error(&format!("The JSON needs {wanted} here."))
         }
     }
-}
-
-/// Whether an object with a key, or a list that begins with one, opens at `at`.
-pub(super) fn opens_object(source: &str, at: usize) -> bool {
-    let mut value = Value { source, at };
-    if value.rest().starts_with('[') {
-        value = value.after(at + 1);
-    }
-    let key = value.is_object().then(|| value.after(value.at + 1));
-    key.is_some_and(|key| key.key().is_ok())
 }
 
 /// The first offset from `at` that is neither space nor comment.

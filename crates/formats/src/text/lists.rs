@@ -53,13 +53,15 @@ pub(crate) fn strings<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'
     while !cursor.take(closer) {
         let at = cursor.at + cursor.peek().map_or(0, char::len_utf8);
         let Some(text) = cursor.string() else {
-            let is_grid = rows.len() > usize::from(closer == ')');
+            let is_grid = rows.len() > usize::from(closer == ')')
+                && rows[0].text.contains(['#', '.', 'X', '0']);
             return is_grid.then(|| Err(unexpected(reader, cursor, "a row in quotes", closer)));
         };
         if rows.is_empty() && (text.is_empty() || has_word(&text)) {
             return None;
         }
-        if let Err(error) = rows.push(reader, Row::new(text, at)) {
+        let length = text.trim_end_matches(['\n', '\r']).len();
+        if let Err(error) = rows.push(reader, Row::new(text, at).part(0..length)) {
             return Some(Err(error));
         }
         cursor.skip_gap();
@@ -67,6 +69,31 @@ pub(crate) fn strings<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'
     // `print("#")` is a call, and `["#", "."]` is one row of a table.
     let is_one_row = rows.len() > 1 && rows.iter().all(|row| row.text.len() == 1) && closer == ']';
     (rows.len() > usize::from(closer == ')') && !is_one_row).then_some(Ok(rows))
+}
+
+/// The rows of `"#.#\n...\n"`, in one string or in several that are joined.
+pub(super) fn escaped_lines<'a>(
+    reader: &Reader<'a>,
+) -> Option<Result<(Rows<'a>, Range<usize>), ReadError>> {
+    let escape = reader.text.find('\\').filter(|&at| reader.text[at..].starts_with("\\n"))?;
+    let mut cursor = Cursor::new(reader.text);
+    cursor.at = reader.text[..escape].rfind(['"', '\'', '\n'])?;
+    let (start, mut joined) = (cursor.at, String::new());
+    let mut end = start;
+    while let Some(text) = cursor.string() {
+        joined += &text;
+        end = cursor.at;
+        cursor.at = reader.text.len()
+            - cursor.rest().trim_start_matches([' ', '\t', '\n', '+', '\\']).len();
+    }
+    let lines = joined.trim_matches('\n');
+    (lines.contains('\n') && !has_word(lines)).then(|| {
+        let mut rows = Rows::default();
+        lines
+            .lines()
+            .try_for_each(|line| rows.push(reader, Row::new(line.to_owned(), start + 1)))?;
+        Ok((rows, start..end))
+    })
 }
 
 fn lists<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'a> {

@@ -13,6 +13,8 @@ use crate::ReadError;
 use crate::options::Setting;
 use crate::reader::Reader;
 
+const SPLIT: &str = "A blank line splits the grid. Take it out, or give one maze at a time.";
+
 /// The rows of a character grid. `symbols` is kept true to them.
 pub(super) fn of_characters<'a>(
     reader: &mut Reader,
@@ -29,13 +31,13 @@ pub(super) fn of_characters<'a>(
             && (DOTS.contains(it) || reader.options.wall.is_some() && !" \tSEGseg".contains(it))
     };
     let has_spaces = symbols.contains(&' ');
-    let is_spaced = has_spaces && {
-        let inside = rows.map(&mut |_, row| Some(row.trimmed()));
-        !symbols.iter().any(|&it| is_dot(it))
-            || inside.count(b' ') > inside.count(b'.') && !inside.is_even()
-    };
+    let is_spaced = !symbols.iter().any(|&it| is_dot(it))
+        || has_spaces && {
+            let inside = rows.map(&mut |_, row| Some(row.trimmed()));
+            inside.count(b' ') > inside.count(b'.') && !inside.is_even()
+        };
     let rows = if is_spaced { spaced_characters(reader, &rows)? } else { dotted(reader, &rows)? };
-    if has_spaces || symbols.contains(&'\t') || rows.len() != sheet.rows.len() {
+    if is_spaced || has_spaces || symbols.contains(&'\t') || rows.len() != sheet.rows.len() {
         *symbols = rows.symbols();
     }
     Ok(rows)
@@ -55,8 +57,12 @@ fn dotted<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadErro
 fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
     let keeps = reader.options.keeps_margins()?;
     let mut rows = single_spaced(reader, rows).unwrap_or_else(|| rows.clone());
-    if let Some(blank) = rows.iter().find(|row| row.text.is_empty()) {
-        reader.warn(blank.at, "This blank line is read as a row of open cells.");
+    if let Some(blank) = rows.iter().position(Row::is_blank) {
+        if is_walled(&without_indent(&rows.slice(0..blank))) {
+            return Err(reader.error(rows[blank].at, SPLIT));
+        } else if rows[blank].text.is_empty() {
+            reader.warn(rows[blank].at, "This blank line is read as a row of open cells.");
+        }
     }
     let indent = common_indent(&rows);
     if keeps != Some(true) {
@@ -73,7 +79,7 @@ fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a
     if !keeps.unwrap_or(!is_walled && rows.is_even()) {
         rows = trimmed;
     }
-    if !rows.is_even() && !is_walled {
+    if !rows.is_even() {
         reader.note("Short rows are filled out with open cells.");
     }
     let rows = rows.padded(reader)?;
@@ -201,8 +207,8 @@ pub(super) fn without_blank_lines<'a>(
 ) -> Result<Rows<'a>, ReadError> {
     let rows = without_outer_blanks(rows);
     let Some(blank) = rows.iter().find(|row| row.is_blank()) else { return Ok(rows) };
-    let doubt = "A blank line splits the grid. Take it out, or give one maze at a time.";
-    single_spaced(reader, &rows).ok_or_else(|| reader.error(blank.at, doubt))
+
+    single_spaced(reader, &rows).ok_or_else(|| reader.error(blank.at, SPLIT))
 }
 
 /// Pasting from a web page or a mail can put a blank line after every row.

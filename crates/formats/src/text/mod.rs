@@ -14,6 +14,7 @@ mod table;
 pub(crate) use drawing::gcd;
 use mazewright_core::{Cell, Kind, Puzzle};
 use rows::Rows;
+pub(crate) use sheet::has_word;
 use sheet::{Frame, Sheet};
 use surroundings::Surroundings;
 

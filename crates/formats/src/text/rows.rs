@@ -11,7 +11,7 @@ use crate::grid_draft::Found;
 use crate::options::whole_number;
 use crate::reader::Reader;
 
-const LOOKALIKES: [(char, &str); 5] =
+pub(super) const LOOKALIKES: [(char, &str); 5] =
     [('\u{a0}', " "), ('\u{3000}', " "), ('…', "..."), ('\u{fe0f}', ""), ('\u{200b}', "")];
 
 #[derive(Clone)]

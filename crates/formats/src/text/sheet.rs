@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::characters::{BLOCKS, DOTS};
-use super::rows::{Row, Rows, cell_symbol, lines};
+use super::rows::{LOOKALIKES, Row, Rows, cell_symbol, lines};
+use super::table::is_filler;
 use super::{drawing, lists};
 use crate::ReadError;
 use crate::reader::Reader;
@@ -34,7 +35,8 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn find(reader: &mut Reader<'a>) -> Result<Self, ReadError> {
-        if let Some((rows, extent)) = lists::find(reader)? {
+        let listed = lists::find(reader)?.map(Ok).or_else(|| lists::escaped_lines(reader));
+        if let Some((rows, extent)) = listed.transpose()? {
             return Ok(Self { rows, frame: Frame::List, extent });
         }
         let (extent, frame) = match quoted(reader) {
@@ -124,7 +126,7 @@ fn bare(reader: &mut Reader) -> Result<Range<usize>, ReadError> {
             );
         }
     }
-    Ok(without_size_line(text, &grid))
+    Ok(without_numbers_above(text, &grid))
 }
 
 fn unknown(reader: &Reader) -> ReadError {
@@ -167,7 +169,7 @@ fn is_of_rows(symbol: char) -> bool {
         Ok(byte @ ..0x80) => OF_ROWS.contains(&byte),
         _ => {
             drawing::is_box(symbol)
-                || symbol == '…'
+                || LOOKALIKES.iter().any(|&(odd, _)| odd == symbol)
                 || BLOCKS.contains(symbol)
                 || DOTS.contains(symbol)
         }
@@ -185,12 +187,12 @@ fn is_row(line: &str, walls: &str) -> bool {
         line.split([',', ';', '\t', ' ', '"', '[', ']']).filter(|it| !it.is_empty()).take(3);
     let is_spelt_out =
         |field: &str| field.len() > 1 && matches!(cell_symbol(field), Some('0' | '1'));
+    let blocks = marks.clone().filter(|&symbol| BLOCKS.contains(symbol) || walls.contains(symbol));
     match strange.count() {
         0 => true,
-        strange => {
-            strange * 3 <= marks.count() && !has_word(line)
-                || fields.clone().count() > 1 && fields.all(is_spelt_out)
-        }
+        _ if fields.clone().count() > 1 && fields.all(is_spelt_out) => true,
+        strange if strange * 3 <= marks.count() || blocks.count() > 1 => !has_word(line),
+        _ => false,
     }
 }
 
@@ -215,7 +217,7 @@ fn are_alike(line: &str, other: &str) -> bool {
 }
 
 /// Whether there are three different letters in a row that are not all marks of a maze.
-pub(super) fn has_word(text: &str) -> bool {
+pub(crate) fn has_word(text: &str) -> bool {
     let mut last = [' '; 2];
     text.chars().any(|symbol| {
         let letters = [last[0], last[1], symbol];
@@ -228,18 +230,22 @@ pub(super) fn has_word(text: &str) -> bool {
     })
 }
 
-/// Contest inputs begin with the size, as in `10 11`, which looks like a row of a matrix.
-fn without_size_line(text: &str, grid: &Block) -> Range<usize> {
-    let Some((first, rest)) = text[grid.extent.clone()].split_once('\n') else {
-        return grid.extent.clone();
+/// Contest inputs begin with numbers, such as the size, and `10 11` looks like a row of a matrix.
+fn without_numbers_above(text: &str, grid: &Block) -> Range<usize> {
+    let has_digit = |line: &str| line.contains(|symbol: char| symbol.is_ascii_digit());
+    let block = text[grid.extent.clone()].trim_end_matches(is_filler);
+    let last = block.rsplit('\n').next().unwrap_or_default().trim();
+    let is_heading = |line: &str, rows_below: usize| {
+        let numbers: Vec<_> =
+            line.split([' ', ',', '\t', 'x']).filter(|it| !it.is_empty()).take(3).collect();
+        let is_size = numbers.len() <= 2 && numbers.contains(&rows_below.to_string().as_str());
+        line.chars().count() != last.chars().count()
+            && (is_size || has_digit(line) && !has_digit(last))
     };
-    let sizes: Vec<_> =
-        first.split([' ', ',', '\t', 'x']).filter(|it| !it.is_empty()).take(3).collect();
-    let is_size = |size: &&str| size.parse::<u16>().is_ok() && !size.starts_with('0');
-    let is_size_line = sizes.len() <= 2
-        && sizes.iter().all(is_size)
-        && sizes.contains(&(grid.rows - 1).to_string().as_str())
-        && first.trim().chars().count()
-            != rest.trim().lines().next().unwrap_or_default().trim().chars().count();
-    if is_size_line { grid.extent.end - rest.len()..grid.extent.end } else { grid.extent.clone() }
+    let filled = lines(text, grid.extent.clone()).filter(|(line, _)| !line.trim_start().is_empty());
+    let first_row = filled
+        .zip((0..grid.rows).rev())
+        .take(4)
+        .find(|&((line, _), below)| !is_heading(line.trim(), below));
+    first_row.map_or(grid.extent.start, |((_, at), _)| at)..grid.extent.end
 }

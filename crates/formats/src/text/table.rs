@@ -54,7 +54,7 @@ pub(super) fn cells<'a>(
     read_cells(reader, &rows, separator, shows_open_cells).map(Some)
 }
 
-fn is_filler(symbol: char) -> bool {
+pub(super) fn is_filler(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ';' | ',' | '"')
 }
 

@@ -18,7 +18,8 @@ pub(crate) fn find(text: &str) -> Option<usize> {
         || tag.starts_with("!--")
         || tag.starts_with("!DOCTYPE")
         || ["map", "trizbort"].contains(&&*name);
-    (is_known || before.trim().is_empty() && name.len() > 2).then_some(at)
+    (is_known || before.trim().is_empty() && name.len() > 2 && !name.starts_with("http"))
+        .then_some(at)
 }
 
 pub(crate) fn read(reader: &mut Reader, at: usize) -> Result<(Form, Puzzle), ReadError> {

@@ -55,6 +55,49 @@ pub fn refusal(input: impl AsRef<[u8]>, settings: &str) -> ReadError {
     read(input.as_ref(), &options(settings)).expect_err("the input should be refused")
 }
 
+/// The error's line and column, and whether its message has these words.
+#[track_caller]
+pub fn assert_refused(input: impl AsRef<[u8]>, words: &str, place: (u32, u32)) {
+    let error = refusal(input, "");
+    assert!(error.message.contains(words), "{error}");
+    assert_eq!(error.location.as_ref().map(|it| (it.line, it.column)), Some(place), "{error}");
+}
+
+/// The flags of the choices that an input in doubt is refused with.
+#[track_caller]
+pub fn question(input: &str, settings: &str) -> Vec<String> {
+    refusal(input, settings).choices.into_iter().map(|choice| choice.flag).collect()
+}
+
+#[track_caller]
+pub fn assert_noted(input: impl AsRef<[u8]>, settings: &str, words: &str) {
+    let notes = reading(input, settings).notes;
+    assert!(notes.iter().any(|note| note.message.contains(words)), "{notes:#?}");
+}
+
+/// A grid puzzle in one line, such as `S.#/..E`.
+#[track_caller]
+pub fn sketch(input: impl AsRef<[u8]>, settings: &str) -> String {
+    let puzzle = puzzle(input, settings);
+    let grid = puzzle.grid().expect("a grid");
+    let (start, exit) = match (puzzle.as_jump(), puzzle.as_sliding()) {
+        (Some(maze), _) => (maze.start(), maze.exit()),
+        (_, maze) => (maze.unwrap().start(), maze.map(SlidingMaze::exit)),
+    };
+    let symbol = |cell| match cell {
+        _ if grid.is_wall(cell) => '#',
+        _ if cell == start => 'S',
+        _ if Some(cell) == exit => 'E',
+        _ => '.',
+    };
+    let row = |row| (0..grid.cols()).map(|col| symbol(Cell::new(row, col))).collect::<String>();
+    (0..grid.rows()).map(row).collect::<Vec<_>>().join("/")
+}
+
+pub fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 pub fn some_puzzle(seed: u64) -> Puzzle {
     let random = &mut Random::new(seed);
     let puzzle: Puzzle = match random.below(3) {

@@ -1,0 +1,223 @@
+//! Character grids, matrices, line drawings and Moving AI maps, as people type and save them.
+
+mod common;
+
+use common::{assert_noted, assert_refused, fixture, puzzle, question, reading, refusal, sketch};
+use mazewright_formats::Form;
+
+const MAZE: &str = "#####/#S#E#/#...#/#####";
+
+#[track_caller]
+fn assert_all_read_as(expected: &str, settings: &str, inputs: &[&str]) {
+    for input in inputs {
+        assert_eq!(sketch(input, settings), expected, "\n{input}");
+    }
+}
+
+#[test]
+fn one_maze_reads_alike_in_every_form() {
+    let expected = sketch(fixture("grid.txt"), "");
+    for (name, form) in [
+        ("grid-titled-indented.txt", Form::CharacterGrid),
+        ("matrix-semicolons.csv", Form::Matrix),
+        ("matrix-python.txt", Form::Matrix),
+        ("lines-plus.txt", Form::LineDrawing),
+        ("lines-micromouse.map", Form::LineDrawing),
+        ("lines-box.txt", Form::LineDrawing),
+    ] {
+        let settings = if form == Form::Matrix { "start=1,1;exit=(7, 11)" } else { "" };
+        assert_eq!(sketch(fixture(name), settings), expected, "{name}");
+        assert_eq!(reading(fixture(name), settings).form, form, "{name}");
+    }
+}
+
+#[test]
+fn alphabets_and_surroundings_change_nothing() {
+    assert_all_read_as(
+        MAZE,
+        "",
+        &[
+            "XXXXX\nXsXgX\nX...X\nXXXXX",
+            "xxxxx\nxSxEx\nx...x\nxxxxx",
+            "#####\r#S#E#\r#   #\r#####\r",
+            "#####\r\r\n#S#E#\r\r\n#...#\r\r\n#####\r\r\n\u{1a}",
+            "#####  \n#S#E#  \n#   #  \n#####  \n",
+            "#####\n#S#E# \t\n#…#\n#####\n\n\n",
+            "\n\n\t#####\n\t#S#E#\n\t#\u{a0}\u{a0}\u{a0}#\n\t#####\n",
+            "#####\n    #S#E#\n    #   #\n    #####",
+            "#####\n\n#S#E#\n\n#...#\n\n#####\n",
+            "# Maze 7\n#####\n#S#E#\n#...#\n#####\nS = start, E = exit, # = wall",
+            "Level one\n=====\n#####\n#S#E#\n#...#\n#####",
+            "Level one (easy)\n-----\n\n#####\n#S#E#\n#   #\n#####",
+            "#1\n\n#####\n#S#E#\n#...#\n#####",
+            "Jim's maze... can you?\n```text\n#####\n#S#E#\n#   #\n#####\n```\nThanks!",
+            "4 5\n#####\n#S#E#\n#...#\n#####",
+            "1\n4 5\n#####\n#S#E#\n#...#\n#####",
+            "# # # # #\n# S # E #\n# . . . #\n# # # # #",
+            "# # # # #\n# S # E #\n#       #\n# # # # #",
+            "#,#,#,#,#\n#,S,#,E,#\n#,,,,#\n#,#,#,#,#",
+            "#\t#\t#\t#\t#\n#\tS\t#\tE\t#\n#\t\t\t\t#\n#\t#\t#\t#\t#",
+            "⬛️⬛️⬛️⬛️⬛️\n⬛️S⬛️E⬛️\n⬛️⬜⬜⬜⬛️\n⬛️⬛️⬛️⬛️⬛️",
+            "dirs = [(0, 1), (1, 0)]\nmaze = ['#####', '#S#E#',  # the top\n '#   #', '#####']",
+            "\"#####\",\n\"#S#E#\",\n\"#   #\",\n\"#####\"",
+            "char[][] m = {{'#','#','#','#','#'},{'#','S','#','E','#'},{'#',' ',' ',' ','#'},{'#','#','#','#','#'}};",
+            "String m = \"#####\\n\" +\n  \"#S#E#\\n\" +\n  \"#...#\\n\" +\n  \"#####\";",
+            "m = '#####\\n#S#E#\\n#...#\\n#####'",
+            "\"\"\"Solves a maze.\"\"\"\nm = '''\\\n  #####\n  #S#E#\n  #   #\n  #####'''",
+            "{\"maze\": [\"#####\", \"#S#E#\", \"#...#\", \"#####\"]}",
+        ],
+    );
+}
+
+#[test]
+fn any_encoding_gives_the_same_grid() {
+    let text = "█████\n█S█E█\n█   █\n█████\n";
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.chars().flat_map(|symbol| u32::from(symbol).to_le_bytes()).collect(),
+        text.chars().map(|symbol| u8::try_from(symbol).unwrap_or(0xdb)).collect(),
+    ] {
+        assert_eq!(sketch(bytes, ""), MAZE);
+    }
+}
+
+#[test]
+fn a_single_line_of_words_above_is_the_title() {
+    assert_eq!(puzzle(fixture("grid-titled-indented.txt"), "").title(), "Level 3: the cellar");
+    assert_noted("Dear Ann,\nhere it is.\nS.\n.E", "", "skipped (2 lines)");
+}
+
+#[test]
+fn matrices_take_any_usual_separator() {
+    assert_all_read_as(
+        "S#./..#/#..",
+        "",
+        &[
+            "010\n001\n100",
+            "0 1 0\n0 0 1\n1 0 0",
+            "3 3\n0  1  0\n0  0  1\n1  0  0",
+            "0, 1, 0,\n0, 0, 1,\n1, 0, 0\n,,\n",
+            "0|1|0\n0|0|1\n1|0|0",
+            "| a | b | c |\n|---|---|---|\n| 0 | 1 | 0 |\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |",
+            "sep=;\n\"0\";\"1\";\"0\"\n\"0\";\"0\";\"1\"\n\"1\";\"0\";\"0\"",
+            "0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;0,0;0,0",
+            "My maze,,\n,,\n0,1,0\n0,0,1\n1,0,0",
+            ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,0,0",
+            "V1,V2,V3\n0,1,0\n0,0,1\n1,0,0",
+            "FALSE\tTRUE\tFALSE\nFALSE\tFALSE\tTRUE\nTRUE\tFALSE\tFALSE",
+            "0.0e+00 1.0e+00 0.0e+00\n0.0e+00 0.0e+00 1.0e+00\n1.0e+00 0.0e+00 0.0e+00",
+            "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 0. 0.]]",
+            "np.array([[0, 1, 0], [0, 0, 1], [1, 0, 0]], dtype=int)",
+            "[0, 1, 0]\n[0, 0, 1]\n[1, 0, 0]",
+            "int maze[3][3] = {{0, 1, 0}, /* row 1 */ {0, 0, 1}, {1, 0, 0}};",
+            "((False, True, False), (False, False, True), (True, False, False))",
+            "steps = {'up': (-1, 0)}\nmaze = ['010\\n', '001\\n', '100\\n']",
+            "{\"grid\": [[0, 1, 0], [0, 0, 1], [1, 0, 0]], \"start\": {\"row\": 0, \"col\": 0}}",
+        ],
+    );
+    assert_eq!(sketch("1,0\n1,1\n", "wall=0;start=0,0"), "S#/..");
+}
+
+#[test]
+fn a_grid_without_a_start_uses_its_gaps_or_its_first_open_cell() {
+    assert_eq!(sketch("#.###\n#....\n#####", ""), "#S###/#...E/#####");
+    assert_eq!(sketch("# ###\n#\n#####", ""), "#S###/#...E/#####");
+    assert_eq!(sketch("#E###\n#....\n#####", ""), "#E###/#...S/#####");
+    assert_eq!(sketch("#.###\n.....\n#####", ""), "#S###/...../#####");
+    assert_eq!(sketch("#.###\n#....\n#####", "start=1,2"), "#.###/#.S../#####");
+    assert_noted("#.###\n#....\n#####", "", "two gaps");
+    assert_noted("#..\n...", "", "first open cell, 0,1");
+}
+
+#[test]
+fn what_could_go_either_way_is_asked() {
+    assert_eq!(question("S*.\n..E", ""), ["--wall '*'"]);
+    assert_eq!(question("WWWW\nWPPW\nWWWW", ""), ["--wall P", "--wall W"]);
+    assert_eq!(sketch("Letters\nWWWW\nWPPW\nWWWW", "wall=W"), "####/#S.#/####");
+    assert_eq!(sketch("****\n*S\n****", "wall=*"), "####/#S../####");
+    assert_eq!(question("0,1,0\n0,2,0\n0,1,0", ""), ["--wall 1", "--wall 12"]);
+    assert_eq!(question("S.#\n.x#\n..E", ""), ["--wall '#'", "--wall '#x'"]);
+    assert_eq!(question("S.S\n..E", ""), ["--start 0,0", "--start 0,2"]);
+    assert_eq!(question("#  \n # \n  #", ""), ["--kind jump", "--kind sliding"]);
+    let choice = refusal("S.S\n..E", "moves=king").choices.remove(1);
+    assert_eq!(
+        (choice.options.start.unwrap(), choice.options.moves.unwrap()),
+        ("0,2".into(), "king".into())
+    );
+}
+
+#[test]
+fn a_broken_grid_is_refused_at_its_fault() {
+    assert_refused(fixture("grid-short-row.txt"), "has 3 cells, but others have 5", (3, 4));
+    assert_refused("S...\n.....\n....E", "has 4 cells", (1, 5));
+    assert_refused("S.?..\n.....\n....E", "\"?\"", (1, 3));
+    assert_refused("S..\n...\n\n...\n..E", "blank line", (3, 1));
+    assert_refused("#####\n#S E#\n#####\n\n#####\n#   #\n#####", "blank line", (4, 1));
+    assert_refused("S..\n...\nand another\n...\n..E", "no row", (3, 1));
+    assert_refused("0,1,0\n0,,0\n0,0,0", "empty cell", (2, 1));
+    assert_refused("0,1,0\n0,10,0\n0,0,0", "\"10\"", (2, 3));
+    assert_refused("[[0, 1],\n [0, 1, 1],\n [0, 0]]", "has 3 cells", (2, 9));
+    assert_refused("[[0, 1],\n [0, 1],\n", "cut short", (2, 9));
+    assert_refused("['..#',\n '...,\n '#..']", "not closed", (2, 2));
+    assert_refused("Dear Ann, how are you?", "no maze", (1, 1));
+    assert!(refusal(b"\xff\xd8\xff\xe0", "").message.contains("JPEG"));
+}
+
+#[test]
+fn drawings_of_any_pitch_become_the_same_blocks() {
+    assert_all_read_as(
+        "#S###/#...#/###.#/#...E/#####",
+        "",
+        &[
+            "+ +-+\n|   |\n+-+ +\n|\n+-+-+",
+            "  +   +---+\n  |       |\n  +---+   +\n  |        \n  +---+---+",
+            "+   + - +\n|       |\n|       |\n+ - +   +\n|\n|\n+ - + - +",
+            "+  +--+\n|     |\n+--+  +\n|\n+-----+",
+            ".  .--.\n|     |\n.--.  .\n|\n.--.--.",
+            "╻  ╺━━┓\n┃     ┃\n┣━━╸  ╹\n┃\n┗━━━━━╸",
+            "╷ ╶─┐\n├─╴ ╵\n└───╴",
+        ],
+    );
+    assert_noted(fixture("lines-plus.txt"), "", "counts 2");
+}
+
+#[test]
+fn a_micromouse_ends_in_the_nearest_cell_of_its_goal() {
+    let maze = "o---o---o---o\n| G   G   S |\no---o---o---o";
+    assert_eq!(sketch(maze, ""), "#######/#..E.S#/#######");
+}
+
+#[test]
+fn a_slip_in_a_drawing_is_refused() {
+    assert_refused("+--+--+\n|   |  |\n+--+--+", "line up", (2, 5));
+    assert_refused("+--+--+\n|  |  |\n+- +--+\n|     |\n+--+--+", "only in part", (3, 2));
+    assert_refused("+--+--+\n|  |  |\n+--+--+\n|     |", "line up", (4, 1));
+    assert_refused("+--+--+\n|  |  |\n+--+  +\n+--+--+", "missing", (4, 1));
+}
+
+#[test]
+fn a_moving_ai_map_has_terrain_and_no_marks() {
+    assert_eq!(sketch(fixture("terrain.map"), "start=2,0"), ".#..#/.#.#./S....");
+    assert_eq!(
+        sketch("Arena\n\n  TYPE octile\n  Width 2\n  Height 1\n  MAP\n  .@\n", "start=0,0"),
+        "S#"
+    );
+    assert_refused("type octile\nheight 3\nwidth 2\nmap\n..\n..\n", "has 2 rows", (2, 1));
+    assert_refused("type octile\nheight 1\nwidth 3\nmap\n..\n", "have 2 cells", (3, 1));
+}
+
+#[test]
+fn options_turn_a_grid_into_either_kind() {
+    let sliding = puzzle("...\n.#.\n...", "obstacles=2");
+    assert_eq!(sliding.as_sliding().map(|maze| (maze.obstacles(), maze.start().row)), Some((2, 2)));
+    assert_eq!(sketch("#oo\n@oo\nxoo", "kind=jump"), "#../.../S..");
+    assert_eq!(sketch("S.E", "exit=none"), "S..");
+    assert_eq!(puzzle("S.E", "moves=knight (0, −1), [3 4]").as_jump().unwrap().moves().len(), 10);
+    assert_noted("S.E", "collect=Knife", "does not apply");
+    assert!(refusal("S.E", "moves=1,2 3").message.contains("no partner"));
+    assert!(refusal("S.E", "moves=rook").message.contains("knight"));
+    assert!(refusal("S.E", "start=0,3").message.contains("outside"));
+}

@@ -1,0 +1,67 @@
+//! PNG pictures of every depth and colour type.
+
+mod common;
+
+use common::{assert_noted, refusal, sketch};
+use png::{BitDepth, ColorType};
+
+const MAZE: [&str; 5] = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
+const READ: &str = "#S#####/#...#.#/###.#.#/#.....#/#####E#";
+
+/// The maze in blocks of pixels, inside a margin, with these bytes for a wall's and an open pixel.
+fn picture(
+    colour: ColorType,
+    depth: BitDepth,
+    pixels: [&[u8]; 2],
+    block: usize,
+    margin: usize,
+) -> Vec<u8> {
+    let (width, height) = (7 * block + 2 * margin, 5 * block + 2 * margin);
+    let is_wall = |y: usize, x: usize| {
+        let cell = |at: usize| Some(at.checked_sub(margin)? / block);
+        cell(y).zip(cell(x)).and_then(|(row, col)| MAZE.get(row)?.chars().nth(col)) == Some('#')
+    };
+    let pixel = |index| pixels[usize::from(!is_wall(index / width, index % width))];
+    let data: Vec<u8> = (0..width * height).flat_map(pixel).copied().collect();
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, width as u32, height as u32);
+    encoder.set_color(colour);
+    encoder.set_depth(depth);
+    if colour == ColorType::Indexed {
+        encoder.set_palette(&[250, 250, 210, 0, 0, 90][..]);
+    }
+    encoder.write_header().unwrap().write_image_data(&data).unwrap();
+    png
+}
+
+fn grey(tones: [u8; 2], block: usize, margin: usize) -> Vec<u8> {
+    picture(ColorType::Grayscale, BitDepth::Eight, [&tones[..1], &tones[1..]], block, margin)
+}
+
+#[test]
+fn dark_is_wall_in_any_colour_type() {
+    for png in [
+        grey([0, 255], 1, 0),
+        grey([0, 1], 1, 0),
+        grey([160, 255], 1, 0),
+        picture(ColorType::Grayscale, BitDepth::Sixteen, [&[16, 255], &[240, 0]], 1, 0),
+        picture(ColorType::Indexed, BitDepth::Eight, [&[1], &[0]], 2, 0),
+        picture(ColorType::Rgb, BitDepth::Eight, [&[90, 0, 0], &[255, 255, 0]], 3, 0),
+        picture(ColorType::Rgba, BitDepth::Eight, [&[0, 0, 0, 255], &[0, 0, 0, 0]], 9, 0),
+    ] {
+        assert_eq!(sketch(png, ""), READ);
+    }
+}
+
+#[test]
+fn a_block_is_a_cell_and_a_margin_is_no_way_round() {
+    assert_eq!(sketch(grey([0, 255], 4, 3), ""), READ);
+    assert_noted(grey([0, 255], 4, 3), "", "4 x 4 pixels");
+    assert_eq!(sketch(grey([0, 255], 2, 2), "margins=keep").split('/').count(), 7);
+}
+
+#[test]
+fn a_picture_cut_short_is_called_damaged() {
+    let png = grey([0, 255], 1, 0);
+    assert!(refusal(&png[..png.len() - 30], "").message.contains("damaged"));
+}
