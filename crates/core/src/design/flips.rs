@@ -15,8 +15,8 @@ const LONG_ROUTE: usize = 100;
 pub(super) async fn anneal(bench: &mut Workbench<'_>, mut score: i64, ticks: u64) {
     // What melts has to set again, which takes many tries for each cell. A jump maze comes here
     // with a good route, and is kept cooler.
-    let solve_ticks = bench.wave.order.len() * bench.board.visit_cost();
-    let tries_per_cell = ticks as f64 / solve_ticks as f64 / bench.board.area() as f64;
+
+    let tries_per_cell = ticks as f64 / bench.solve_ticks() as f64 / bench.board.area() as f64;
     let warmest = if bench.board.is_jump() { 0.5 } else { 0.75 };
     let leniency = warmest * tries_per_cell / (tries_per_cell + 30.0);
     let mut cooling = Cooling::new(bench.meter, ticks, leniency, leniency / 5.0);

@@ -12,14 +12,16 @@ use crate::{Cell, Grid, Move};
 pub(super) struct Widths {
     chamber: u32,
     door: u32,
+    /// How much of a chamber may lie over the edge of the grid.
+    overhang: u32,
 }
 
 impl Widths {
-    pub const WALKING: Self = Self { chamber: 1, door: 1 };
+    pub const WALKING: Self = Self { chamber: 1, door: 1, overhang: 0 };
 
     /// Doors as narrow as the obstacles can pass, and chambers in which they can be lined up.
     pub fn for_obstacles(obstacles: u32) -> Self {
-        Self { chamber: obstacles.max(2), door: obstacles.min(2) }
+        Self { chamber: obstacles.max(2), door: obstacles.min(2), overhang: obstacles / 3 }
     }
 }
 
@@ -41,7 +43,7 @@ pub(super) struct Lattice {
 impl Lattice {
     pub fn new(rows: u32, cols: u32, widths: Widths, random: &mut Random) -> Self {
         let grid = solid(rows, cols);
-        let [rows, cols] = [rows, cols].map(|length| bands(length, widths.chamber, random));
+        let [rows, cols] = [rows, cols].map(|length| bands(length, widths, random));
         Self { grid, rows, cols, door: widths.door }
     }
 
@@ -128,18 +130,24 @@ impl Lattice {
 
 /// Where the chambers lie along one side. What is left over widens some chambers, or for a walker,
 /// who would have two ways through a wide one, a wall.
-fn bands(length: u32, chamber: u32, random: &mut Random) -> Vec<Range<u32>> {
-    let count = (length + 1) / (chamber + 1);
+fn bands(
+    length: u32,
+    Widths { chamber, overhang, .. }: Widths,
+    random: &mut Random,
+) -> Vec<Range<u32>> {
+    let room = length + 2 * overhang + 1;
+    let count = room / (chamber + 1);
     if count < 2 {
         return std::iter::once(0..length).collect();
     }
     let mut extra = vec![0; count as usize];
-    for _ in 0..(length + 1) % (chamber + 1) {
+    for _ in 0..room % (chamber + 1) {
         extra[random.index(count as usize - usize::from(chamber == 1))] += 1;
     }
     let mut begin = 0;
     let band = |extra: u32| {
-        let band = begin..begin + chamber + if chamber == 1 { 0 } else { extra };
+        let end = begin + chamber + if chamber == 1 { 0 } else { extra };
+        let band = begin.max(overhang) - overhang..length.min(end - overhang);
         begin += chamber + extra + 1;
         band
     };

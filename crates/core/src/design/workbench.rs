@@ -180,8 +180,7 @@ impl<'a> Workbench<'a> {
         let puzzle = board.puzzle_with(self.original, grid);
         self.desk.update(|best| best.replace(puzzle, Some(figures)));
         self.record = rank;
-        let cost = 5 * board.area() + self.wave.order.len() * board.visit_cost();
-        self.next_keep = self.meter.spent() + 5 * cost as u64;
+        self.next_keep = self.meter.spent() + 5 * (5 * board.area() as u64 + self.solve_ticks());
     }
 
     pub async fn measure_and_keep(&mut self) -> Option<i64> {
@@ -218,6 +217,11 @@ impl<'a> Workbench<'a> {
             spots.drain(..).for_each(|spot| board.set_if_free(spot, false));
             meter.spend(3 * board.visit_cost()).await;
         }
+    }
+
+    /// What the last search cost.
+    pub fn solve_ticks(&self) -> u64 {
+        self.wave.order.len() as u64 * self.board.visit_cost() as u64
     }
 
     pub fn random_spot(&mut self) -> u32 {

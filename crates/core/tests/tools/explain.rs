@@ -3,7 +3,9 @@ use std::collections::BTreeSet;
 use mazewright_core::analysis::{Difficulty, Explainer, Explanation, Finding, MOST_SOLUTIONS};
 use mazewright_core::rules::{GridRules, Position};
 use mazewright_core::search::{UNREACHED, distances};
-use mazewright_core::{Body, Cell, Grid, JumpMaze, Move, Puzzle};
+use mazewright_core::{
+    Body, Cell, Direction, Door, Grid, JumpMaze, Move, Puzzle, Quest, Room, RoomMap,
+};
 use proptest::prelude::*;
 
 use crate::puzzles::{config, finish, flipped, grid_puzzles, jump, plain_answer, sliding, steps};
@@ -143,4 +145,16 @@ fn the_corner_that_blocks_a_turn_is_shown() {
     assert!(explanation.reason().unwrap().contains("could be solved in 8 steps"));
     let Finding::Impossible(impasse) = explanation.finding else { panic!("solvable") };
     assert!(impasse.corners.contains(Cell::new(0, 0)) || impasse.corners.contains(Cell::new(2, 2)));
+}
+
+#[test]
+fn a_map_shows_the_rooms_in_reach_and_the_door_to_blame() {
+    let (hall, mut cellar) = (Room::new(1, "Hall"), Room::new(2, "Cellar"));
+    cellar.doors.push(Door::new(Direction::Up, 0));
+    cellar.objects.push("Lantern".into());
+    let explanation = explain(&RoomMap::new(vec![hall, cellar], Quest::default()).unwrap().into());
+    assert!(explanation.reason().unwrap().contains("Lantern"));
+    let Finding::Rooms(found) = explanation.finding else { panic!("not a map") };
+    assert_eq!(found.reachable, [0]);
+    assert_eq!(found.solution.blame().unwrap().doors, [(1, 0)]);
 }

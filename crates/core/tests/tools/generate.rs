@@ -128,3 +128,20 @@ fn what_cannot_be_made_is_refused_at_once() {
             .contains("memory")
     );
 }
+
+#[test]
+fn a_classic_sliding_maze_leaves_the_obstacles_room_to_reach_every_corner() {
+    for (obstacles, side) in
+        (1..=3).flat_map(|obstacles| (5..14).map(move |side| (obstacles, side)))
+    {
+        let options = GenerateOptions { obstacles, ..square(Kind::Sliding, side, Aim::Maze) };
+        let maze = generate(options, 1).as_sliding().unwrap().clone();
+        assert!(!maze.grid().walls().is_empty());
+        for corner in [[0, 0], [side - 1, side - 1]] {
+            assert!(
+                steps(&maze.clone().with_exit(corner.into()).unwrap().into()).is_some(),
+                "{maze:?}"
+            );
+        }
+    }
+}

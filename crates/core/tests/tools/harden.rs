@@ -1,6 +1,6 @@
 use mazewright_core::analysis::ToolError;
 use mazewright_core::design::{Aim, Figures, HardenOptions, Hardener};
-use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, Side};
+use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, Side, SlidingMaze};
 use proptest::prelude::*;
 
 use crate::explain::difficulty;
@@ -88,4 +88,21 @@ fn a_puzzle_that_no_walls_can_save_is_refused() {
     let mut hardener = Hardener::new(&puzzle, HardenOptions::default()).unwrap();
     assert!(hardener.step(1).done);
     assert_eq!(hardener.failure(), Some(&ToolError::Unsolvable));
+}
+
+/// Long routes are reworked a stretch at a time, which small boards never come to.
+#[test]
+fn a_large_sliding_maze_becomes_long_and_unique_around_its_locks() {
+    let mut grid = Grid::new(24, 24).unwrap();
+    for (cell, wall) in [([5, 5], true), ([12, 12], false), ([12, 13], false), ([17, 3], true)] {
+        grid.set_wall(cell.into(), wall);
+        grid.set_locked(cell.into(), true);
+    }
+    let puzzle = SlidingMaze::new(grid.clone(), 2).unwrap().into();
+    let options = HardenOptions { aim: Aim::Tricky, ..HardenOptions::default() };
+    let mut hardener = Hardener::new(&puzzle, options).unwrap();
+    hardener.step(200);
+    let (found, after) = (figures(hardener.best()), hardener.best().grid().unwrap());
+    assert!(found.unique && found.steps > 3 * 46, "{found:?}");
+    assert!(grid.locked().iter().all(|cell| after.is_wall(cell) == grid.is_wall(cell)));
 }

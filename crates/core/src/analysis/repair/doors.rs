@@ -12,6 +12,9 @@ use crate::{Direction, Door, Puzzle, Room, RoomMap};
 /// How long the search for a smaller repair may go on.
 const PATIENCE: u64 = 1500 * TICKS_PER_EFFORT;
 
+/// Longer names are not checked for spelling, as the work grows with the square of their bytes.
+const LONGEST_NAME: usize = 200;
+
 /// A door to make, from one room to another.
 type Passage = (usize, usize);
 
@@ -72,8 +75,13 @@ async fn supply_objects(map: &RoomMap, meter: &Meter) -> Result<(RoomMap, Vec<Ch
     meter.spend(1000 * rooms.len()).await;
     for missing in map.wanted().iter().filter(|object| object.rooms.is_empty()) {
         let name = missing.name.to_lowercase();
+        // Up to three slips, and no more than one in three letters.
         let (mut nearest, mut least) = (None, (name.chars().count() / 3).min(3) + 1);
-        for object in on_map.iter().filter(|object| object.name.len().abs_diff(name.len()) < 12) {
+        for object in &on_map {
+            meter.spend(5).await;
+            if name.len() > LONGEST_NAME || object.name.len().abs_diff(name.len()) > 12 {
+                continue;
+            }
             let distance = strsim::osa_distance(&name, &object.name.to_lowercase());
             if distance < least {
                 (nearest, least) = (Some(&object.name), distance);
