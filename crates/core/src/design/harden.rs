@@ -133,11 +133,11 @@ pub(super) async fn improve(bench: &mut Workbench<'_>) {
 /// Tries one winding passage in place of a sliding maze. Flips would take very long to find
 /// anything as long on a large board.
 async fn draft_line(bench: &mut Workbench<'_>, widths: Widths) {
-    let Workbench { board, random, meter, .. } = bench;
+    let Workbench { board, random, meter, original, .. } = bench;
     let start = board.spot_of(board.start);
     let ends = [start, board.exit.unwrap_or(start)].map(|spot| board.cell_at(spot));
-    let grid =
-        Lattice::new(board.rows, board.cols, widths, random).into_line(ends, random, meter).await;
+    let lattice = Lattice::new(board.rows, board.cols, widths, random);
+    let grid = lattice.into_line(ends, grid_of(original).locked(), random, meter).await;
     for row in 0..board.rows {
         for (cell, spot) in board.row(row) {
             board.set_if_free(spot, grid.is_wall(cell));

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::analysis::job::Meter;
 use crate::random::Random;
-use crate::{Cell, Grid, Move};
+use crate::{Cell, CellSet, Grid, Move};
 
 /// How wide the chambers and the doors between them are.
 #[derive(Clone, Copy)]
@@ -58,12 +58,28 @@ impl Lattice {
 
     /// Goes straight from the chamber of one end to that of the other, and then pushes random
     /// steps of the line sideways, over two unused chambers each, until there is no more room.
-    pub async fn into_line(mut self, ends: [Cell; 2], random: &mut Random, meter: &Meter) -> Grid {
+    /// It is not pushed into a chamber that has a locked cell in it or in the walls around it.
+    pub async fn into_line(
+        mut self,
+        ends: [Cell; 2],
+        locked: &CellSet,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> Grid {
         let band_of =
             |bands: &[Range<u32>], at| bands.partition_point(|band| band.end <= at) as u32;
         let [first, last] =
             ends.map(|end| Cell::new(band_of(&self.rows, end.row), band_of(&self.cols, end.col)));
         let mut unused = solid(self.rows.len() as u32, self.cols.len() as u32);
+        for cell in locked.iter() {
+            // A cell in a wall belongs to the band after it, and its neighbour to the band before.
+            for (row, col) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                let (row, col) = (cell.row.saturating_sub(row), cell.col.saturating_sub(col));
+                unused
+                    .set_wall(Cell::new(band_of(&self.rows, row), band_of(&self.cols, col)), false);
+            }
+            meter.spend(150).await;
+        }
         let (mut loose, mut at) = (Vec::new(), first);
         self.open_chamber(first);
         unused.set_wall(first, false);
