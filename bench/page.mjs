@@ -4,11 +4,14 @@ import init, { report } from "../target/bench-wasm/mazewright_bench.js";
 
 /** @type {number[][]} */
 let matrix = [];
+/** @type {Uint8Array[]} */
+const files = [];
 
 /** @type {import("../target/bench-wasm/mazewright_bench.js").Page} */
 const page = {
   now: () => performance.now(),
   print: (line) => console.log(line),
+  file: (index) => files[index] ?? new Uint8Array(),
   load(walls, cols) {
     const row = (/** @type {number} */ index) => walls.subarray(index * cols, (index + 1) * cols);
     matrix = Array.from({ length: walls.length / cols }, (_, index) => Array.from(row(index)));
@@ -28,5 +31,8 @@ const page = {
  */
 export async function measure(only, names) {
   await init({ module_or_path: "/bench.wasm" });
-  return report(page, only);
+  for (const index of names.keys()) {
+    files.push(new Uint8Array(await (await fetch(`/file/${index}`)).arrayBuffer()));
+  }
+  return report(page, only, names);
 }

@@ -1,5 +1,8 @@
 //! `cargo bench -p mazewright-bench -- [--only TEXT] [FILES...]`
+//!
+//! The targets are set for WebAssembly, so a miss here is printed but is no failure.
 
+use std::path::Path;
 use std::time::Instant;
 
 use mazewright_bench::{Host, Report};
@@ -17,6 +20,18 @@ impl Host for Terminal {
 }
 
 fn main() -> Result<(), String> {
-    let only = std::env::args().skip_while(|argument| argument != "--only").nth(1);
-    Report::run(&Terminal(Instant::now()), &only.unwrap_or_default()).map(|_| ())
+    let (mut only, mut files) = (String::new(), Vec::new());
+    // Cargo adds `--bench`.
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    while let Some(argument) = arguments.next() {
+        if argument == "--only" {
+            only = arguments.next().ok_or("--only needs the text to look for")?;
+            continue;
+        }
+        // Cargo runs benchmarks in their crate, but leaves PWD where it was called.
+        let path = Path::new(&std::env::var_os("PWD").unwrap_or_default()).join(&argument);
+        let bytes = std::fs::read(&path).map_err(|error| format!("{argument}: {error}"))?;
+        files.push((path.file_name().unwrap_or_default().display().to_string(), bytes));
+    }
+    Report::run(&Terminal(Instant::now()), &only, &files).map(|_missed| ())
 }

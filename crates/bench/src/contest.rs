@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use mazewright_core::search::UNREACHED;
-use mazewright_core::{Answer, Body, Cell, Grid, Move, Puzzle, Side, Solution};
+use mazewright_core::{Answer, Body, Cell, Grid, Move, Puzzle, Side, Solution, Solver};
 use peak_alloc::PeakAlloc;
 
 use crate::peers::Peers;
@@ -14,7 +14,7 @@ static ALLOCATOR: PeakAlloc = PeakAlloc;
 /// A sample lasts at least this long, since a browser's clock is coarse.
 const SAMPLE_MS: f64 = 4.0;
 /// Once a search has had this long and three samples, it sits the further rounds out.
-const PATIENCE_MS: f64 = 600.0;
+const PATIENCE_MS: f64 = 1500.0;
 const ROUNDS: usize = 21;
 
 /// What the benchmark needs from the program that runs it.
@@ -57,6 +57,27 @@ pub fn race(host: &dyn Host, jobs: &[&dyn Fn()]) -> Vec<f64> {
     best
 }
 
+/// The milliseconds of a restart and then of each `step(10)`. Effort is counted, so the slices are
+/// the same in every solve, and the least of three tells each one's own time.
+pub fn slice_times(host: &dyn Host, puzzle: &Puzzle) -> Vec<f64> {
+    let mut solver = Solver::new(puzzle);
+    let mut least = Vec::new();
+    for _ in 0..3 {
+        let mut moments = vec![host.now()];
+        solver.restart(puzzle);
+        moments.push(host.now());
+        while solver.solution().is_none() {
+            solver.step(10);
+            moments.push(host.now());
+        }
+        least.resize(moments.len() - 1, f64::INFINITY);
+        for (least, pair) in least.iter_mut().zip(moments.windows(2)) {
+            *least = least.min(pair[1] - pair[0]);
+        }
+    }
+    least
+}
+
 /// Our distances in the order of the textbook's: by cell, then by facing.
 pub fn flat_distances(grid: &Grid, solution: &Solution) -> Vec<u32> {
     let mut distances = Vec::new();
@@ -65,7 +86,9 @@ pub fn flat_distances(grid: &Grid, solution: &Solution) -> Vec<u32> {
         match solution.answer() {
             Answer::Jump(solution) => push(solution.distance(cell)),
             Answer::Sliding(solution) => {
-                Side::ALL.into_iter().for_each(|facing| push(solution.distance(cell, facing)));
+                for facing in Side::ALL {
+                    push(solution.distance(cell, facing));
+                }
             }
             Answer::Rooms(_) => {}
         }
@@ -84,9 +107,9 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub fn new(puzzle: Puzzle) -> Result<Self, String> {
+    pub fn new(name: &str, puzzle: Puzzle) -> Result<Self, String> {
         let (Some(peers), Some(grid)) = (Peers::new(&puzzle), puzzle.grid()) else {
-            return Err("it is not a grid puzzle".into());
+            return Err(format!("{name}: it is not a grid puzzle"));
         };
         let before = ALLOCATOR.current_usage();
         ALLOCATOR.reset_peak_usage();
@@ -94,14 +117,10 @@ impl Contest {
         let memory = (ALLOCATOR.peak_usage() - before) as f64 / f64::from(grid.area());
         let expected = peers.textbook();
         if flat_distances(grid, &solution) != expected {
-            return Err("our distances differ from the textbook search's".into());
+            return Err(format!("{name}: our distances differ from the textbook search's"));
         }
         let reached = expected.iter().filter(|&&distance| distance != UNREACHED).count();
         Ok(Self { puzzle, peers, reached, memory })
-    }
-
-    pub fn cells(&self) -> f64 {
-        self.peers.board().walls.len() as f64
     }
 
     /// A whole solve by a new solver, with nothing to reuse.

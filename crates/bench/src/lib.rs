@@ -5,6 +5,7 @@
 
 pub mod agreement;
 mod brute;
+mod cases;
 mod contest;
 mod grids;
 mod peers;

@@ -1,67 +1,28 @@
-//! The puzzles of the benchmark, their targets, and the tables that it prints.
+//! The benchmark's targets, and the tables that it prints.
+
+use std::hint::black_box;
 
 use mazewright_core::random::Random;
-use mazewright_core::{Cell, Grid, Kind, Move, Puzzle};
+use mazewright_core::{Answer, Grid, Kind, Puzzle, Side};
+use mazewright_formats::{ReadOptions, read};
 
-use crate::contest::{Contest, Host, race};
-use crate::grids::{centre, jump, moves_within, open, perfect, scattered, serpentine, sliding};
+use crate::cases::{self, HEADLINES, Maker, SHAPES};
+use crate::contest::{Contest, Host, race, slice_times};
 
 const CRATE_TARGET: f64 = 6.0;
 const JS_TARGET: f64 = 30.0;
 /// Never slower than the textbook search by more than a fifth.
 const SHAPE_TARGET: f64 = 1.0 / 1.2;
 const SCALING_LIMIT: f64 = 2.0;
+/// The time to read a file, over the time that the textbook search takes to walk it.
+const READING_LIMIT: f64 = 0.25;
+const SPEED_COLUMNS: &str =
+    "Grid, moves | Ours, ms | Textbook, ms | x textbook | x crate | x PathFinding.js";
 
-type Maker = fn(u32, &mut Random) -> Puzzle;
-
-fn from_centre(grid: Grid, moves: &[Move]) -> Puzzle {
-    let start = centre(&grid);
-    jump(grid, start, moves)
+fn read_puzzle(name: &str, bytes: &[u8]) -> Result<Puzzle, String> {
+    let reading = read(bytes, &ReadOptions::default());
+    Ok(reading.map_err(|error| format!("{name}: {error}"))?.entries.swap_remove(0).puzzle)
 }
-
-fn from_corner(grid: Grid, moves: &[Move]) -> Puzzle {
-    jump(grid, Cell::new(0, 0), moves)
-}
-
-fn random_moves(side: u32, count: usize, reach: u32, random: &mut Random) -> Puzzle {
-    from_centre(scattered(side, side, 25, random), &moves_within(count, reach, random))
-}
-
-/// A name, the times faster than the textbook search to be, and a maker for a given side.
-const HEADLINES: [(&str, f64, Maker); 8] = [
-    ("open, walk", 2.5, |n, _| from_centre(open(n, n), &Move::WALK)),
-    ("25% walls, walk", 2.5, |n, r| from_centre(scattered(n, n, 25, r), &Move::WALK)),
-    ("perfect maze, walk", 1.8, |n, r| from_centre(perfect(n, n, r), &Move::WALK)),
-    ("25% walls, knight", 6.0, |n, r| from_centre(scattered(n, n, 25, r), &Move::KNIGHT)),
-    ("25% walls, 50 moves within 50", 25.0, |n, r| random_moves(n, 50, 50, r)),
-    ("sliding, 5% walls, k = 1", 3.0, |n, r| sliding(scattered(n, n, 5, r), 1)),
-    ("sliding, 5% walls, k = 2", 3.0, |n, r| sliding(scattered(n, n, 5, r), 2)),
-    ("sliding, 5% walls, k = 3", 3.0, |n, r| sliding(scattered(n, n, 5, r), 3)),
-];
-
-/// Shapes that suit the textbook search, or that could trip a tuned one: a name, a size, a maker.
-const SHAPES: [(&str, u32, Maker); 18] = [
-    ("one corridor, walk", 1024, |n, _| from_corner(serpentine(n, n), &Move::WALK)),
-    ("one corridor, king", 1024, |n, _| from_corner(serpentine(n, n), &Move::KING)),
-    ("perfect maze, king", 1024, |n, r| from_centre(perfect(n, n, r), &Move::KING)),
-    ("40% walls, walk", 1024, |n, r| from_centre(scattered(n, n, 40, r), &Move::WALK)),
-    ("open, two far moves", 1024, |n, _| {
-        from_corner(open(n, n), &[Move::new(0, 1), Move::new(1, 1 - n as i32)])
-    }),
-    ("256 moves within 8", 1024, |n, r| random_moves(n, 256, 8, r)),
-    ("256 moves within 1,000", 1024, |n, r| random_moves(n, 256, 1000, r)),
-    ("6 moves within 300", 1024, |n, r| random_moves(n, 6, 300, r)),
-    ("a single row", 4096, |n, _| from_corner(open(1, n), &Move::WALK)),
-    ("a single column", 4096, |n, _| from_corner(open(n, 1), &Move::WALK)),
-    ("a single row, sliding", 4096, |n, _| sliding(open(1, n), 2)),
-    ("50 x 50, open, walk", 50, |n, _| from_centre(open(n, n), &Move::WALK)),
-    ("50 x 50, 25% walls, walk", 50, |n, r| from_centre(scattered(n, n, 25, r), &Move::WALK)),
-    ("50 x 50, perfect maze", 50, |n, r| from_centre(perfect(n, n, r), &Move::WALK)),
-    ("50 x 50, one corridor", 50, |n, _| from_corner(serpentine(n, n), &Move::WALK)),
-    ("50 x 50, 50 moves within 50", 50, |n, r| random_moves(n, 50, 50, r)),
-    ("50 x 50, 256 moves within 50", 50, |n, r| random_moves(n, 256, 50, r)),
-    ("50 x 50, sliding", 50, |n, r| sliding(scattered(n, n, 5, r), 2)),
-];
 
 /// Runs the benchmark and prints its tables, in Markdown.
 pub struct Report<'a> {
@@ -75,24 +36,29 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    /// Returns how many targets were missed.
+    /// Also measures the `files`, each a name and its content. Returns how many targets were missed.
     ///
     /// # Errors
     /// If a search disagrees with ours, or a file holds no grid puzzle.
-    pub fn run(host: &'a dyn Host, only: &'a str) -> Result<u32, String> {
+    pub fn run(
+        host: &'a dyn Host,
+        only: &'a str,
+        files: &[(String, Vec<u8>)],
+    ) -> Result<u32, String> {
         let mut report = Self { host, only, title: "", header: None, misses: 0 };
         report.headlines()?;
         report.shapes()?;
         report.scaling()?;
+        report.slices();
+        report.answers()?;
+        report.given_files(files)?;
+        report.reading(files)?;
         host.print(&format!("\nTargets are in brackets. Missed: {}.", report.misses));
         Ok(report.misses)
     }
 
     fn headlines(&mut self) -> Result<(), String> {
-        self.section(
-            "Speed at 1,024 x 1,024",
-            "Grid, moves | Ours, ms | Textbook, ms | x textbook | x crate | x PathFinding.js",
-        );
+        self.section("Speed at 1,024 x 1,024", SPEED_COLUMNS);
         for (name, target, make) in HEADLINES {
             let Some(contest) = self.contest(name, 1024, make)? else { continue };
             self.against_all(name, &contest, Some(target));
@@ -136,16 +102,100 @@ impl<'a> Report<'a> {
         for (name, _, make) in HEADLINES {
             let Some(small) = self.contest(name, 1024, make)? else { continue };
             let Some(large) = self.contest(name, 4096, make)? else { continue };
-            let ms = race(self.host, &[&|| small.ours(), &|| large.ours()]);
-            let growth = (ms[1] / large.cells()) / (ms[0] / small.cells());
+            // As many cells on each side, so that a busy machine delays both alike.
+            let ms = race(self.host, &[&|| (0..16).for_each(|_| small.ours()), &|| large.ours()]);
             let bytes = if small.puzzle.kind() == Kind::Jump { 6.0 } else { 20.0 };
             let cells = [
                 format!("{:.0}", ms[1]),
-                self.at_most(growth, SCALING_LIMIT),
+                self.at_most(ms[1] / ms[0], SCALING_LIMIT),
                 self.at_most(small.memory, bytes),
                 self.at_most(large.memory, bytes),
             ];
             self.row(name, &cells);
+        }
+        Ok(())
+    }
+
+    fn slices(&mut self) {
+        self.section(
+            "Slices at 4,096 x 4,096",
+            "Grid, moves | `restart`, ms | Mean `step(10)`, ms | Longest, ms",
+        );
+        for (name, make) in [0, 2, 4, 6]
+            .map(|row| (HEADLINES[row].0, HEADLINES[row].2))
+            .into_iter()
+            .chain([0, 6].map(|row| (SHAPES[row].0, SHAPES[row].2)))
+        {
+            if self.wants(name) {
+                let ms = slice_times(self.host, &make(4096, &mut Random::new(1)));
+                let (restart, steps) = (ms[0], &ms[1..]);
+                let mean = steps.iter().sum::<f64>() / steps.len() as f64;
+                let longest = steps.iter().copied().fold(0.0, f64::max);
+                self.row(name, &[format!("{restart:.1} | {mean:.1} | {longest:.1}")]);
+            }
+        }
+    }
+
+    fn answers(&mut self) -> Result<(), String> {
+        self.section(
+            "Using a solution at 1,024 x 1,024",
+            "Grid, moves | Every distance, ms | Longest route, ms | Its steps",
+        );
+        for (name, _, make) in [HEADLINES[1], HEADLINES[2], HEADLINES[6]] {
+            let Some(contest) = self.contest(name, 1024, make)? else { continue };
+            let solution = contest.puzzle.solve();
+            let cells = || contest.puzzle.grid().into_iter().flat_map(Grid::cells);
+            let look_up = || match solution.answer() {
+                Answer::Jump(solution) => cells().filter_map(|cell| solution.distance(cell)).max(),
+                Answer::Sliding(solution) => {
+                    let nearest = |cell| {
+                        Side::ALL.into_iter().filter_map(|side| solution.distance(cell, side)).min()
+                    };
+                    cells().filter_map(nearest).max()
+                }
+                Answer::Rooms(_) => None,
+            };
+            let trace = || match solution.answer() {
+                Answer::Jump(solution) => solution.path_to(solution.farthest()).len() - 1,
+                Answer::Sliding(solution) => solution.actions().len(),
+                Answer::Rooms(_) => 0,
+            };
+            let ms = race(self.host, &[&|| _ = black_box(look_up()), &|| _ = black_box(trace())]);
+            self.row(name, &[format!("{:.1} | {:.2} | {}", ms[0], ms[1], trace())]);
+        }
+        Ok(())
+    }
+
+    fn given_files(&mut self, files: &[(String, Vec<u8>)]) -> Result<(), String> {
+        self.section("Given files", SPEED_COLUMNS);
+        for (name, bytes) in files {
+            if self.wants(name) {
+                self.against_all(name, &Contest::new(name, read_puzzle(name, bytes)?)?, None);
+            }
+        }
+        Ok(())
+    }
+
+    fn reading(&mut self, given: &[(String, Vec<u8>)]) -> Result<(), String> {
+        self.section("Reading files", "File | Reading, ms | Textbook, ms | Share");
+        let puzzle = HEADLINES[1].2(1024, &mut Random::new(1));
+        let made = puzzle.grid().map(|grid| cases::files(&puzzle, grid)).unwrap_or_default();
+        let made = made.iter().map(|(name, bytes)| (*name, bytes, Some(&puzzle)));
+        for (name, bytes, source) in
+            made.chain(given.iter().map(|(name, bytes)| (&name[..], bytes, None)))
+        {
+            if !self.wants(name) {
+                continue;
+            }
+            let found = read_puzzle(name, bytes)?;
+            if source.is_some_and(|source| source.grid() != found.grid()) {
+                return Err(format!("{name}: the grid is not the one that was written"));
+            }
+            // Some forms cannot hold the start.
+            let contest = Contest::new(name, source.cloned().unwrap_or(found))?;
+            let ms = race(self.host, &[&|| drop(read_puzzle(name, bytes)), &|| contest.textbook()]);
+            let share = self.at_most(ms[0] / ms[1], READING_LIMIT);
+            self.row(name, &[format!("{:.2} | {:.2}", ms[0], ms[1]), share]);
         }
         Ok(())
     }
@@ -155,8 +205,7 @@ impl<'a> Report<'a> {
     }
 
     fn contest(&self, name: &str, size: u32, make: Maker) -> Result<Option<Contest>, String> {
-        let contest = self.wants(name).then(|| Contest::new(make(size, &mut Random::new(1))));
-        contest.transpose().map_err(|cause| format!("{name}: {cause}"))
+        self.wants(name).then(|| Contest::new(name, make(size, &mut Random::new(1)))).transpose()
     }
 
     fn section(&mut self, title: &'static str, header: &'static str) {

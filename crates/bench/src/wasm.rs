@@ -10,6 +10,7 @@ const PAGE: &str = "
 export interface Page {
   now(): number;
   print(line: string): void;
+  file(index: number): Uint8Array;
   load(walls: Uint8Array, cols: number): boolean;
   walk(fromRow: number, fromCol: number, toRow: number, toCol: number): number | undefined;
 }";
@@ -24,6 +25,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = print)]
     fn show(this: &Page, line: &str);
+
+    #[wasm_bindgen(method)]
+    fn file(this: &Page, index: u32) -> Vec<u8>;
 
     #[wasm_bindgen(method)]
     fn load(this: &Page, walls: &[u8], cols: u32) -> bool;
@@ -51,6 +55,8 @@ impl Host for Page {
 }
 
 #[wasm_bindgen]
-pub fn report(page: &Page, only: &str) -> Result<u32, String> {
-    Report::run(page, only)
+pub fn report(page: &Page, only: &str, names: Vec<String>) -> Result<u32, String> {
+    let files: Vec<_> =
+        names.into_iter().zip(0..).map(|(name, index)| (name, page.file(index))).collect();
+    Report::run(page, only, &files)
 }

@@ -1,6 +1,6 @@
 //! What a finished flood leaves.
 
-use super::field::BLOCKED;
+use super::field::{BLOCKED, Values};
 use super::layout::Layout;
 use crate::Cell;
 use crate::rules::Position;
@@ -9,7 +9,7 @@ use crate::rules::Position;
 #[derive(Clone, Debug)]
 pub(crate) struct Distances {
     pub(super) layout: Layout,
-    pub(super) values: Vec<[[u32; 4]; 2]>,
+    pub(super) values: Values,
     /// How many positions can be reached.
     pub reached: u32,
     /// The most steps that any of them takes.

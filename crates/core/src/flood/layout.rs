@@ -9,56 +9,58 @@
 //! 7  15  23 ..
 //! ```
 //!
-//! Neighbours also stay near each other in memory, which is what keeps large grids fast. Blocked
-//! columns after each band catch the moves that would wrap around, and each facing has a *plane* of
-//! its own. A grid too thin to fill blocks has bands of one row, and only the queue searches it.
+//! In a sliding maze each column comes four times, once for each facing, so that a block is 8 x 4
+//! cells and a turn rotates four bytes. Blocked columns after each band catch the moves that would
+//! wrap around. A grid too thin to fill blocks has bands of one row, and only the queue searches it.
 
 use super::plan::Plan;
 use crate::rules::Position;
 use crate::{Cell, Grid, Move};
 
 pub const BAND_ROWS: u32 = 8;
-pub const BLOCK_COLS: u32 = 16;
-/// The positions of a block. One blocked block opens each plane, and one closes it.
+pub const BLOCK_BYTES: usize = 16;
+/// The columns of a jump maze's block.
+pub const BLOCK_COLS: u32 = BLOCK_BYTES as u32;
+/// The positions of a block.
 pub const BLOCK: u32 = BAND_ROWS * BLOCK_COLS;
+/// The blocked positions before the first band, and after the last.
+const MARGIN: u32 = 2 * BLOCK;
 const THINNEST_WITH_BLOCKS: u32 = 32;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
     pub rows: u32,
     pub cols: u32,
+    pub facings: u32,
     /// A band has `1 << band_shift` rows.
     band_shift: u32,
+    /// A column of a band has `1 << column_shift` positions.
+    column_shift: u32,
     /// The columns of a band, the blocked ones included.
     pub stride: u32,
-    /// The positions of a plane, in whole blocks.
-    pub plane: u32,
-    pub facings: u32,
+    /// How many numbers there are, the blocked ones included: an even number of blocks.
+    pub positions: usize,
     /// Whether some move clears the blocked columns, so that the searches must check for the edge.
     pub may_wrap: bool,
 }
 
 impl Layout {
     pub fn new(grid: &Grid, plan: &Plan) -> Self {
-        let (rows, cols) = (grid.rows(), grid.cols());
-        let has_blocks = rows.min(cols) >= THINNEST_WITH_BLOCKS;
-        let band_shift = if has_blocks { BAND_ROWS.ilog2() } else { 0 };
+        let (rows, cols, facings) = (grid.rows(), grid.cols(), plan.stands.len() as u32);
+        // Blocks read bytes as little-endian words.
+        let has_blocks = cfg!(target_endian = "little") && rows.min(cols) >= THINNEST_WITH_BLOCKS;
+        let (band_rows, whole_cols) = if has_blocks { (BAND_ROWS, BLOCK_COLS) } else { (1, 1) };
         let reach = plan.steps.iter().map(|step| step.cols.unsigned_abs()).max().unwrap_or(0);
-        let stride = (cols + reach.min(BLOCK_COLS)).next_multiple_of(if has_blocks {
-            BLOCK_COLS
-        } else {
-            1
-        });
-        // A blocked row keeps a step from crossing into another plane.
-        let spare_rows = u32::from(plan.has_turns() && rows > 1);
-        let positions = (rows + spare_rows).next_multiple_of(1 << band_shift) * stride;
+        let stride = (cols + reach.min(BLOCK_COLS)).next_multiple_of(whole_cols);
+        let in_bands = rows.next_multiple_of(band_rows) * stride * facings;
         Self {
             rows,
             cols,
-            band_shift,
+            facings,
+            band_shift: band_rows.ilog2(),
+            column_shift: (band_rows * facings).ilog2(),
             stride,
-            plane: positions.next_multiple_of(BLOCK) + 2 * BLOCK,
-            facings: plan.stands.len() as u32,
+            positions: (in_bands.next_multiple_of(MARGIN) + 2 * MARGIN) as usize,
             may_wrap: reach > BLOCK_COLS,
         }
     }
@@ -67,23 +69,27 @@ impl Layout {
         self.band_shift > 0
     }
 
-    pub fn positions(&self) -> usize {
-        (self.plane * self.facings) as usize
+    pub fn has_turns(&self) -> bool {
+        self.facings > 1
+    }
+
+    /// The bytes of a band in a mask, if the layout has blocks.
+    pub fn band_bytes(&self) -> usize {
+        (self.stride * self.facings) as usize
     }
 
     #[inline]
     pub fn index(&self, Position { cell, facing }: Position) -> u32 {
-        let in_plane = self.offset(0, Move::new(cell.row as i32, cell.col as i32));
-        facing as u32 * self.plane + BLOCK + in_plane
+        let from_first = self.offset(0, Move::new(cell.row as i32, cell.col as i32));
+        MARGIN + from_first + ((facing as u32) << self.band_shift)
     }
 
-    /// The cell of a position in the first plane.
+    /// For numbers in the margins, it is of no use.
     #[inline]
     pub fn cell(&self, index: u32) -> Cell {
-        let column = (index - BLOCK) >> self.band_shift;
-        let row =
-            ((column / self.stride) << self.band_shift) + self.row_in_band(index as i32) as u32;
-        Cell::new(row, column % self.stride)
+        let column = index.wrapping_sub(MARGIN) >> self.column_shift;
+        let first_row = (column / self.stride) << self.band_shift;
+        Cell::new(first_row + self.row_in_band(index as i32) as u32, column % self.stride)
     }
 
     /// What a move adds, wrapping, to any index that leaves this remainder by [`BAND_ROWS`].
@@ -92,7 +98,14 @@ impl Layout {
         let from = self.row_in_band(remainder as i32);
         let to = from + step.rows;
         let columns = (to >> self.band_shift) * self.stride as i32 + step.cols;
-        ((columns << self.band_shift) + self.row_in_band(to) - from) as u32
+        ((columns << self.column_shift) + self.row_in_band(to) - from) as u32
+    }
+
+    /// The position after that many quarter turns clockwise, in a sliding maze.
+    #[inline]
+    pub fn turned(&self, index: u32, quarters: u32) -> u32 {
+        let facing_bits = 3 << self.band_shift;
+        index & !facing_bits | (index + (quarters << self.band_shift)) & facing_bits
     }
 
     #[inline]

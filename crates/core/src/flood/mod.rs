@@ -7,7 +7,10 @@
 mod blocks;
 mod distances;
 mod field;
+mod front;
+mod journal;
 mod layout;
+mod masks;
 mod plan;
 mod pull;
 mod queue;
@@ -49,6 +52,7 @@ enum Gear {
     Preparing,
     Queue,
     Blocks,
+
     Done,
 }
 
@@ -73,8 +77,9 @@ pub(crate) struct Flood {
 impl Flood {
     pub fn restart(&mut self, grid: &Grid, plan: Plan) {
         let layout = Layout::new(grid, &plan);
-        self.field.restart(layout, &plan);
+        self.field.restart(layout);
         self.queue.restart(&layout, &plan);
+        self.blocks.journal.clear();
         self.plan = plan;
         (self.gear, self.blocks_are_ready, self.wide) = (Gear::Preparing, false, WIDE);
         (self.reached, self.greatest) = (0, 0);
@@ -83,14 +88,19 @@ impl Flood {
 
     /// Takes back the memory of an earlier result.
     pub fn reuse(&mut self, distances: Distances) {
-        self.field.distances = distances.values;
+        self.field.values = distances.values;
     }
 
     /// Floods on, over the grid given to [`restart`](Self::restart). Returns the result once.
     pub fn advance(&mut self, grid: &Grid, mut budget: Budget) -> Option<Distances> {
-        while self.gear != Gear::Done {
+        while self.gear != Gear::Done || !self.blocks.journal.is_empty() {
             if budget.is_spent() {
                 return None;
+            }
+            let journal = &mut self.blocks.journal;
+            if journal.is_full() || self.gear != Gear::Blocks && !journal.is_empty() {
+                budget.spend(journal.write_some(self.field.marks().distances, self.greatest));
+                continue;
             }
             match self.gear {
                 Gear::Preparing => self.prepare(grid, &mut budget),
@@ -100,7 +110,7 @@ impl Flood {
         }
         Some(Distances {
             layout: self.field.layout,
-            values: std::mem::take(&mut self.field.distances),
+            values: std::mem::take(&mut self.field.values),
             reached: self.reached,
             greatest: self.greatest,
             farthest: self.farthest,
@@ -119,7 +129,7 @@ impl Flood {
         self.gear = Gear::Queue;
         if let Some(start) = self.plan.start {
             let start = self.field.layout.index(start);
-            self.field.distances.as_flattened_mut().as_flattened_mut()[start as usize] = 0;
+            self.field.marks().distances[start as usize] = 0;
             self.queue.push(start);
         }
     }
@@ -154,13 +164,13 @@ impl Flood {
         self.reached += self.queue.skip_rest_of_level(&mut self.field);
         self.note_last_level();
         let level = self.queue.last_level(&self.field);
-        level.iter().for_each(|&index| self.blocks.touch(&layout, index));
+        level.iter().for_each(|&index| self.blocks.touch(index));
         budget.spend(8 * level.len());
         self.gear = Gear::Blocks;
     }
 
     fn advance_blocks(&mut self, budget: &mut Budget) {
-        let Some(level) = self.blocks.advance(&mut self.field, self.greatest + 1, budget) else {
+        let Some(level) = self.blocks.advance(&mut self.field, budget) else {
             return;
         };
         let (layout, width) = (self.field.layout, level.width as usize);
@@ -171,8 +181,7 @@ impl Flood {
         self.greatest += 1;
         if width * self.queue.cost(&layout) < level.cost {
             self.queue.clear();
-            self.blocks.level().for_each(|index| self.queue.push(index));
-            self.blocks.forget_level();
+            self.blocks.hand_over(|index| self.queue.push(index));
             budget.spend(4 * width);
             (self.gear, self.wide) = (Gear::Queue, WIDE.max(2 * width));
         } else {

@@ -3,15 +3,13 @@
 use crate::rules::{GridRules, Position};
 use crate::{JumpMaze, Move, Side, SlidingMaze};
 
-const OWN_CELL: Move = Move::new(0, 0);
-
 #[derive(Debug, Default)]
 pub struct Plan {
     /// `None` if the rules forbid the start.
     pub start: Option<Position>,
     /// The moves that can land, and keep the facing.
     pub steps: Vec<Move>,
-    /// For each facing, the offsets that must be free of walls for the player to stand there.
+    /// For each facing, the offsets that must be free of walls to stand on an open cell.
     pub stands: Vec<Vec<Move>>,
     /// For each facing, the offsets that must be free of walls to turn between it and the next one
     /// clockwise, either way. Empty if the player cannot turn.
@@ -20,13 +18,12 @@ pub struct Plan {
 
 impl Plan {
     pub fn jump(maze: &JumpMaze) -> Self {
-        Self::new(maze, maze.moves().iter().copied(), vec![vec![OWN_CELL]], Vec::new())
+        Self::new(maze, maze.moves().iter().copied(), vec![Vec::new()], Vec::new())
     }
 
     pub fn sliding(maze: &SlidingMaze) -> Self {
         let steps = maze.steps().iter().filter_map(|action| action.side()).map(Side::step);
-        let stand =
-            |facing| maze.obstacle_sides(facing).map(Side::step).chain([OWN_CELL]).collect();
+        let stand = |facing| maze.obstacle_sides(facing).map(Side::step).collect();
         let turn = |facing| maze.swept_corners(facing, 1).collect();
         Self::new(maze, steps, Side::ALL.map(stand).into(), Side::ALL.map(turn).into())
     }
@@ -43,9 +40,5 @@ impl Plan {
             stands,
             turns,
         }
-    }
-
-    pub fn has_turns(&self) -> bool {
-        !self.turns.is_empty()
     }
 }

@@ -1,37 +1,67 @@
-//! Finds the positions of one block that are a step from any reached position, 128 at a time.
+//! Finds the unreached positions of a block that are one step or turn from a reached position.
+//!
+//! Looking back from each block, rather than forward from the frontier, keeps the result in one
+//! register and writes nothing. Any reached position will do as the source: had it been reached
+//! before the last level, its landings would be reached already.
 
-use wide::u64x2;
+use bytemuck::cast;
+use wide::{u32x4, u64x2};
 
 use super::field::Field;
-use super::layout::{BAND_ROWS, BLOCK_COLS, Layout};
+use super::layout::{BAND_ROWS, BLOCK, BLOCK_BYTES, BLOCK_COLS, Layout};
 use super::plan::Plan;
 use crate::Move;
 
-const BLOCK_BYTES: usize = BLOCK_COLS as usize;
+/// Positions of one block, a bit each.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Found {
+    pub bits: [u64; 2],
+    pub block: u32,
+}
 
-/// The block at any byte of a mask; empty beyond the mask's ends.
-#[inline]
-pub fn load(mask: &[u8], at: usize) -> u64x2 {
-    if mask.len() >= BLOCK_BYTES && at <= mask.len() - BLOCK_BYTES {
-        bytemuck::pod_read_unaligned(&mask[at..at + BLOCK_BYTES])
-    } else {
-        u64x2::default()
+impl Found {
+    /// Each half of the bits, with the number of its first position.
+    pub fn halves(&self) -> [(u64, u32); 2] {
+        let first = self.block * BLOCK;
+        [(self.bits[0], first), (self.bits[1], first + 64)]
     }
 }
 
-/// Moves every cell of a band down by under eight rows. The rows at the top come from `above`.
+/// Notes the positions in the next slot, and counts the slot if there are any. Whether there are is
+/// too hard to guess for a branch.
 #[inline]
-fn lowered(band: u64x2, above: u64x2, rows: u32) -> u64x2 {
-    let own = u64x2::splat(u64::from_ne_bytes([u8::MAX << rows; 8]));
-    (band << rows) & own | (above >> (BAND_ROWS - rows)) & !own
+fn note(found: &mut [Found], count: &mut usize, block: usize, bits: u64x2) {
+    found[*count] = Found { bits: bits.to_array(), block: block as u32 };
+    *count += usize::from(bits != u64x2::default());
 }
 
-/// Where a step comes from, in whole bands and columns.
+/// Moves every cell of a band down by under eight rows.
+#[derive(Clone, Copy, Debug, Default)]
+struct Lowering {
+    /// The rows that come from the band itself.
+    own: u64x2,
+    /// The rows that come from the band above.
+    others: u64x2,
+}
+
+impl Lowering {
+    fn by(rows: u32) -> Self {
+        let own = u64x2::splat(u64::from_le_bytes([u8::MAX << rows; 8]));
+        Self { own, others: !own }
+    }
+
+    #[inline]
+    fn apply(self, rows: u32, band: u64x2, above: u64x2) -> u64x2 {
+        (band << rows) & self.own | (above >> (BAND_ROWS - rows)) & self.others
+    }
+}
+
+/// Where a step comes from, in whole bands and columns. Both offsets wrap.
 #[derive(Debug)]
 struct Source {
-    /// From the block's first byte, wrapping.
+    /// From the block's first byte.
     bytes: usize,
-    /// From the block's first column, wrapping, to the last column that is read.
+    /// From the block's first column to the last column that is read.
     cols: u32,
 }
 
@@ -40,13 +70,17 @@ pub struct Pull {
     /// The steps, by the rows that they go down beyond whole bands. Steps that shift alike are
     /// merged first and shifted once.
     groups: Vec<(u32, Vec<Source>)>,
-    pub walks: bool,
+    /// By rows. Chromium builds a vector constant anew at each use, and keeps these in registers.
+    lowerings: [Lowering; BAND_ROWS as usize],
+    walks: bool,
+    /// Roughly the nanoseconds that a block takes.
+    pub cost: usize,
 }
 
 impl Pull {
     pub fn new(layout: &Layout, plan: &Plan) -> Self {
         let source = |step: &Move| Source {
-            bytes: (-(step.rows.div_euclid(BAND_ROWS as i32) * layout.stride as i32) - step.cols)
+            bytes: (-step.rows.div_euclid(BAND_ROWS as i32) * layout.stride as i32 - step.cols)
                 as usize,
             cols: (BLOCK_COLS - 1).wrapping_sub(step.cols as u32),
         };
@@ -56,46 +90,132 @@ impl Pull {
         };
         Self {
             groups: (0..BAND_ROWS).filter_map(group).collect(),
+            lowerings: std::array::from_fn(|rows| Lowering::by(rows as u32)),
+            cost: 4 + plan.steps.len(),
             walks: plan.steps.len() == 4 && Move::WALK.iter().all(|step| plan.steps.contains(step)),
         }
     }
 
-    /// The landings of all steps in the block at a byte of `reached`.
-    #[inline]
-    pub fn steps<const MAY_WRAP: bool>(&self, layout: &Layout, reached: &[u8], at: usize) -> u64x2 {
-        let col = if MAY_WRAP { layout.cell(at as u32 * 8).col } else { 0 };
-        let mut landings = u64x2::default();
-        for (rows, sources) in &self.groups {
-            let (mut band, mut above) = Default::default();
-            for source in sources {
-                if !MAY_WRAP || col.wrapping_add(source.cols) < layout.cols + BLOCK_COLS - 1 {
-                    let from = at.wrapping_add(source.bytes);
-                    band |= load(reached, from);
-                    above |= load(reached, from.wrapping_sub(layout.stride as usize));
-                }
-            }
-            landings |= lowered(band, above, *rows);
+    /// Searches these blocks, and returns how many slots of `found` it filled.
+    pub fn search(&self, field: &Field, blocks: &[u32], found: &mut [Found]) -> usize {
+        if field.layout.has_turns() {
+            self.slide(field, blocks, found)
+        } else if self.walks {
+            self.walk(field, blocks, found)
+        } else if field.layout.may_wrap {
+            self.jump::<true>(field, blocks, found)
+        } else {
+            self.jump::<false>(field, blocks, found)
         }
-        landings
+    }
+
+    #[inline(never)]
+    fn jump<const MAY_WRAP: bool>(
+        &self,
+        field: &Field,
+        blocks: &[u32],
+        found: &mut [Found],
+    ) -> usize {
+        let layout = field.layout;
+        let bands = field.reached_from(0);
+        let bands_above = &field.reached_from(-(layout.stride as isize))[..bands.len()];
+        let (open, here) =
+            (field.open.as_chunks::<BLOCK_BYTES>().0, bands.as_chunks::<BLOCK_BYTES>().0);
+        let Some(last) = bands.len().checked_sub(BLOCK_BYTES) else { return 0 };
+        let mut count = 0;
+        for &block in blocks {
+            let col = if MAY_WRAP { layout.cell(block * BLOCK).col } else { 0 };
+            let block = block as usize;
+            let mut landings = u64x2::default();
+            for (rows, sources) in &self.groups {
+                let (mut band, mut above) = (u64x2::default(), u64x2::default());
+                for source in sources {
+                    let from = (block * BLOCK_BYTES).wrapping_add(source.bytes);
+                    let beside =
+                        MAY_WRAP && col.wrapping_add(source.cols) >= layout.cols + BLOCK_COLS - 1;
+                    if from <= last && !beside {
+                        band |=
+                            bytemuck::pod_read_unaligned::<u64x2>(&bands[from..][..BLOCK_BYTES]);
+                        above |= bytemuck::pod_read_unaligned::<u64x2>(
+                            &bands_above[from..][..BLOCK_BYTES],
+                        );
+                    }
+                }
+                landings |= self.lowerings[*rows as usize % 8].apply(*rows, band, above);
+            }
+            let unreached = cast::<_, u64x2>(open[block]) & !cast::<_, u64x2>(here[block]);
+            note(found, &mut count, block, landings & unreached);
+        }
+        count
+    }
+
+    /// [`jump`](Self::jump) for the commonest steps, with its loops written out.
+    #[inline(never)]
+    fn walk(&self, field: &Field, blocks: &[u32], found: &mut [Found]) -> usize {
+        let views = Views::new(self, field);
+        let mut count = 0;
+        for &block in blocks {
+            let block = block as usize;
+            note(found, &mut count, block, views.new_positions(block, u64x2::default()));
+        }
+        count
+    }
+
+    #[inline(never)]
+    fn slide(&self, field: &Field, blocks: &[u32], found: &mut [Found]) -> usize {
+        let views = Views::new(self, field);
+        let gates = &field.gates.as_chunks::<BLOCK_BYTES>().0[..views.here.len()];
+        let mut count = 0;
+        for &block in blocks {
+            let block = block as usize;
+            // A lane is a column, with a byte for each facing.
+            let (here, gates): (u32x4, u32x4) = (cast(views.here[block]), cast(gates[block]));
+            let turned = |lanes: u32x4, quarters: u32| {
+                lanes << (8 * quarters) | lanes >> (32 - 8 * quarters)
+            };
+            let turns = turned(here & gates, 1) | turned(here, 3) & gates;
+            note(found, &mut count, block, views.new_positions(block, cast(turns)));
+        }
+        count
     }
 }
 
-/// [`Pull::steps`] for the commonest steps, [`Move::WALK`], with its loops written out.
-#[inline]
-pub fn walk(layout: &Layout, reached: &[u8], at: usize) -> u64x2 {
-    let stride = layout.stride as usize;
-    let here = load(reached, at);
-    let down = lowered(here, load(reached, at.wrapping_sub(stride)), 1);
-    let up = lowered(load(reached, at + stride), here, BAND_ROWS - 1);
-    load(reached, at - 1) | load(reached, at + 1) | up | down
+/// The field's blocks, and the same shifted by each of [`Move::WALK`]. All are equally long, so that
+/// one bounds check serves for all.
+struct Views<'a> {
+    open: &'a [[u8; BLOCK_BYTES]],
+    here: &'a [[u8; BLOCK_BYTES]],
+    sides: [&'a [[u8; BLOCK_BYTES]]; 4],
+    down: Lowering,
+    up: Lowering,
 }
 
-/// The landings of both turns in the block at a byte of the first plane, for one facing.
-#[inline]
-pub fn turns(field: &Field, at: usize, facing: usize) -> u64x2 {
-    let plane = |facing: usize| facing * (field.layout.plane as usize / 8) + at;
-    let gate = |facing: usize| load(&field.masks, plane(4 + facing));
-    let (before, after) = ((facing + 3) % 4, (facing + 1) % 4);
-    load(&field.reached, plane(before)) & gate(before)
-        | load(&field.reached, plane(after)) & gate(facing)
+impl<'a> Views<'a> {
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "the caller must see that the lengths are equal")]
+    fn new(pull: &Pull, field: &'a Field) -> Self {
+        let (blocks, band) =
+            (field.layout.positions / BLOCK as usize, field.layout.band_bytes() as isize);
+        let column = field.layout.facings as isize;
+        let view = |byte| &field.reached_from(byte).as_chunks().0[..blocks];
+        Self {
+            open: &field.open.as_chunks().0[..blocks],
+            here: view(0),
+            sides: [view(-band), view(column), view(band), view(-column)],
+            down: pull.lowerings[1],
+            up: pull.lowerings[BAND_ROWS as usize - 1],
+        }
+    }
+
+    /// The unreached positions of a block that a step leads to, or that are among the `turns`.
+    #[inline]
+    fn new_positions(&self, block: usize, turns: u64x2) -> u64x2 {
+        let (here, open): (u64x2, u64x2) = (cast(self.here[block]), cast(self.open[block]));
+        let [above, right, below, left]: [u64x2; 4] = self.sides.map(|side| cast(side[block]));
+        let steps = left
+            | right
+            | self.down.apply(1, here, above)
+            | self.up.apply(BAND_ROWS - 1, below, here);
+        (steps | turns) & open & !here
+    }
 }

@@ -58,7 +58,7 @@ impl Queue {
         let level = field.distance(self.slots[self.head - 1]);
         let rest = self.waiting().partition_point(|&index| field.distance(index) == level);
         for &index in &self.waiting()[..rest] {
-            field.reached[index as usize / 8] |= 1 << (index % 8);
+            field.marks().reach(index);
         }
         self.head += rest;
         rest as u32
@@ -66,7 +66,7 @@ impl Queue {
 
     /// Roughly the nanoseconds that a position takes.
     pub fn cost(&self, layout: &Layout) -> usize {
-        2 + self.columns.len() + 4 * usize::from(layout.facings > 1)
+        4 + self.columns.len() + 4 * usize::from(layout.has_turns())
     }
 
     /// Takes a batch of positions off the queue, and returns how many.
@@ -77,7 +77,7 @@ impl Queue {
         self.make_room(field, batch * branches);
         let first = self.head;
         let stop = first + batch;
-        match (layout.facings > 1, layout.may_wrap) {
+        match (layout.has_turns(), layout.may_wrap) {
             (true, _) => self.try_each::<true, false>(field, stop),
             (_, true) => self.try_each::<false, true>(field, stop),
             _ if self.columns.len() == 4 && self.waiting().len() > 1 => {
@@ -107,18 +107,16 @@ impl Queue {
         field: &mut Field,
         stop: usize,
     ) {
-        let Field { layout, masks, reached, distances, .. } = field;
-        let (layout, masks, reached) = (*layout, &masks[..], &mut reached[..]);
-        let distances = distances.as_flattened_mut().as_flattened_mut();
+        let (layout, mut marks) = (field.layout, field.marks());
         let (slots, mut head, mut tail) = (&mut self.slots[..], self.head, self.tail);
         let (offsets, columns) = (&self.offsets[..], &self.columns[..]);
         while head < tail.min(stop) {
             let from = slots[head];
             head += 1;
-            reached[from as usize / 8] |= 1 << (from % 8);
-            let next = distances[from as usize] + 1;
+            marks.reach(from);
+            let next = marks.distances[from as usize] + 1;
             let mut visit = |to: u32| {
-                if let Some(distance @ &mut UNSEEN) = distances.get_mut(to as usize) {
+                if let Some(distance @ &mut UNSEEN) = marks.distances.get_mut(to as usize) {
                     *distance = next;
                     slots[tail] = to;
                     tail += 1;
@@ -132,11 +130,9 @@ impl Queue {
                 }
             }
             if TURNS {
-                let all = layout.positions() as u32;
-                let wrapped = |index: u32| index.min(index.wrapping_sub(all));
-                let (cw, ccw) = (wrapped(from + layout.plane), wrapped(from + all - layout.plane));
-                for (to, gate) in [(cw, all + from), (ccw, all + ccw)] {
-                    if masks[gate as usize / 8] >> (gate % 8) & 1 == 1 {
+                let (cw, ccw) = (layout.turned(from, 1), layout.turned(from, 3));
+                for (to, gate) in [(cw, from), (ccw, ccw)] {
+                    if marks.gates[gate as usize / 8] >> (gate % 8) & 1 == 1 {
                         visit(to);
                     }
                 }
@@ -149,25 +145,24 @@ impl Queue {
     /// but that exactly one way is new is easy.
     #[inline(never)]
     fn try_four_at_once(&mut self, field: &mut Field, stop: usize) {
-        let reached = &mut field.reached[..];
-        let distances = field.distances.as_flattened_mut().as_flattened_mut();
+        let mut marks = field.marks();
         let (slots, mut head, mut tail) = (&mut self.slots[..], self.head, self.tail);
         let offsets: &[[u32; 4]] = &self.offsets.as_chunks().0[..BAND_ROWS as usize];
         while head < tail.min(stop) {
             let from = slots[head];
             head += 1;
-            reached[from as usize / 8] |= 1 << (from % 8);
-            let next = distances[from as usize] + 1;
+            marks.reach(from);
+            let next = marks.distances[from as usize] + 1;
             let offsets = &offsets[(from % BAND_ROWS) as usize];
             let mut unseen = 0u32;
             for (step, &offset) in offsets.iter().enumerate() {
-                let value = distances.get(from.wrapping_add(offset) as usize);
+                let value = marks.distances.get(from.wrapping_add(offset) as usize);
                 unseen |= value.map_or(0, |value| value >> 31) << step;
             }
             while unseen != 0 {
                 let to = from.wrapping_add(offsets[unseen.trailing_zeros() as usize % 4]);
                 unseen &= unseen - 1;
-                distances[to as usize] = next;
+                marks.distances[to as usize] = next;
                 slots[tail] = to;
                 tail += 1;
             }

@@ -1,6 +1,6 @@
 use crate::flood::Distances;
 use crate::words::counted;
-use crate::{Cell, JumpMaze, search};
+use crate::{Cell, JumpMaze, Move};
 
 /// The distance to every cell of a [`JumpMaze`], and the way to its exit.
 #[derive(Clone, Debug)]
@@ -47,8 +47,17 @@ impl JumpSolution {
 
     /// A shortest way from the start to any cell, both included; empty if there is none.
     pub fn path_to(&self, cell: Cell) -> Vec<Cell> {
-        let path = search::trace_back(&self.maze, cell.into(), |at| self.distance(at.cell));
-        path.into_iter().map(|position| position.cell).collect()
+        // A reached cell is open, so this is `search::trace_back` without its look at the walls.
+        let Some(length) = self.distance(cell) else { return Vec::new() };
+        let mut path = vec![cell; length as usize + 1];
+        for steps in (0..length).rev() {
+            let after = path[steps as usize + 1];
+            let back = |step: &Move| self.maze.grid().offset(after, step.reversed());
+            let mut sources = self.maze.moves().iter().filter_map(back);
+            let before = sources.find(|&before| self.distance(before) == Some(steps));
+            path[steps as usize] = before.expect("a reached cell has a nearer predecessor");
+        }
+        path
     }
 
     /// How many open cells can be reached, the start included.

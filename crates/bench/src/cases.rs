@@ -1,0 +1,79 @@
+//! The puzzles and files of the benchmark.
+
+use mazewright_core::random::Random;
+use mazewright_core::{Cell, Grid, Move, Puzzle};
+use mazewright_formats::{Format, write};
+
+use crate::grids::{centre, jump, moves_within, open, perfect, scattered, serpentine, sliding};
+
+pub type Maker = fn(u32, &mut Random) -> Puzzle;
+
+fn from_centre(grid: Grid, moves: &[Move]) -> Puzzle {
+    let start = centre(&grid);
+    jump(grid, start, moves)
+}
+
+fn from_corner(grid: Grid, moves: &[Move]) -> Puzzle {
+    jump(grid, Cell::new(0, 0), moves)
+}
+
+fn random_moves(side: u32, count: usize, reach: u32, random: &mut Random) -> Puzzle {
+    from_centre(scattered(side, side, 25, random), &moves_within(count, reach, random))
+}
+
+/// A name, the times faster than the textbook search to be, and a maker for a given side.
+pub const HEADLINES: [(&str, f64, Maker); 8] = [
+    ("open, walk", 2.5, |n, _| from_centre(open(n, n), &Move::WALK)),
+    ("25% walls, walk", 2.5, |n, r| from_centre(scattered(n, n, 25, r), &Move::WALK)),
+    ("perfect maze, walk", 1.8, |n, r| from_centre(perfect(n, n, r), &Move::WALK)),
+    ("25% walls, knight", 6.0, |n, r| from_centre(scattered(n, n, 25, r), &Move::KNIGHT)),
+    ("25% walls, 50 moves within 50", 25.0, |n, r| random_moves(n, 50, 50, r)),
+    ("sliding, 5% walls, k = 1", 3.0, |n, r| sliding(scattered(n, n, 5, r), 1)),
+    ("sliding, 5% walls, k = 2", 3.0, |n, r| sliding(scattered(n, n, 5, r), 2)),
+    ("sliding, 5% walls, k = 3", 3.0, |n, r| sliding(scattered(n, n, 5, r), 3)),
+];
+
+/// Shapes that suit the textbook search, or that could trip a tuned one: a name, a size, a maker.
+pub const SHAPES: [(&str, u32, Maker); 18] = [
+    ("one corridor, walk", 1024, |n, _| from_corner(serpentine(n, n), &Move::WALK)),
+    ("one corridor, king", 1024, |n, _| from_corner(serpentine(n, n), &Move::KING)),
+    ("perfect maze, king", 1024, |n, r| from_centre(perfect(n, n, r), &Move::KING)),
+    ("40% walls, walk", 1024, |n, r| from_centre(scattered(n, n, 40, r), &Move::WALK)),
+    ("open, two far moves", 1024, |n, _| {
+        from_corner(open(n, n), &[Move::new(0, 1), Move::new(1, 1 - n as i32)])
+    }),
+    ("256 moves within 8", 1024, |n, r| random_moves(n, 256, 8, r)),
+    ("256 moves within 1,000", 1024, |n, r| random_moves(n, 256, 1000, r)),
+    ("6 moves within 300", 1024, |n, r| random_moves(n, 6, 300, r)),
+    ("a single row", 4096, |n, _| from_corner(open(1, n), &Move::WALK)),
+    ("a single column", 4096, |n, _| from_corner(open(n, 1), &Move::WALK)),
+    ("a single row, sliding", 4096, |n, _| sliding(open(1, n), 2)),
+    ("50 x 50, open, walk", 50, |n, _| from_centre(open(n, n), &Move::WALK)),
+    ("50 x 50, 25% walls, walk", 50, |n, r| from_centre(scattered(n, n, 25, r), &Move::WALK)),
+    ("50 x 50, perfect maze", 50, |n, r| from_centre(perfect(n, n, r), &Move::WALK)),
+    ("50 x 50, one corridor", 50, |n, _| from_corner(serpentine(n, n), &Move::WALK)),
+    ("50 x 50, 50 moves within 50", 50, |n, r| random_moves(n, 50, 50, r)),
+    ("50 x 50, 256 moves within 50", 50, |n, r| random_moves(n, 256, 50, r)),
+    ("50 x 50, sliding", 50, |n, r| sliding(scattered(n, n, 5, r), 2)),
+];
+
+/// A jump maze's grid as the files that people bring, each with the name of its form.
+pub fn files(puzzle: &Puzzle, grid: &Grid) -> Vec<(&'static str, Vec<u8>)> {
+    let written = |format| write(puzzle, format).expect("a format for jump mazes").bytes;
+    let drawn = |header: String, symbols: [&str; 2], between: &str| {
+        let row = |row| {
+            let symbol = |col| symbols[usize::from(grid.is_wall(Cell::new(row, col)))];
+            (0..grid.cols()).map(symbol).collect::<Vec<_>>().join(between) + "\n"
+        };
+        [header].into_iter().chain((0..grid.rows()).map(row)).collect::<String>().into_bytes()
+    };
+    let header = format!("type octile\nheight {}\nwidth {}\nmap\n", grid.rows(), grid.cols());
+    vec![
+        ("puzzle file", written(Format::Json)),
+        ("character grid", written(Format::Text)),
+        ("TopCoder example", written(Format::TopCoder)),
+        ("PNG", written(Format::Bitmap)),
+        ("Moving AI map", drawn(header, [".", "@"], "")),
+        ("0/1 matrix, CSV", drawn(String::new(), ["0", "1"], ",")),
+    ]
+}
