@@ -20,6 +20,7 @@ pub type Task<'a> = Pin<Box<dyn Future<Output = ()> + Send + Sync + 'a>>;
 pub struct Meter {
     spent: AtomicU64,
     turn_ends: AtomicU64,
+    turns_to_skip: AtomicU64,
 }
 
 impl Meter {
@@ -34,23 +35,28 @@ impl Meter {
         Pause(spent >= self.turn_ends.load(Relaxed))
     }
 
+    /// Lets the task that is running sit out some turns after this one.
+    pub fn hold_back(&self, turns: u64) {
+        self.turns_to_skip.store(turns, Relaxed);
+    }
+
     /// Runs a task for one turn, and says whether it has ended.
     pub fn take_turn(&self, task: &mut Task) -> bool {
         self.turn_ends.store(self.spent() + TICKS_PER_TURN, Relaxed);
         task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready()
     }
 
-    /// Runs tasks in turns until all have ended. Each gets work in proportion to its share.
-    pub async fn share(&self, tasks: Vec<(u64, Task<'_>)>) {
-        let mut tasks: Vec<_> = tasks.into_iter().map(|(share, task)| (0, share, task)).collect();
+    /// Runs tasks in turns until all have ended. The one that has had least goes next.
+    pub async fn share(&self, tasks: Vec<Task<'_>>) {
+        let mut tasks: Vec<_> = tasks.into_iter().map(|task| (0, task)).collect();
         poll_fn(|context| {
             let Some(next) = (0..tasks.len()).min_by_key(|&task| tasks[task].0) else {
                 return Poll::Ready(());
             };
-            let (had, share, task) = &mut tasks[next];
+            let (had, task) = &mut tasks[next];
             let before = self.spent();
             let ended = task.as_mut().poll(context).is_ready();
-            *had += (self.spent() - before) / *share;
+            *had += (self.spent() - before) * (1 + self.turns_to_skip.swap(0, Relaxed));
             if ended {
                 drop(tasks.remove(next));
             }

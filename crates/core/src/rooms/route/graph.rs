@@ -6,7 +6,7 @@ pub const NONE: u32 = u32::MAX;
 pub const FAR: u32 = 1 << 29;
 
 /// Many lists in one allocation.
-#[derive(Clone, Debug)]
+#[derive(PartialEq, Eq, Clone)]
 pub struct Lists<T = u32> {
     starts: Vec<u32>,
     items: Vec<T>,
@@ -99,6 +99,14 @@ pub fn sort_by_key(items: &mut [u32], key: impl Fn(u32) -> u32) {
     for (item, keyed) in items.iter_mut().zip(keyed) {
         *item = keyed as u32;
     }
+}
+
+/// The items by ascending rank.
+pub fn in_order<T>(items: Vec<T>, ranks: &[u32]) -> Vec<T> {
+    let mut order: Vec<u32> = (0..items.len() as u32).collect();
+    sort_by_key(&mut order, |item| ranks[item as usize]);
+    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+    order.into_iter().filter_map(|item| items[item as usize].take()).collect()
 }
 
 /// A breadth-first search that can be run again at the cost of what it visits.

@@ -1,12 +1,22 @@
 //! The shortest route that collects the wanted objects.
+//!
+//! 1. [`zones`] decides whether one-way doors allow any route, and [`blame`] says why not.
+//! 2. [`reduce`] peels the map down to a core with some needs, each met by any of a few rooms.
+//! 3. [`first`] gives a route and a bound at once, which settles trees.
+//! 4. [`terminals`] measures the distances between the rooms that matter.
+//! 5. Three searches take turns until route and bound meet: [`subsets`] if the needs are few,
+//!    [`local`] for shorter routes, and [`cuts`] for higher bounds.
 
 mod blame;
+mod cuts;
 mod effort;
 mod errand;
 mod first;
 mod graph;
+mod local;
 mod record;
 mod reduce;
+mod simplex;
 mod subsets;
 mod terminals;
 #[cfg(test)]
@@ -16,12 +26,12 @@ mod zones;
 use std::fmt;
 use std::sync::Arc;
 
-use self::effort::{TICKS_PER_EFFORT, Task};
+use self::effort::{Meter, TICKS_PER_EFFORT, Task};
 use self::errand::Errand;
 use self::record::{Record, Shared};
 use self::reduce::Core;
 use self::terminals::Terminals;
-use self::zones::{Choice, Zones};
+use self::zones::{Choice, Stores, Zones};
 use super::solution::Obstacle;
 use super::{RoomMap, RoomSolution};
 
@@ -39,10 +49,21 @@ pub(crate) struct RouteSearch {
 struct Methods {
     /// The most needs in a table of the subset search; 0 switches that search off.
     table_width: usize,
+    local_search: bool,
+    branch_and_cut: bool,
+    parity_cuts: bool,
+    /// The memory for branches that wait.
+    queue_bytes: usize,
 }
 
 impl Methods {
-    const ALL: Self = Self { table_width: subsets::MOST_NEEDS };
+    const ALL: Self = Self {
+        table_width: subsets::MOST_NEEDS,
+        local_search: true,
+        branch_and_cut: true,
+        parity_cuts: true,
+        queue_bytes: cuts::MOST_QUEUED_BYTES,
+    };
 }
 
 impl RouteSearch {
@@ -67,7 +88,7 @@ impl RouteSearch {
         while let Some(work) = &mut self.work
             && self.shared.meter.spent() < self.granted
         {
-            if self.shared.meter.take_turn(work) || self.shared.best().proved() {
+            if self.shared.meter.take_turn(work) || self.shared.is_settled() {
                 self.work = None;
             }
         }
@@ -85,8 +106,8 @@ impl fmt::Debug for RouteSearch {
     }
 }
 
-async fn search(errand: &Errand, methods: Methods, shared: &Shared) -> Result<(), Obstacle> {
-    let meter = &shared.meter;
+/// The core of the map, its zones, and some that lie on one route and hold everything.
+async fn prepare(errand: &Errand, meter: &Meter) -> Result<(Core, Zones, Stores), Obstacle> {
     blame::missing_objects(errand, meter).await.map_or(Ok(()), Err)?;
     let entrances = errand.doors.inverted(errand.doors.len());
     meter.spend(5 * entrances.size()).await;
@@ -98,21 +119,32 @@ async fn search(errand: &Errand, methods: Methods, shared: &Shared) -> Result<()
     };
     let usable = zones.usable_stores(&objects, meter).await;
     let core = Core::new(errand, &entrances, &zones, &usable, meter).await;
-    let record = Record { errand, core: &core, shared };
+    Ok((core, zones, chosen))
+}
+
+async fn search(errand: &Errand, methods: Methods, shared: &Shared) -> Result<(), Obstacle> {
+    let meter = &shared.meter;
+    let (core, zones, chosen) = prepare(errand, meter).await?;
+    let record = Record::new(errand, &core, shared);
     first::bound(&record, &zones);
-    let _stops = first::route(&record, &zones, &chosen).await;
-    drop((zones, entrances));
-    if shared.best().proved() {
+    let stops = first::route(&record, &zones, &chosen).await;
+    drop(zones);
+    if shared.is_settled() {
         return Ok(());
     }
 
     let terminals = Terminals::new(&core, meter).await;
-    let mut tasks: Vec<(u64, Task)> = Vec::new();
-    if methods.table_width > 0
-        && (terminals.needs.len() <= 24
-            || terminals.has_copies() && terminals.needs.len() <= subsets::MOST_NEEDS)
-    {
-        tasks.push((1, Box::pin(subsets::search(&terminals, methods.table_width, &record))));
+    let mut tasks: Vec<Task> = Vec::new();
+    // Without copies, branch and cut is far quicker past a dozen needs; with them it is weak.
+    let most_needs = if terminals.has_copies() { subsets::MOST_NEEDS } else { 20 };
+    if methods.table_width > 0 && terminals.needs.len() <= most_needs {
+        tasks.push(Box::pin(subsets::search(&terminals, methods.table_width, &record)));
+    }
+    if methods.local_search {
+        tasks.push(Box::pin(local::search(&terminals, &stops, &record)));
+    }
+    if methods.branch_and_cut {
+        tasks.push(Box::pin(cuts::search(&terminals, methods, &record)));
     }
     meter.share(tasks).await;
     Ok(())

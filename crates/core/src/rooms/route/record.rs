@@ -11,7 +11,7 @@ use crate::rooms::solution::stops_along;
 
 /// The longest route that is written out. One-way loops can force some 200 million moves, which no
 /// memory holds; such a map stays unknown.
-pub const MOST_MOVES: usize = 4_000_000;
+const MOST_MOVES: usize = 4_000_000;
 
 /// What a search and its caller both see.
 #[derive(Debug, Default)]
@@ -22,18 +22,42 @@ pub struct Shared {
 
 impl Shared {
     pub fn best(&self) -> MutexGuard<'_, RoomSolution> {
-        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.best)
     }
+
+    /// Whether no better route can be found.
+    pub fn is_settled(&self) -> bool {
+        let best = self.best();
+        best.proved() || best.route.is_empty() && best.lower_bound as usize > MOST_MOVES
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Takes routes and bounds for the core, and records them for the whole map.
 pub struct Record<'a> {
     pub errand: &'a Errand,
     pub core: &'a Core,
-    pub shared: &'a Shared,
+    shared: &'a Shared,
+    /// An order of terminals that the local search has yet to try.
+    suggestion: Mutex<Option<Vec<u32>>>,
 }
 
-impl Record<'_> {
+impl<'a> Record<'a> {
+    pub fn new(errand: &'a Errand, core: &'a Core, shared: &'a Shared) -> Self {
+        Self { errand, core, shared, suggestion: Mutex::default() }
+    }
+
+    pub fn suggest(&self, order: Vec<u32>) {
+        *lock(&self.suggestion) = Some(order);
+    }
+
+    pub fn take_suggestion(&self) -> Option<Vec<u32>> {
+        lock(&self.suggestion).take()
+    }
+
     pub fn meter(&self) -> &Meter {
         &self.shared.meter
     }

@@ -17,6 +17,10 @@ pub struct Terminals {
     /// The terminals that each leads to with no other on any shortest way. Every route can be put
     /// together from these legs.
     pub legs: Lists,
+    /// Whether every distance is the same both ways.
+    pub symmetric: bool,
+    /// The finish, or the start if there is none.
+    finish: u32,
     distances: Vec<u32>,
     /// Where a route that has done everything at each terminal had best stop.
     last_stop: Vec<u32>,
@@ -63,9 +67,21 @@ impl Terminals {
             legs.push((stop.1 == from).then_some(end as u32));
             meter.spend(3 * core.doors.size() + 5 * end).await;
         }
-        distances.resize((end + 1) * (end + 1), FAR);
+        // Nothing follows the end, but the local search looks for neighbours both ways.
+        for to in 0..end {
+            distances.push(distances[to * (end + 1) + end]);
+        }
+        distances.push(0);
         legs.close();
-        Self { rooms, needs, needs_at, legs, distances, last_stop }
+        let finish = terminal_in[core.finish.unwrap_or(0) as usize];
+        let mut terminals =
+            Self { rooms, needs, needs_at, legs, symmetric: true, finish, distances, last_stop };
+        for (from, legs) in (0..).zip(terminals.legs.iter()) {
+            terminals.symmetric &=
+                legs.iter().all(|&to| terminals.distance(from, to) == terminals.distance(to, from));
+            meter.spend(10 * legs.len()).await;
+        }
+        terminals
     }
 
     /// How many there are, the end included.
@@ -79,6 +95,13 @@ impl Terminals {
 
     pub fn distance(&self, from: u32, to: u32) -> u32 {
         self.distances[from as usize * self.count() + to as usize]
+    }
+
+    /// Whether every route visits it.
+    pub fn is_required(&self, terminal: u32) -> bool {
+        let is_only_holder = |&need: &u32| self.needs.of(need).len() == 1;
+        [0, self.end(), self.finish].contains(&terminal)
+            || self.needs_at.of(terminal).iter().any(is_only_holder)
     }
 
     pub fn has_copies(&self) -> bool {

@@ -1,4 +1,5 @@
-mod maps;
+mod large;
+pub mod maps;
 mod order;
 mod properties;
 mod reasons;

@@ -1,6 +1,7 @@
 use super::maps::{self, House, assert_route_is_legal, fewest_moves};
-use super::{Methods, RouteSearch, solve};
-use crate::RoomMap;
+use super::{Methods, RouteSearch, solve_with};
+use crate::random::Random;
+use crate::{Door, RoomMap};
 
 /// Holds every claim that a search makes, turn by turn, against the true answer.
 fn assert_honest(map: &RoomMap, methods: Methods, truth: Option<u32>, seed: u64) {
@@ -41,13 +42,63 @@ fn the_whole_solver_agrees_with_brute_force() {
 
 #[test]
 fn the_subset_search_agrees_with_brute_force_when_its_tables_hold_only_some_needs() {
-    assert_honest_on_small_maps(Methods { table_width: 2 });
+    assert_honest_on_small_maps(Methods {
+        table_width: 2,
+        local_search: false,
+        branch_and_cut: false,
+        ..Methods::ALL
+    });
 }
 
 #[test]
-fn twenty_objects_in_three_copies_are_proved() {
-    let map = House { side: 15, objects: 20, loops: 0.3, one_way: 0.3, copies: 3 }.map(1);
-    let solution = solve(&map);
-    assert_route_is_legal(&map, &solution);
-    assert!(solution.proved());
+fn branch_and_cut_agrees_with_brute_force_without_the_subset_search() {
+    assert_honest_on_small_maps(Methods { table_width: 0, ..Methods::ALL });
+}
+
+#[test]
+fn branch_and_cut_agrees_with_brute_force_on_its_own() {
+    assert_honest_on_small_maps(Methods { table_width: 0, local_search: false, ..Methods::ALL });
+}
+
+/// Small maps seldom need a branch or a parity cut. These do, and the subset search knows the answer.
+#[test]
+fn branch_and_cut_agrees_with_the_subset_search_on_maps_too_large_for_brute_force() {
+    let subsets = Methods { local_search: false, branch_and_cut: false, ..Methods::ALL };
+    for seed in 0..240 {
+        let mut random = Random::new(seed);
+        let (copies, one_way) = ([1, 1, 2][random.index(3)], [0.0, 0.6, 1.0][random.index(3)]);
+        let house = House { side: 12, objects: 19 - 5 * copies, loops: 0.7, one_way, copies };
+        let map = varied(&house.map(seed), &mut random);
+        let methods = Methods {
+            table_width: 0,
+            local_search: random.chance(0.5),
+            parity_cuts: random.chance(0.7),
+            queue_bytes: random.index(2) << 20,
+            ..Methods::ALL
+        };
+        assert_honest(&map, methods, solve_with(&map, subsets).steps(), seed);
+    }
+}
+
+#[test]
+fn parity_cuts_cut_off_no_route_that_plain_branching_finds() {
+    for seed in 0..40 {
+        let one_way = if seed % 2 == 0 { 0.0 } else { 0.6 };
+        let house = House { side: 16, objects: 36, loops: 0.6, one_way, copies: 1 };
+        let map = varied(&house.map(seed), &mut Random::new(seed));
+        let truth = solve_with(&map, Methods { parity_cuts: false, ..Methods::ALL }).steps();
+        assert_honest(&map, Methods { local_search: false, ..Methods::ALL }, truth, seed);
+    }
+}
+
+/// Perhaps adds a finish, and perhaps passages that make some round trips odd.
+fn varied(map: &RoomMap, random: &mut Random) -> RoomMap {
+    let (mut rooms, mut quest) = map.clone().into_parts();
+    quest.finish = random.chance(0.3).then(|| random.index(rooms.len()));
+    for _ in 0..4 * random.index(2) {
+        let (a, b) = (random.index(rooms.len()), random.index(rooms.len()));
+        rooms[a].doors.push(Door::named("tunnel", b));
+        rooms[b].doors.push(Door::named("tunnel", a));
+    }
+    RoomMap::new(rooms, quest).unwrap()
 }
