@@ -100,6 +100,7 @@ fn matrices_take_any_usual_separator() {
             "0 1 0\n0 0 1\n1 0 0",
             "3 3\n0  1  0\n0  0  1\n1  0  0",
             "0, 1, 0,\n0, 0, 1,\n1, 0, 0\n,,\n",
+            "0E+00;1;0\n;;\n0;0;1\n \n1;0;0",
             "0|1|0\n0|0|1\n1|0|0",
             "| a | b | c |\n|---|---|---|\n| 0 | 1 | 0 |\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |",
             "sep=;\n\"0\";\"1\";\"0\"\n\"0\";\"0\";\"1\"\n\"1\";\"0\";\"0\"",
@@ -157,6 +158,8 @@ fn a_broken_grid_is_refused_at_its_fault() {
     assert_refused("S..\n...\n\n...\n..E", "blank line", (3, 1));
     assert_refused("#####\n#S E#\n#####\n\n#####\n#   #\n#####", "blank line", (4, 1));
     assert_refused("S..\n...\nand another\n...\n..E", "no row", (3, 1));
+    assert_refused("n/a!,1,0\n0,1,0\n0,0,0", "no cell", (1, 1));
+    assert_refused("S.......\n########\n...lip..", "not known", (3, 4));
     assert_refused("0,1,0\n0,,0\n0,0,0", "empty cell", (2, 1));
     assert_refused("0,1,0\n0,10,0\n0,0,0", "\"10\"", (2, 3));
     assert_refused("[[0, 1],\n [0, 1, 1],\n [0, 0]]", "has 3 cells", (2, 9));

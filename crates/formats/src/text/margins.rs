@@ -201,10 +201,7 @@ fn ask(reader: &Reader, at: usize, doubt: &str) -> ReadError {
     ])
 }
 
-pub(super) fn without_blank_lines<'a>(
-    reader: &mut Reader,
-    rows: &Rows<'a>,
-) -> Result<Rows<'a>, ReadError> {
+fn without_blank_lines<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
     let rows = without_outer_blanks(rows);
     let Some(blank) = rows.iter().find(|row| row.is_blank()) else { return Ok(rows) };
 

@@ -229,7 +229,7 @@ pub(crate) fn cell_symbol(cell: &str) -> Option<char> {
         (only, None) => only,
         _ if cell.eq_ignore_ascii_case("true") => Some('1'),
         _ if cell.eq_ignore_ascii_case("false") => Some('0'),
-        _ if !cell.contains(['.', ',']) => None,
+        _ if !cell.contains(['.', ',', 'e', 'E']) => None,
         _ => char::from_digit(whole_number(&cell.replace(',', "."))?.try_into().ok()?, 10),
     }
 }

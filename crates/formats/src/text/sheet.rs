@@ -176,27 +176,26 @@ fn is_of_rows(symbol: char) -> bool {
     }
 }
 
-/// A row may have a few strange characters, so that a slip is reported and not skipped. The start
-/// of a long line tells enough.
+/// A row may have a few strange characters or cells, so that a slip is reported and not skipped.
+/// The start of a long line tells enough.
 fn is_row(line: &str, walls: &str) -> bool {
     let line = line.trim_start();
     let line = line.char_indices().nth(100).map_or(line, |(cut, _)| &line[..cut]);
-    let marks = line.chars().filter(|symbol| !symbol.is_whitespace());
-    let strange = marks.clone().filter(|&symbol| !is_of_rows(symbol) && !walls.contains(symbol));
-    let mut fields =
-        line.split([',', ';', '\t', ' ', '"', '[', ']']).filter(|it| !it.is_empty()).take(3);
-    let is_spelt_out =
-        |field: &str| field.len() > 1 && matches!(cell_symbol(field), Some('0' | '1'));
-    let blocks = marks.clone().filter(|&symbol| BLOCKS.contains(symbol) || walls.contains(symbol));
-    match strange.count() {
-        0 => true,
-        _ if fields.clone().count() > 1 && fields.all(is_spelt_out) => true,
-        strange if strange * 3 <= marks.count() || blocks.count() > 1 => !has_word(line),
-        _ => false,
+    let (mut marks, mut strange, mut blocks) = (0, 0, 0);
+    for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
+        marks += 1;
+        strange += usize::from(!is_of_rows(symbol) && !walls.contains(symbol));
+        blocks += usize::from(BLOCKS.contains(symbol) || walls.contains(symbol));
     }
+    let fields = line.split([',', ';', '\t', ' ', '"', '[', ']']).filter(|it| !it.is_empty());
+    let cells =
+        fields.clone().filter(|it| matches!(cell_symbol(it), Some('0' | '1' | '.'))).count();
+    strange == 0
+        || cells >= 2 && cells * 2 >= fields.count()
+        || (strange * 3 <= marks || blocks > 1) && !has_word(line)
 }
 
-/// Whether two lines could be rows in an alphabet that we do not know.
+/// Whether a line as long as its neighbour could be a row: one with a slip, or in another alphabet.
 fn are_alike(line: &str, other: &str) -> bool {
     const MOST_SYMBOLS: usize = 7;
     let symbols = |line: &str| {
@@ -213,7 +212,9 @@ fn are_alike(line: &str, other: &str) -> bool {
     }
     let (own, others) = (symbols(line), symbols(other));
     let is_shared = own.iter().any(|it| others.contains(it)) || !has_word(line) && !has_word(other);
-    own.len().max(others.len()) <= MOST_SYMBOLS && is_shared
+    let is_mostly_cells =
+        line.matches(['#', '.', 'X', '0', '1', '█']).count() * 2 > line.chars().count();
+    own.len().max(others.len()) <= MOST_SYMBOLS && is_shared || is_mostly_cells
 }
 
 /// Whether there are three different letters in a row that are not all marks of a maze.

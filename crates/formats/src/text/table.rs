@@ -1,7 +1,7 @@
 //! Grids with separators between their cells: CSV in any dialect, or cells with spaces between.
 
 use super::characters::DOTS;
-use super::margins::without_blank_lines;
+
 use super::rows::{Row, Rows, cell_symbol};
 use super::sheet::{Frame, Sheet};
 use crate::ReadError;
@@ -45,12 +45,14 @@ pub(super) fn cells<'a>(
     if separator == ' ' && !is_evenly_spaced(&filled) {
         return Ok(None);
     }
-    let rows = sheet.rows.map(&mut |_, row| {
-        let is_rule = separator == '|' && row.text.contains("--");
-        let is_empty = shows_open_cells && row.text.chars().all(is_filler);
-        (!is_rule).then(|| if is_empty { Row::new("", row.at) } else { row.clone() })
-    });
-    let rows = without_blank_lines(reader, &rows)?;
+    let is_empty =
+        |row: &Row| row.is_blank() || shows_open_cells && row.text.chars().all(is_filler);
+    let inside = filled[0].at..filled[filled.len() - 1].at;
+    if let Some(empty) = sheet.rows.iter().find(|row| inside.contains(&row.at) && is_empty(row)) {
+        reader.warn(empty.at, "Empty rows inside the table are skipped.");
+    }
+    let is_rule = |row: &Row| separator == '|' && row.text.contains("--");
+    let rows = sheet.rows.map(&mut |_, row| (!is_empty(row) && !is_rule(row)).then(|| row.clone()));
     read_cells(reader, &rows, separator, shows_open_cells).map(Some)
 }
 
