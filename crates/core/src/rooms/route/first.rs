@@ -1,11 +1,12 @@
-//! A first route and a first bound, straight from the doors, before any table is built.
+//! A first route and first bounds, long before the searches have anything to show.
 
-use super::graph::{Flood, sort_by_key};
+use super::graph::{FAR, Flood, sort_by_key};
 use super::record::Record;
+use super::terminals::Terminals;
 use super::zones::{Stores, Zones};
 
 /// No route is shorter than the way through any one need.
-pub fn bound(record: &Record, zones: &Zones) {
+pub fn detour_bound(record: &Record, zones: &Zones) {
     let way_through = |room: u32| {
         let room = record.core.rooms[room as usize] as usize;
         zones.from_start.distance[room] + zones.to_finish.as_ref().map_or(0, |to| to.distance[room])
@@ -13,6 +14,18 @@ pub fn bound(record: &Record, zones: &Zones) {
     let needs = record.core.needs.iter();
     let ways = needs.filter_map(|rooms| rooms.iter().map(|&room| way_through(room)).min());
     record.raise_bound(ways.fold(way_through(0), u32::max));
+}
+
+/// After each terminal that a route must visit, but for the last, it goes on to a new one.
+pub async fn departure_bound(record: &Record<'_>, terminals: &Terminals) {
+    let (mut total, mut longest) = (0, 0);
+    for from in (0..terminals.end()).filter(|&from| terminals.is_required(from)) {
+        let others = (1..terminals.end()).filter(|&to| to != from);
+        let nearest = others.map(|to| terminals.distance(from, to)).fold(FAR, u32::min);
+        (total, longest) = (total + u64::from(nearest), longest.max(nearest));
+        record.meter().spend(terminals.count()).await;
+    }
+    record.raise_bound((total - u64::from(longest)).min(FAR.into()) as u32);
 }
 
 /// Walks to the nearest room that meets a need, again and again, and leaves a chosen zone only when

@@ -126,7 +126,7 @@ async fn search(errand: &Errand, methods: Methods, shared: &Shared) -> Result<()
     let meter = &shared.meter;
     let (core, zones, chosen) = prepare(errand, meter).await?;
     let record = Record::new(errand, &core, shared);
-    first::bound(&record, &zones);
+    first::detour_bound(&record, &zones);
     let stops = first::route(&record, &zones, &chosen).await;
     drop(zones);
     if shared.is_settled() {
@@ -134,8 +134,9 @@ async fn search(errand: &Errand, methods: Methods, shared: &Shared) -> Result<()
     }
 
     let terminals = Terminals::new(&core, meter).await;
+    first::departure_bound(&record, &terminals).await;
     let mut tasks: Vec<Task> = Vec::new();
-    // Without copies, branch and cut is far quicker past a dozen needs; with them it is weak.
+    // Copies weaken the linear program, so the subset search pays for longer with them.
     let most_needs = if terminals.has_copies() { subsets::MOST_NEEDS } else { 20 };
     if methods.table_width > 0 && terminals.needs.len() <= most_needs {
         tasks.push(Box::pin(subsets::search(&terminals, methods.table_width, &record)));

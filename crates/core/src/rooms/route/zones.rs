@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use super::effort::Meter;
 use super::errand::Errand;
-use super::graph::{FAR, Flood, Lists, NONE};
+use super::graph::{Flood, Lists, NONE};
 
 /// A set of stores, a bit each.
 pub type Stores = Vec<u64>;
@@ -74,7 +74,7 @@ impl Zones {
     }
 
     pub fn leads_to_finish(&self, room: usize) -> bool {
-        self.to_finish.as_ref().is_none_or(|flood| flood.distance[room] != FAR)
+        self.to_finish.as_ref().is_none_or(|flood| flood.reaches(room))
     }
 
     /// Whether a route can still pick the object up once it is in the room.

@@ -96,6 +96,7 @@ impl Search<'_> {
             }
             branch.program.keep_basis(simplex.statuses());
             let priced_out = !certificate.admit_overloaded(model, &mut branch.program);
+            meter.spend(2 * branch.program.live.legs.len()).await;
             // While the bound on show lags far behind, columns come before cuts.
             let lags = f64::from(branch.bound + SURCHARGE) < 0.9 * simplex.objective;
             if outcome != Outcome::Optimal || !priced_out && lags {

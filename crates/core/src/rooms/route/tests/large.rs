@@ -114,3 +114,12 @@ fn a_solver_can_go_to_another_thread() {
     let mut solver = Solver::new(&map.into());
     assert!(std::thread::spawn(move || solver.step(100)).join().unwrap().done);
 }
+
+#[test]
+fn rooms_that_are_all_equally_far_apart_are_proved_without_a_search() {
+    let doors = (2..502).flat_map(|room| [(0, room), (room, 0), (1, room), (room, 1)]);
+    let objects = (2..502).map(|room| (room, room.to_string()));
+    let map = build(502, &doors.collect::<Vec<_>>(), objects, Quest::default());
+    let solution = route_after(&map, 20);
+    assert_eq!((solution.steps(), solution.proved()), (Some(999), true));
+}
