@@ -7,6 +7,7 @@ use super::stretch::Stretches;
 use super::workbench::{Cooling, Workbench};
 use crate::Move;
 use crate::analysis::board::Way;
+use crate::analysis::repair::walls::dig;
 
 /// On a route longer than this, solving a stretch is much quicker than solving the board.
 const LONG_ROUTE: usize = 100;
@@ -15,7 +16,6 @@ const LONG_ROUTE: usize = 100;
 pub(super) async fn anneal(bench: &mut Workbench<'_>, mut score: i64, ticks: u64) {
     // What melts has to set again, which takes many tries for each cell. A jump maze comes here
     // with a good route, and is kept cooler.
-
     let tries_per_cell = ticks as f64 / bench.solve_ticks() as f64 / bench.board.area() as f64;
     let warmest = if bench.board.is_jump() { 0.5 } else { 0.75 };
     let leniency = warmest * tries_per_cell / (tries_per_cell + 30.0);
@@ -35,6 +35,9 @@ pub(super) async fn anneal(bench: &mut Workbench<'_>, mut score: i64, ticks: u64
         flipped.clear();
         if bench.random.chance(stretch_share) {
             stretches.rework(bench, at_tie, &mut flipped).await;
+        } else if at_tie && bench.tied_rounds > 1 && bench.random.chance(0.1) {
+            let place = stretches.random_place(true, &mut bench.random);
+            bypass(bench, stretches.route()[place], &mut flipped).await;
         } else if bench.free_ends.contains(&true) && bench.random.chance(0.1) {
             move_an_end(bench, stretches.route()[stretches.route().len() - 1]);
         } else {
@@ -50,7 +53,11 @@ pub(super) async fn anneal(bench: &mut Workbench<'_>, mut score: i64, ticks: u64
             continue;
         }
         let least = score - bench.tolerated_loss(leniency);
-        if let Some(new_score) = bench.measure().await.filter(|&new_score| new_score >= least) {
+        let new_score = bench.measure().await.filter(|&new_score| new_score >= least);
+        // When ties cost much, a shortcut past several would pay, however much of the route it took.
+        let lost = stretches.route().len().saturating_sub(bench.trail.states.len()) as u32;
+        let collapses = bench.tied_rounds > 2 && lost > bench.tied_rounds.pow(2);
+        if let Some(new_score) = new_score.filter(|_| !collapses) {
             score = new_score;
             if bench.is_worth_keeping(score) {
                 bench.keep(score).await;
@@ -74,6 +81,16 @@ pub(super) fn flip_near(bench: &mut Workbench<'_>, mut spot: u32, flipped: &mut 
         if !bench.random.chance(0.4) {
             return;
         }
+    }
+}
+
+/// For a tie that small changes do not break: blocks the route near a state, and digs another way.
+async fn bypass(bench: &mut Workbench<'_>, state: u32, flipped: &mut Vec<u32>) {
+    for _ in 0..=bench.random.below(3) {
+        flip_near(bench, bench.board.spot_of(state), flipped);
+    }
+    if bench.board.exit.is_some() {
+        flipped.extend(dig(&mut bench.board, 0, bench.meter).await.0);
     }
 }
 

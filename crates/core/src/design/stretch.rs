@@ -14,7 +14,6 @@ use crate::random::Random;
 const REACH: usize = 8;
 /// A search of a stretch gives up after so many states.
 const MOST_STATES: usize = 200;
-
 /// So many ties are worked on at once, each for so many steps back.
 const MOST_TIES: usize = 100;
 
@@ -74,7 +73,6 @@ impl Stretches {
     /// Anneals a random stretch, and leaves it at its best. Adds what it has flipped to `flipped`.
     pub async fn rework(&self, bench: &mut Workbench<'_>, at_tie: bool, flipped: &mut Vec<u32>) {
         let middle = self.random_place(at_tie, &mut bench.random);
-
         let (mut first, mut last) =
             (middle.saturating_sub(REACH), (middle + REACH).min(self.route.len() - 1));
         let spot_at = |bench: &Workbench<'_>, place: usize| bench.board.spot_of(self.route[place]);

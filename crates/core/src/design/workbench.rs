@@ -65,7 +65,7 @@ pub(super) struct Workbench<'a> {
     pub pinned: Vec<u32>,
     /// Nothing easier than this is kept.
     pub floor: Figures,
-    /// How many rounds in a row have left a tie. Each doubles what a tie costs.
+    /// How many rounds in a row have left a tie. Each makes a tie cost more.
     pub tied_rounds: u32,
     /// Whether the best so far is as unique as the aim asks, and its score.
     record: (bool, i64),
@@ -126,10 +126,10 @@ impl<'a> Workbench<'a> {
         if self.aim != Aim::Tricky {
             return steps.into();
         }
-        // Decisions count threefold until every other step has one, or length would crowd them out.
-        let merit = steps + decisions + steps.min(2 * decisions);
+        // Decisions count fourfold until every other step has one, or length would crowd them out.
+        let merit = steps + 2 * decisions + steps.min(2 * decisions);
         i64::from(merit)
-            - i64::from(TIE_PENALTY << tied_rounds.min(20)) * self.trail.ties.len() as i64
+            - i64::from(TIE_PENALTY + tied_rounds.pow(3)) * self.trail.ties.len() as i64
     }
 
     /// How much score a try may lose: each further point with the chance `leniency`.
@@ -193,15 +193,15 @@ impl<'a> Workbench<'a> {
     /// Returns the score.
     pub async fn resume(&mut self) -> i64 {
         let tied_rounds = std::mem::take(&mut self.tied_rounds);
-        if let Some(score) = self.measure_and_keep().await.filter(|&score| score >= self.record.1) {
-            if self.aim == Aim::Tricky && !self.figures().unique {
-                self.tied_rounds = tied_rounds + 1;
-            }
-            return self.measure().await.unwrap_or(score);
+        let score = self.measure_and_keep().await;
+        // Until a tricky puzzle is unique, the work on its ties is worth more than any score.
+        if score.is_none_or(|score| self.record.0 && score < self.record.1) {
+            let best = self.desk.update(|best| best.puzzle.clone()).expect("one has been kept");
+            self.board = Board::of(&best, self.meter).await.expect("it fitted before");
+        } else if self.aim == Aim::Tricky && !self.figures().unique {
+            self.tied_rounds = tied_rounds + 1;
         }
-        let best = self.desk.update(|best| best.puzzle.clone()).expect("one has been kept");
-        self.board = Board::of(&best, self.meter).await.expect("it fitted before");
-        self.measure().await.expect("only solvable puzzles are kept")
+        self.measure().await.expect("it has been solved before")
     }
 
     /// Walls up every unlocked cell that the solution last measured does not need.
