@@ -42,7 +42,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     let mut text = match bytes {
         [0xff, 0xfe, 0, 0, ..] | [1..=255, 0, 0, 0, ..] => wide(bytes, 4, false)?.into(),
         [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=255, ..] => wide(bytes, 4, true)?.into(),
-        _ => match (utf16_is_big_endian(bytes), str::from_utf8(bytes)) {
+        _ => match (utf16_is_big_endian(bytes), simdutf8::basic::from_utf8(bytes)) {
             (Some(big_endian), _) => wide(bytes, 2, big_endian)?.into(),
             (None, Ok(text)) => Cow::Borrowed(text),
             (None, Err(_)) => {

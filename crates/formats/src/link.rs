@@ -75,17 +75,14 @@ pub fn decode(link: &str) -> Result<(Puzzle, Mode), ReadError> {
 }
 
 /// Every link in the text. The limit on the unpacked size holds for all of them together.
-pub(crate) fn decode_all(text: &str) -> Result<Vec<(Puzzle, Mode)>, ReadError> {
+pub(crate) fn decode_all(text: &str) -> impl Iterator<Item = Result<(Puzzle, Mode), ReadError>> {
     let mut allowance = MAX_INPUT_BYTES;
-    let mut puzzles = Vec::new();
-    for fragment in fragments(text) {
-        let decoded = decode_fragment(fragment, &mut allowance);
-        let at = text.len() - fragment.len();
-        puzzles.push(
-            decoded.map_err(|error| if puzzles.is_empty() { error } else { error.at(text, at) })?,
-        );
-    }
-    Ok(puzzles)
+    fragments(text).enumerate().map(move |(index, fragment)| {
+        let point_at = |error: ReadError| {
+            if index == 0 { error } else { error.at(text, text.len() - fragment.len()) }
+        };
+        decode_fragment(fragment, &mut allowance).map_err(point_at)
+    })
 }
 
 fn decode_fragment(fragment: &str, allowance: &mut usize) -> Result<(Puzzle, Mode), ReadError> {

@@ -17,7 +17,7 @@ pub(crate) fn string_at(source: &str, at: usize) -> Option<(&str, usize)> {
         let closers: &[char] = if "‘’".contains(quote) {
             &['‘', '’', '\'', '\n']
         } else {
-            &['“', '”', '"', '\n']
+            &['“', '”', '„', '"', '\n']
         };
         content.find(closers)?
     };

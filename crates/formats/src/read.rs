@@ -1,5 +1,6 @@
 //! Tells the form of an input from its content, and hands it to that form's reader.
 
+use mazewright_core::words::grouped;
 use mazewright_core::{Body, Puzzle};
 use serde::Serialize;
 
@@ -66,6 +67,21 @@ impl From<Puzzle> for Entry {
     }
 }
 
+impl Entry {
+    /// A tiny puzzle takes far more memory than text, so their number has a limit of its own.
+    pub(crate) fn add_to(self, entries: &mut Vec<Self>) -> Result<(), ReadError> {
+        const MOST: usize = 100_000;
+        if entries.len() == MOST {
+            return Err(ReadError::new(&format!(
+                "The input holds more puzzles than the limit of {}.",
+                grouped(MOST)
+            )));
+        }
+        entries.push(self);
+        Ok(())
+    }
+}
+
 /// All that an input holds.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -120,9 +136,10 @@ fn read_text(
         return json::read(reader, at);
     } else if link::is_in(text) {
         let mut entries = Vec::new();
-        for (puzzle, link_mode) in link::decode_all(text)? {
+        for decoded in link::decode_all(text) {
+            let (puzzle, link_mode) = decoded?;
             mode.get_or_insert(link_mode);
-            entries.push(with_options(reader, puzzle)?.into());
+            Entry::from(with_options(reader, puzzle)?).add_to(&mut entries)?;
         }
         return Ok((Form::Link, entries));
     } else if let Some(header) = moving_ai::Header::find(text) {

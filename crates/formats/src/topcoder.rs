@@ -28,25 +28,31 @@ enum Argument {
 pub(crate) fn read(reader: &mut Reader) -> Result<Vec<Entry>, ReadError> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut cursor = Cursor::new(reader.text);
-    let mut last_end = 0;
-    while cursor.seek_bracket() {
+    let (mut last_end, mut broken_lists) = (0, 0);
+    while cursor.seek_bracket() && broken_lists < lists::MOST_LITERALS {
         let (at, opener) = (cursor.at, cursor.peek());
+        // A statement may speak of the characters {'.', 'X'}.
+        let is_arena_style =
+            opener == Some('{') && !cursor.rest()[1..].trim_start().starts_with(['\'', '‘']);
         let rows = match lists::strings(reader, &mut cursor) {
             Some(Ok(rows)) => rows,
-            Some(Err(error)) if opener == Some('{') || !entries.is_empty() => return Err(error),
-            _ => continue,
+            Some(Err(error)) if is_arena_style || !entries.is_empty() => return Err(error),
+            other => {
+                broken_lists += usize::from(other.is_some());
+                continue;
+            }
         };
         let arguments = arguments(reader, &mut cursor, opener)?;
         let is_meant = match &arguments[..] {
             [] => false,
             [_, _, (Argument::List(_), _), ..] => true,
-            _ => opener == Some('{') && rows.symbols().iter().all(|symbol| ".X".contains(*symbol)),
+            _ => is_arena_style && rows.symbols().iter().all(|symbol| ".X".contains(*symbol)),
         };
         if is_meant {
             expect(reader, entries.last_mut(), &reader.text[last_end..at]);
-            entries.push(example(reader, &rows, &arguments, cursor.at)?);
+            example(reader, &rows, &arguments, cursor.at)?.add_to(&mut entries)?;
             last_end = cursor.at;
-        } else if opener == Some('{') && !entries.is_empty() {
+        } else if is_arena_style && !entries.is_empty() {
             reader.warn(at, "No start or moves follow this grid, so it is left out.");
         }
     }

@@ -47,6 +47,7 @@ fn so_are_too_many_moves_rooms_or_levels() {
     let rooms =
         |count, inside| (0..count).map(|id| format!("{{id:{id}{inside}}}")).collect::<Vec<_>>();
     assert_past("100,000", format!("[{}]", rooms(100_001, "").join(",")));
+    assert_past("100,000", "{rooms:[{id:1}]}".repeat(100_001));
     assert_past("2,000", format!("[{}]", rooms(2001, ",objects:['Key']").join(",")));
     for (start, level) in [("{rooms:", "["), ("", "["), ("", "{a:"), ("<map>", "<a>")] {
         assert_past("64 levels", start.to_owned() + &level.repeat(100_000));

@@ -61,6 +61,41 @@ fn a_block_is_a_cell_and_a_margin_is_no_way_round() {
 }
 
 #[test]
+fn interlacing_changes_nothing() {
+    // Each pass of Adam7 by its first column and row, and its steps across and down.
+    let passes = [
+        [0, 0, 8, 8],
+        [4, 0, 8, 8],
+        [0, 4, 4, 8],
+        [2, 0, 4, 4],
+        [0, 2, 2, 4],
+        [1, 0, 2, 2],
+        [0, 1, 1, 2],
+    ];
+    let mut pixels = Vec::new();
+    for [left, top, across, down] in passes {
+        for row in MAZE.iter().skip(top).step_by(down) {
+            pixels.push(0);
+            pixels.extend(
+                row.bytes()
+                    .skip(left)
+                    .step_by(across)
+                    .map(|cell| if cell == b'#' { 0 } else { 255 }),
+            );
+        }
+    }
+    let mut info = png::Info::with_size(7, 5);
+    info.interlaced = true;
+    let mut png = Vec::new();
+    let mut writer = png::Encoder::with_info(&mut png, info).unwrap().write_header().unwrap();
+    writer
+        .write_chunk(png::chunk::IDAT, &miniz_oxide::deflate::compress_to_vec_zlib(&pixels, 1))
+        .unwrap();
+    drop(writer);
+    assert_eq!(sketch(png, ""), READ);
+}
+
+#[test]
 fn a_picture_cut_short_is_called_damaged() {
     let png = grey([0, 255], 1, 0);
     assert!(refusal(&png[..png.len() - 30], "").message.contains("damaged"));

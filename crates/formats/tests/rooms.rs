@@ -23,6 +23,7 @@ fn one_map_reads_alike_however_it_is_spelt() {
         r#"{"start": 1, "rooms": [{"id": 1, "northeast": 2}, {"id": 2, "objects": [{"name": "Oar"}]}]}"#,
         "My map:\n```json5\n{rooms: [{id: '1', NorthEast: 2.0, west: null}, /* far */ {ID: 2, objects: ['Oar',],},],}\n```",
         r#"const map = {"map": {"rooms": [{"id": 2, "objects": "Oar"}, {"id": 1, "north_east": "2"}]}, "startRoomId": 1};"#,
+        r#"{"map": [{"id": 1, "ne": 2}, {"id": 2, "object": {"name": "Oar"}}]}"#,
         r#"[{"id": 1, "exits": {"ne": 2}, "south": ""}, {"id": 2, "items": ["\u004far"]}]"#,
         "{'rooms': {'a': {'doors': [{'name': 'NORTHEAST', 'to': 'b'}], 'up': None}, 'b': {'objects': ['Oar']}}}",
         "{“rooms”: [{“id”: 1, “northeast”: 2}, {“id”: 2, “objects”: [“Oar”, “Net”]}], “objectsToCollect”: [“oar”]}",

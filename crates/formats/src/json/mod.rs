@@ -67,13 +67,13 @@ fn read_value(
     if value.is_object() {
         let puzzle;
         (form, puzzle) = read_puzzle(reader, value)?;
-        entries.push(puzzle.into());
+        Entry::from(puzzle).add_to(entries)?;
     } else if value.items().next().is_some_and(is_puzzle) {
         for item in value.items() {
             form = read_value(reader, item, entries)?;
         }
     } else {
-        entries.push(rooms::read(reader, value, &mut Fields::default())?.into());
+        Entry::from(rooms::read(reader, value, &mut Fields::default())?).add_to(entries)?;
     }
     Ok(form)
 }
@@ -91,12 +91,16 @@ fn read_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Puzzle), Rea
     let title = fields.take(&["title"])?.map(|title| title.text("The title")).transpose()?;
     fields.take(&["$schema"])?;
 
-    let is_grid = kind.is_some_and(|kind| kind != Kind::Rooms);
-    let rooms = if is_grid { None } else { fields.take(&["rooms"])? };
-    let (form, puzzle) = if let Some(rooms) = rooms {
+    let rooms =
+        if kind.is_none_or(|kind| kind == Kind::Rooms) { fields.take(&["rooms"])? } else { None };
+    let content =
+        if rooms.is_some() { rooms } else { fields.take(&["grid", "maze", "matrix", "map"])? };
+    let lists_rooms =
+        |list: &Value| rooms.is_some() || list.items().next().is_some_and(Value::is_object);
+    let (form, puzzle) = if let Some(rooms) = content.filter(lists_rooms) {
         let form = if version.is_some() { Form::PuzzleFile } else { Form::RoomJson };
         (form, rooms::read(reader, rooms, &mut fields)?)
-    } else if let Some(rows) = fields.take(&["grid", "maze", "matrix", "map"])? {
+    } else if let Some(rows) = content {
         (Form::PuzzleFile, grid::read(reader, rows, kind, &mut fields)?)
     } else {
         return Err(object.error(match kind {

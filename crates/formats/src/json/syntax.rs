@@ -56,16 +56,16 @@ impl<'a> Value<'a> {
     }
 
     pub fn is_object(self) -> bool {
-        self.rest().starts_with('{')
+        self.first() == b'{'
     }
 
     /// Python's tuples are lists too.
     pub fn is_list(self) -> bool {
-        self.rest().starts_with(['[', '('])
+        matches!(self.first(), b'[' | b'(')
     }
 
     pub fn is_string(self) -> bool {
-        self.rest().starts_with(QUOTES)
+        self.first() == b'"' || self.rest().starts_with(QUOTES)
     }
 
     pub fn is_null(self) -> bool {
@@ -82,7 +82,7 @@ impl<'a> Value<'a> {
     pub fn members(self) -> impl Iterator<Item = Member<'a>> {
         let member = |key: Self| {
             let (name, value) = key.key().ok()?;
-            Some(Member { key: name, at: key.at, value })
+            Some(Member { key: unescaped(name), at: key.at, value })
         };
         let first = if self.is_object() { self.child(self.at + 1) } else { None };
         std::iter::successors(first.and_then(member), move |last| member(last.value.sibling()?))
@@ -135,59 +135,73 @@ impl<'a> Value<'a> {
     /// The number or other unquoted word that begins here, if one does.
     pub fn word(self) -> &'a str {
         let rest = self.rest();
-        let is_part = |symbol: char| symbol.is_alphanumeric() || "_$+-.\u{2212}".contains(symbol);
+        let is_part = |symbol: char| {
+            symbol.is_alphanumeric() || matches!(symbol, '_' | '$' | '+' | '-' | '.' | '\u{2212}')
+        };
         &rest[..rest.find(|symbol| !is_part(symbol)).unwrap_or(rest.len())]
+    }
+
+    /// The first byte, or 0 at the end of the text.
+    fn first(self) -> u8 {
+        self.source.as_bytes().get(self.at).copied().unwrap_or(0)
     }
 
     fn rest(self) -> &'a str {
         &self.source[self.at..]
     }
 
-    fn after(self, at: usize) -> Self {
-        Self { at: skip_space(self.source, at), ..self }
+    fn after(self, mut at: usize) -> Self {
+        let bytes = self.source.as_bytes();
+        while matches!(bytes.get(at), Some(b' ' | b'\n')) {
+            at += 1;
+        }
+        // Most gaps end here, and the rest take the slower way.
+        let is_done = matches!(bytes.get(at), Some(b'"' | b',' | b'0'..=b'}'));
+        Self { at: if is_done { at } else { skip_space(self.source, at) }, ..self }
     }
 
     fn child(self, at: usize) -> Option<Self> {
-        Some(self.after(at)).filter(|child| !child.rest().starts_with([']', '}', ')']))
+        Some(self.after(at)).filter(|child| !matches!(child.first(), b']' | b'}' | b')'))
     }
 
     fn sibling(self) -> Option<Self> {
         let comma = self.after(self.end(0).ok()?);
-        comma.rest().starts_with(',').then(|| self.child(comma.at + 1))?
+        (comma.first() == b',').then(|| self.child(comma.at + 1))?
     }
 
-    /// The key that begins here, and the value after its colon.
-    fn key(self) -> Result<(Cow<'a, str>, Self), ReadError> {
-        let (key, end) = match self.word() {
-            "" if self.is_string() => self.string()?,
-            "" => return Err(self.unexpected("a key")),
-            word => (word, self.at + word.len()),
+    /// The key that begins here, escapes and all, and the value after its colon.
+    fn key(self) -> Result<(&'a str, Self), ReadError> {
+        let (key, end) = if self.is_string() {
+            self.string()?
+        } else {
+            (self.word(), self.at + self.word().len())
         };
         let colon = self.after(end);
-        if !colon.rest().starts_with(':') {
-            return Err(colon.unexpected("a colon"));
+        match colon.first() {
+            _ if end == self.at => Err(self.unexpected("a key")),
+            b':' => Ok((key, self.after(colon.at + 1))),
+            _ => Err(colon.unexpected("a colon")),
         }
-        Ok((unescaped(key), self.after(colon.at + 1)))
     }
 
     fn end(self, depth: usize) -> Result<usize, ReadError> {
-        let closer = match self.rest().as_bytes().first() {
-            Some(b'{') => "}",
-            Some(b'[') => "]",
-            Some(b'(') => ")",
+        let closer = match self.first() {
+            b'{' => b'}',
+            b'[' => b']',
+            b'(' => b')',
             _ => return self.scalar_end(),
         };
         if depth == MAX_NESTING {
             return Err(ReadError::too_deep().at(self.source, self.at));
         }
         let mut next = self.after(self.at + 1);
-        while !next.rest().starts_with(closer) {
-            let value = if closer == "}" { next.key()?.1 } else { next };
+        while next.first() != closer {
+            let value = if closer == b'}' { next.key()?.1 } else { next };
             next = self.after(value.end(depth + 1)?);
-            if next.rest().starts_with(',') {
+            if next.first() == b',' {
                 next = self.after(next.at + 1);
-            } else if !next.rest().starts_with(closer) {
-                return Err(next.unexpected(&format!("a comma or {closer}")));
+            } else if next.first() != closer {
+                return Err(next.unexpected(&format!("a comma or {}", char::from(closer))));
             }
         }
         Ok(next.at + 1)
@@ -198,14 +212,16 @@ impl<'a> Value<'a> {
             return Ok(self.string()?.1);
         }
         let word = self.word();
-        let is_number = || whole_number(word).is_some() || word.parse::<f64>().is_ok();
-        if matches!(word, "0" | "1" | "true" | "false" | "True" | "False")
-            || is_number()
+        if word.is_empty() {
+            return Err(self.unexpected("a value"));
+        }
+        let is_value = word.bytes().all(|byte| byte.is_ascii_digit())
+            || matches!(word, "true" | "false" | "True" | "False")
             || self.is_null()
-        {
+            || word.parse::<f64>().is_ok()
+            || whole_number(word).is_some();
+        if is_value {
             Ok(self.at + word.len())
-        } else if word.is_empty() {
-            Err(self.unexpected("a value"))
         } else {
             Err(self.error(&format!("{} is no number, so it needs quotes.", quoted(word))))
         }

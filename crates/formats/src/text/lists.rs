@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::rows::{Row, Rows, cell_symbol};
-use super::sheet::has_word;
+use super::sheet::{ANOTHER_GRID, has_word};
 use crate::code::Cursor;
 use crate::quotes::QUOTES;
 use crate::reader::Reader;
@@ -13,12 +13,18 @@ use crate::{MAX_NESTING, ReadError};
 /// What looks like a grid, and may turn out to be a broken one.
 type Attempt<'a> = Option<Result<Rows<'a>, ReadError>>;
 
-/// The longest literal in the text that looks like a grid, and its extent.
-pub(super) fn find<'a>(
-    reader: &mut Reader<'a>,
-) -> Result<Option<(Rows<'a>, Range<usize>)>, ReadError> {
-    /// Each broken literal takes a pass over the text to find its line.
-    const MOST_LITERALS: usize = 100;
+/// Each broken literal takes a pass over the text to find its line.
+pub(crate) const MOST_LITERALS: usize = 100;
+
+pub(super) struct Literal<'a> {
+    pub rows: Result<Rows<'a>, ReadError>,
+    pub extent: Range<usize>,
+    /// Whether it could as well be a list of directions, or of a few characters.
+    pub is_slight: bool,
+}
+
+/// The longest literal in the text that looks like a grid.
+pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<Literal<'a>>, ReadError> {
     let mut cursor = Cursor::new(reader.text);
     let mut found = Vec::new();
     while cursor.seek_bracket() && found.len() < MOST_LITERALS {
@@ -32,18 +38,34 @@ pub(super) fn find<'a>(
             _ => return Err(ReadError::too_deep().at(reader.text, inside.at)),
         };
         cursor.at = cursor.at.max(start + 1);
-        found.extend(attempt.map(|attempt| (attempt, start..cursor.at)));
+        if let Some(rows) = attempt {
+            let is_slight = if depth == 1 {
+                inside.string().is_some_and(|row| row.len() <= 2)
+            } else {
+                is_pair(inside)
+            };
+            found.push(Literal { rows, extent: start..cursor.at, is_slight });
+        }
     }
-    let Some(longest) = (0..found.len()).rev().max_by_key(|&index| found[index].1.len()) else {
-        return Ok(None);
+    let weight = |&index: &usize| (!found[index].is_slight, found[index].extent.len());
+    let Some(best) = (0..found.len()).rev().max_by_key(weight) else {
+        return Ok(escaped_lines(reader));
     };
-    let (rows, extent) = found.remove(longest);
-    // A list of pairs is more likely a list of directions than a second maze.
-    let is_grid = |rows: &Rows| rows.len() > 1 && rows[0].width() > 2;
-    if let Some((_, other)) = found.iter().find(|(rows, _)| rows.as_ref().is_ok_and(is_grid)) {
-        reader.warn(other.start, "This looks like another grid. Only the largest is read.");
+    let best = found.remove(best);
+    let is_grid =
+        |other: &&Literal| !other.is_slight && other.rows.as_ref().is_ok_and(|rows| rows.len() > 1);
+    if let Some(other) = found.iter().find(is_grid) {
+        reader.warn(other.extent.start, ANOTHER_GRID);
     }
-    Ok(Some((rows?, extent)))
+    Ok(Some(if best.is_slight { escaped_lines(reader).unwrap_or(best) } else { best }))
+}
+
+fn is_pair(mut inside: Cursor) -> bool {
+    for _ in 0..2 {
+        inside.word();
+        inside.skip_gap();
+    }
+    inside.rest().starts_with([')', ']', '}'])
 }
 
 /// The list of strings that opens at the cursor, which always moves on.
@@ -72,9 +94,7 @@ pub(crate) fn strings<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'
 }
 
 /// The rows of `"#.#\n...\n"`, in one string or in several that are joined.
-pub(super) fn escaped_lines<'a>(
-    reader: &Reader<'a>,
-) -> Option<Result<(Rows<'a>, Range<usize>), ReadError>> {
+fn escaped_lines<'a>(reader: &Reader<'a>) -> Option<Literal<'a>> {
     let escape = reader.text.find('\\').filter(|&at| reader.text[at..].starts_with("\\n"))?;
     let mut cursor = Cursor::new(reader.text);
     cursor.at = reader.text[..escape].rfind(['"', '\'', '\n'])?;
@@ -89,10 +109,10 @@ pub(super) fn escaped_lines<'a>(
     let lines = joined.trim_matches('\n');
     (lines.contains('\n') && !has_word(lines)).then(|| {
         let mut rows = Rows::default();
-        lines
+        let added = lines
             .lines()
-            .try_for_each(|line| rows.push(reader, Row::new(line.to_owned(), start + 1)))?;
-        Ok((rows, start..end))
+            .try_for_each(|line| rows.push(reader, Row::new(line.to_owned(), start + 1)));
+        Literal { rows: added.map(|()| rows), extent: start..end, is_slight: false }
     })
 }
 

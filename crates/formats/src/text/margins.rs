@@ -37,7 +37,10 @@ pub(super) fn of_characters<'a>(
             inside.count(b' ') > inside.count(b'.') && !inside.is_even()
         };
     let rows = if is_spaced { spaced_characters(reader, &rows)? } else { dotted(reader, &rows)? };
-    if is_spaced || has_spaces || symbols.contains(&'\t') || rows.len() != sheet.rows.len() {
+    if symbols.contains(&'\t')
+        || rows.len() != sheet.rows.len()
+        || has_spaces != rows.iter().any(|row| row.text.contains(' '))
+    {
         *symbols = rows.symbols();
     }
     Ok(rows)

@@ -11,6 +11,12 @@ use crate::grid_draft::Found;
 use crate::options::whole_number;
 use crate::reader::Reader;
 
+const BLOCK: char = '█';
+const BLOCK_BYTES: [u8; 3] = [0xe2, 0x96, 0x88];
+/// Bytes that UTF-8 never uses.
+const WIDE_WALL: u8 = 0xff;
+const WIDE_OPEN: u8 = 0xfe;
+
 pub(super) const LOOKALIKES: [(char, &str); 5] =
     [('\u{a0}', " "), ('\u{3000}', " "), ('…', "..."), ('\u{fe0f}', ""), ('\u{200b}', "")];
 
@@ -64,6 +70,36 @@ impl<'a> Row<'a> {
         self.text.chars().count()
     }
 
+    /// Whether the row is ASCII but for full blocks. Such a row can be read a byte at a time,
+    /// without the branches of decoding, which a maze's randomness makes ten times as slow.
+    #[allow(clippy::needless_bitwise_bool, reason = "without branches the loop is vectorised")]
+    fn is_narrow(&self) -> bool {
+        let [first, second, third] = BLOCK_BYTES;
+        let bytes = self.text.as_bytes();
+        let Some(end) = bytes.len().checked_sub(2) else { return true };
+        let threes = bytes[..end].iter().zip(&bytes[1..]).zip(&bytes[2..]);
+        let begins_other =
+            |((&a, &b), &c)| (a >= 0xc0) & !((a == first) & (b == second) & (c == third));
+        bytes[end] < 0xc0 && !threes.map(begins_other).fold(false, |any, other| any | other)
+    }
+
+    /// A byte a cell: an ASCII character, a full block's first byte, or a stand-in for any other.
+    /// The buffer is one longer than the row is wide.
+    fn narrow_into<'b>(&self, buffer: &'b mut [u8], is_wall: &dyn Fn(char) -> bool) -> &'b [u8] {
+        if self.is_narrow() {
+            let mut col = 0;
+            for byte in self.text.bytes() {
+                buffer[col] = byte;
+                col += usize::from(byte & 0xc0 != 0x80);
+            }
+        } else {
+            for (cell, symbol) in buffer.iter_mut().zip(self.text.chars()) {
+                *cell = if is_wall(symbol) { WIDE_WALL } else { WIDE_OPEN };
+            }
+        }
+        &buffer[..buffer.len() - 1]
+    }
+
     /// The offset in the input of the cell in this column, or of the row's end.
     pub fn offset(&self, source: &str, col: usize) -> usize {
         let Some((index, symbol)) = self.text.char_indices().nth(col) else {
@@ -96,7 +132,7 @@ impl<'a> Rows<'a> {
         if self.0.len() == limits::GRID_SIDE as usize {
             return Err(too_many_rows().at(reader.text, row.at));
         }
-        if !row.text.is_ascii() {
+        if !row.text.is_ascii() && !row.is_narrow() {
             for (odd, plain) in LOOKALIKES {
                 if row.text.contains(odd) {
                     row.text = row.text.replace(odd, plain).into();
@@ -152,9 +188,16 @@ impl<'a> Rows<'a> {
         }
         let mut wide = Vec::new();
         if seen[128..].contains(&true) {
-            for symbol in self.iter().flat_map(|row| row.text.chars()) {
-                if !symbol.is_ascii() && wide.len() < MOST_WIDE && !wide.contains(&symbol) {
-                    wide.push(symbol);
+            for row in self.iter() {
+                let others = if row.is_narrow() {
+                    row.text.matches(BLOCK).next().unwrap_or("")
+                } else {
+                    &row.text
+                };
+                for symbol in others.chars() {
+                    if !symbol.is_ascii() && wide.len() < MOST_WIDE && !wide.contains(&symbol) {
+                        wide.push(symbol);
+                    }
                 }
             }
         }
@@ -185,18 +228,20 @@ impl<'a> Rows<'a> {
         for byte in 0..128 {
             table[usize::from(byte)] = u8::from(is_wall(byte.into()));
         }
+        table[usize::from(BLOCK_BYTES[0])] = is_wall(BLOCK).into();
+        table[usize::from(WIDE_WALL)] = 1;
+        let mut narrowed = vec![0; width + 1];
         for (index, row) in self.iter().enumerate() {
+            let cells = if row.text.len() == width {
+                row.text.as_bytes()
+            } else {
+                row.narrow_into(&mut narrowed, is_wall)
+            };
             grid.edit_wall_row(index as u32, |words| {
-                if row.text.len() == width {
-                    for (word, cells) in words.iter_mut().zip(row.text.as_bytes().chunks(64)) {
-                        *word = cells.iter().rfold(0, |bits, &cell| {
-                            bits << 1 | u64::from(table[usize::from(cell)])
-                        });
-                    }
-                } else {
-                    for (col, symbol) in row.text.chars().enumerate() {
-                        words[col / 64] |= u64::from(is_wall(symbol)) << (col % 64);
-                    }
+                for (word, cells) in words.iter_mut().zip(cells.chunks(64)) {
+                    *word = cells
+                        .iter()
+                        .rfold(0, |bits, &cell| bits << 1 | u64::from(table[usize::from(cell)]));
                 }
             });
         }

@@ -12,6 +12,8 @@ use crate::reader::Reader;
 /// The ASCII characters that the rows of some form are made of.
 const OF_ROWS: &[u8] = b"#Xx.01SEGseg oO@+-|,;\t\"'[]";
 
+pub(super) const ANOTHER_GRID: &str = "This looks like another grid, and is left out.";
+
 /// How much the text around the rows says about where the grid ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Frame {
@@ -35,13 +37,19 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn find(reader: &mut Reader<'a>) -> Result<Self, ReadError> {
-        let listed = lists::find(reader)?.map(Ok).or_else(|| lists::escaped_lines(reader));
-        if let Some((rows, extent)) = listed.transpose()? {
-            return Ok(Self { rows, frame: Frame::List, extent });
-        }
-        let (extent, frame) = match quoted(reader) {
-            Some(quoted) => quoted,
-            None => (bare(reader)?, Frame::Bare),
+        let (extent, frame) = match lists::find(reader)? {
+            None => drawn(reader)?,
+            Some(list) => {
+                let is_elsewhere = |(extent, _): &(Range<usize>, Frame)| {
+                    (extent.end <= list.extent.start || list.extent.end <= extent.start)
+                        && reader.text[extent.clone()].trim().contains('\n')
+                };
+                let quiet = &mut Reader::new(reader.text, reader.options);
+                if !list.is_slight || !drawn(quiet).is_ok_and(|it| is_elsewhere(&it)) {
+                    return Ok(Self { rows: list.rows?, frame: Frame::List, extent: list.extent });
+                }
+                drawn(reader)?
+            }
         };
         let mut rows = Rows::default();
         for (line, at) in lines(reader.text, extent.clone()) {
@@ -49,6 +57,11 @@ impl<'a> Sheet<'a> {
         }
         Ok(Self { rows, frame, extent })
     }
+}
+
+/// The lines of a grid that is drawn, and not listed.
+fn drawn(reader: &mut Reader) -> Result<(Range<usize>, Frame), ReadError> {
+    quoted(reader).map_or_else(|| Ok((bare(reader)?, Frame::Bare)), Ok)
 }
 
 /// The first block in triple quotes, or in a code fence, that holds no prose.
@@ -76,7 +89,7 @@ fn quoted(reader: &mut Reader) -> Option<(Range<usize>, Frame)> {
         end -= indent;
         if start < end && !has_word(&text[start..end]) {
             if found.is_some() {
-                reader.warn(open, "This looks like another grid. Only the first is read.");
+                reader.warn(open, ANOTHER_GRID);
                 break;
             }
             found = Some((start..end, Frame::Quoted { indent }));
@@ -120,10 +133,7 @@ fn bare(reader: &mut Reader) -> Result<Range<usize>, ReadError> {
             let message = "This line is no row, but there are rows above and below it. Give one maze at a time, and nothing between its rows.";
             return Err(reader.error(below.extent.start - between.len(), message));
         } else if other.rows > 1 {
-            reader.warn(
-                other.extent.start,
-                "This looks like another grid. Only the largest is read.",
-            );
+            reader.warn(other.extent.start, ANOTHER_GRID);
         }
     }
     Ok(without_numbers_above(text, &grid))
@@ -138,7 +148,7 @@ fn blocks(reader: &Reader) -> Vec<Block> {
     const MOST_BLOCKS: usize = 1000;
     let walls = reader.options.wall.as_deref().unwrap_or_default();
     let mut is_foreign = [true; 256];
-    for &byte in OF_ROWS {
+    for &byte in OF_ROWS.iter().chain("█".as_bytes()) {
         is_foreign[usize::from(byte)] = false;
     }
     let all = lines(reader.text, 0..reader.text.len());

@@ -42,11 +42,16 @@ pub(super) fn cells<'a>(
     let Some(separator) = SEPARATORS.into_iter().find(separates) else {
         return Ok(one_string_a_line(&sheet.rows));
     };
-    if separator == ' ' && !is_evenly_spaced(&filled) {
-        return Ok(None);
+    if separator == ' ' && !has_digits {
+        // `# . #` has separators, but in `#  . #` the spaces are cells.
+        if filled.iter().any(|row| row.text.trim().contains("  ")) {
+            return Ok(None);
+        }
+        reader.note("The spaces between the cells are read as separators.");
     }
-    let is_empty =
-        |row: &Row| row.is_blank() || shows_open_cells && row.text.chars().all(is_filler);
+    let is_empty = |row: &Row| {
+        row.text.chars().all(is_filler) && (shows_open_cells || !row.text.contains(separator))
+    };
     let inside = filled[0].at..filled[filled.len() - 1].at;
     if let Some(empty) = sheet.rows.iter().find(|row| inside.contains(&row.at) && is_empty(row)) {
         reader.warn(empty.at, "Empty rows inside the table are skipped.");
@@ -58,11 +63,6 @@ pub(super) fn cells<'a>(
 
 pub(super) fn is_filler(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ';' | ',' | '"')
-}
-
-/// `# . #` has separators, but in `#  . #` the spaces are cells, unless the cells are numbers.
-fn is_evenly_spaced(rows: &[&Row]) -> bool {
-    rows.iter().all(|row| row.text.contains(char::is_numeric) || !row.text.trim().contains("  "))
 }
 
 fn fields<'r>(row: &'r Row, separator: char) -> impl Iterator<Item = &'r str> {
@@ -114,6 +114,10 @@ fn read_cells<'a>(
             }
         }
         cells.push(reader, Row::of_cells(text, row.at))?;
+    }
+    if cells.iter().all(|row| row.text.len() > 1 && row.text.ends_with(' ')) {
+        reader.note("The separator that ends every row is read as opening no further cell.");
+        cells = cells.map(&mut |_, row| Some(row.part(0..row.text.len() - 1)));
     }
     Ok(cells)
 }
