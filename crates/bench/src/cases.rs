@@ -57,6 +57,9 @@ pub const SHAPES: [(&str, u32, Maker); 18] = [
     ("50 x 50, sliding", 50, |n, r| sliding(scattered(n, n, 5, r), 2)),
 ];
 
+/// A start that can go nowhere, which leaves only the setting up to be timed.
+pub const WALLED_IN: Maker = |n, r| from_centre(scattered(n, n, 100, r), &Move::WALK);
+
 /// A jump maze's grid as the files that people bring, each with the name of its form.
 pub fn files(puzzle: &Puzzle, grid: &Grid) -> Vec<(&'static str, Vec<u8>)> {
     let written = |format| write(puzzle, format).expect("a format for jump mazes").bytes;

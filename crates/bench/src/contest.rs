@@ -15,7 +15,7 @@ static ALLOCATOR: PeakAlloc = PeakAlloc;
 const SAMPLE_MS: f64 = 4.0;
 /// Once a search has had this long and three samples, it sits the further rounds out.
 const PATIENCE_MS: f64 = 1500.0;
-const ROUNDS: usize = 21;
+const ROUNDS: usize = 51;
 
 /// What the benchmark needs from the program that runs it.
 pub trait Host {

@@ -11,7 +11,7 @@
 //!
 //! In a sliding maze each column comes four times, once for each facing, so that a block is 8 x 4
 //! cells and a turn rotates four bytes. Blocked columns after each band catch the moves that would
-//! wrap around. A grid too thin to fill blocks has bands of one row, and only the queue searches it.
+//! wrap around. A grid too thin or small for blocks has bands of one row, and only the queue searches it.
 
 use super::plan::Plan;
 use crate::rules::Position;
@@ -26,6 +26,8 @@ pub const BLOCK: u32 = BAND_ROWS * BLOCK_COLS;
 /// The blocked positions before the first band, and after the last.
 const MARGIN: u32 = 2 * BLOCK;
 const THINNEST_WITH_BLOCKS: u32 = 32;
+/// With fewer moves to try in all, blocks do not repay their setting up.
+const FEWEST_MOVES_WITH_BLOCKS: usize = 12_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
@@ -48,7 +50,10 @@ impl Layout {
     pub fn new(grid: &Grid, plan: &Plan) -> Self {
         let (rows, cols, facings) = (grid.rows(), grid.cols(), plan.stands.len() as u32);
         // Blocks read bytes as little-endian words.
-        let has_blocks = cfg!(target_endian = "little") && rows.min(cols) >= THINNEST_WITH_BLOCKS;
+        let has_blocks = cfg!(target_endian = "little")
+            && rows.min(cols) >= THINNEST_WITH_BLOCKS
+            && grid.area() as usize * facings as usize
+                > FEWEST_MOVES_WITH_BLOCKS / plan.steps.len().max(1);
         let (band_rows, whole_cols) = if has_blocks { (BAND_ROWS, BLOCK_COLS) } else { (1, 1) };
         let reach = plan.steps.iter().map(|step| step.cols.unsigned_abs()).max().unwrap_or(0);
         let stride = (cols + reach.min(BLOCK_COLS)).next_multiple_of(whole_cols);

@@ -52,7 +52,6 @@ enum Gear {
     Preparing,
     Queue,
     Blocks,
-
     Done,
 }
 
@@ -97,6 +96,7 @@ impl Flood {
             if budget.is_spent() {
                 return None;
             }
+            // The queue and the caller read distances, so those must not wait any longer.
             let journal = &mut self.blocks.journal;
             if journal.is_full() || self.gear != Gear::Blocks && !journal.is_empty() {
                 budget.spend(journal.write_some(self.field.marks().distances, self.greatest));
@@ -105,7 +105,8 @@ impl Flood {
             match self.gear {
                 Gear::Preparing => self.prepare(grid, &mut budget),
                 Gear::Queue => self.advance_queue(&mut budget),
-                _ => self.advance_blocks(&mut budget),
+                Gear::Blocks => self.advance_blocks(&mut budget),
+                Gear::Done => {}
             }
         }
         Some(Distances {
@@ -143,6 +144,7 @@ impl Flood {
         } else if width >= self.wide && self.field.layout.has_blocks() {
             self.shift_to_blocks(budget);
         } else {
+            // A frontier that was too scattered for blocks may have changed.
             self.wide = WIDE.max(self.wide - self.wide / 64);
         }
     }
@@ -164,7 +166,9 @@ impl Flood {
         self.reached += self.queue.skip_rest_of_level(&mut self.field);
         self.note_last_level();
         let level = self.queue.last_level(&self.field);
-        level.iter().for_each(|&index| self.blocks.touch(index));
+        for &index in level {
+            self.blocks.touch(index);
+        }
         budget.spend(8 * level.len());
         self.gear = Gear::Blocks;
     }
@@ -180,6 +184,7 @@ impl Flood {
         }
         self.greatest += 1;
         if width * self.queue.cost(&layout) < level.cost {
+            // The queue counts these positions itself.
             self.queue.clear();
             self.blocks.hand_over(|index| self.queue.push(index));
             budget.spend(4 * width);

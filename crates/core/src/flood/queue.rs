@@ -7,6 +7,9 @@ use super::plan::Plan;
 
 /// About how many moves a batch tries.
 const BATCH_MOVES: usize = 2048;
+/// Looking at four landings at once makes each position wait longer for the one before it. That pays
+/// only if others can be worked on meanwhile.
+const FEWEST_AT_ONCE: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Queue {
@@ -66,7 +69,7 @@ impl Queue {
 
     /// Roughly the nanoseconds that a position takes.
     pub fn cost(&self, layout: &Layout) -> usize {
-        4 + self.columns.len() + 4 * usize::from(layout.has_turns())
+        6 + self.columns.len() + 4 * usize::from(layout.has_turns())
     }
 
     /// Takes a batch of positions off the queue, and returns how many.
@@ -80,7 +83,7 @@ impl Queue {
         match (layout.has_turns(), layout.may_wrap) {
             (true, _) => self.try_each::<true, false>(field, stop),
             (_, true) => self.try_each::<false, true>(field, stop),
-            _ if self.columns.len() == 4 && self.waiting().len() > 1 => {
+            _ if self.columns.len() == 4 && self.waiting().len() >= FEWEST_AT_ONCE => {
                 self.try_four_at_once(field, stop);
             }
             _ => self.try_each::<false, false>(field, stop),

@@ -10,7 +10,7 @@ use crate::rules::GridRules;
 use crate::{Grid, JumpMaze, Move, SlidingMaze, search};
 
 fn grids(most_walls: u32) -> impl Strategy<Value = Grid> {
-    (30..70u32, 30..70u32, 0..most_walls, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
+    (45..85u32, 45..85u32, 0..most_walls, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
         let (mut grid, mut random) = (Grid::new(rows, cols).unwrap(), Random::new(seed));
         for cell in grid.cells() {
             grid.set_wall(cell, random.below(100) < percent);
