@@ -19,7 +19,13 @@ const page = {
   },
   // A search uses up its grid, so building one is part of the time.
   walk(fromRow, fromCol, toRow, toCol) {
-    const path = new BreadthFirstFinder().findPath(fromCol, fromRow, toCol, toRow, new Grid(matrix));
+    const path = new BreadthFirstFinder().findPath(
+      fromCol,
+      fromRow,
+      toCol,
+      toRow,
+      new Grid(matrix),
+    );
     return path.length > 0 ? path.length - 1 : undefined;
   },
 };

@@ -19,7 +19,10 @@ async function bundlePage() {
     configFile: false,
     publicDir: false,
     logLevel: "error",
-    build: { outDir, lib: { entry: join(root, "bench/page.mjs"), formats: ["es"], fileName: "page" } },
+    build: {
+      outDir,
+      lib: { entry: join(root, "bench/page.mjs"), formats: ["es"], fileName: "page" },
+    },
   });
   return readFileSync(join(outDir, "page.js"));
 }

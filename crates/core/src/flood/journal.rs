@@ -82,13 +82,14 @@ impl Journal {
         let distance = newest_distance - (self.closed.len() - 1 - level) as u32;
         let (waiting, end) = (&mut self.closed[level], (region + 1) * REGION);
         let blocks = distances.as_chunks_mut::<{ BLOCK as usize }>().0;
-        let mut count = 0;
+        let (mut count, mut width) = (0, 0);
         for found in self.entries[waiting.clone()].iter().take_while(|found| found.block < end) {
             let distances = &mut blocks[found.block as usize];
             let [low, high] = found.bits;
             ones(low).for_each(|bit| distances[bit] = distance);
             ones(high).for_each(|bit| distances[64 + bit] = distance);
             count += 1;
+            width += low.count_ones() + high.count_ones();
         }
         waiting.start += count;
         self.next = if level + 1 < self.closed.len() {
@@ -99,6 +100,6 @@ impl Journal {
             self.closed.clear();
             (0, 0)
         };
-        10 + 20 * count
+        10 + 8 * count + 2 * width as usize
     }
 }

@@ -7,8 +7,8 @@ use super::plan::Plan;
 
 /// About how many moves a batch tries.
 const BATCH_MOVES: usize = 2048;
-/// Looking at four landings at once makes each position wait longer for the one before it. That pays
-/// only if others can be worked on meanwhile.
+/// Looking at four landings at once makes each position wait longer for the one before it. That
+/// pays only if others can be worked on meanwhile.
 const FEWEST_AT_ONCE: usize = 3;
 
 #[derive(Debug, Default)]

@@ -46,16 +46,18 @@ impl JumpSolution {
     }
 
     /// A shortest way from the start to any cell, both included; empty if there is none.
+    #[allow(clippy::missing_panics_doc, reason = "the distances are those of this maze")]
     pub fn path_to(&self, cell: Cell) -> Vec<Cell> {
         // A reached cell is open, so this is `search::trace_back` without its look at the walls.
         let Some(length) = self.distance(cell) else { return Vec::new() };
         let mut path = vec![cell; length as usize + 1];
+        let mut at = cell;
         for steps in (0..length).rev() {
-            let after = path[steps as usize + 1];
-            let back = |step: &Move| self.maze.grid().offset(after, step.reversed());
+            let back = |step: &Move| self.maze.grid().offset(at, step.reversed());
             let mut sources = self.maze.moves().iter().filter_map(back);
             let before = sources.find(|&before| self.distance(before) == Some(steps));
-            path[steps as usize] = before.expect("a reached cell has a nearer predecessor");
+            at = before.expect("a reached cell has a nearer predecessor");
+            path[steps as usize] = at;
         }
         path
     }
