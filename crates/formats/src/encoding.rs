@@ -53,12 +53,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
             }
         },
     };
-    if text.contains('\r') {
+    if memchr::memchr(b'\r', text.as_bytes()).is_some() {
         text = with_plain_line_ends(&text).into();
     }
     // DOS ends a file with Ctrl-Z, and some editors pad it with zeros.
     let bare = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
-    if bare.contains('\0') {
+    if memchr::memchr(0, bare.as_bytes()).is_some() {
         return Err(not_text());
     }
     if bare.len() < text.len() {

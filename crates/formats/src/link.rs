@@ -112,7 +112,7 @@ pub fn is_in(text: &str) -> bool {
 
 /// What follows each `#v`, where a number and a slash do. Some programs turn the `#` into `%23`.
 fn fragments(text: &str) -> impl Iterator<Item = &str> {
-    text.match_indices('v').filter_map(|(at, _)| {
+    memchr::memchr_iter(b'v', text.as_bytes()).filter_map(|at| {
         let (before, rest) = (&text[..at], &text[at + 1..]);
         let after_number = rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
         let is_version = after_number.len() < rest.len() && after_number.starts_with('/');

@@ -95,7 +95,8 @@ pub(crate) fn strings<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'
 
 /// The rows of `"#.#\n...\n"`, in one string or in several that are joined.
 fn escaped_lines<'a>(reader: &Reader<'a>) -> Option<Literal<'a>> {
-    let escape = reader.text.find('\\').filter(|&at| reader.text[at..].starts_with("\\n"))?;
+    let escape = memchr::memchr(b'\\', reader.text.as_bytes())
+        .filter(|&at| reader.text[at..].starts_with("\\n"))?;
     let mut cursor = Cursor::new(reader.text);
     cursor.at = reader.text[..escape].rfind(['"', '\'', '\n'])?;
     let (start, mut joined) = (cursor.at, String::new());

@@ -59,9 +59,17 @@ fn dotted<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadErro
 
 fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
     let keeps = reader.options.keeps_margins()?;
-    let mut rows = single_spaced(reader, rows).unwrap_or_else(|| rows.clone());
+    // Without a wall round them, blank rows may well be open ones.
+    let filled = without_indent(&rows.map(&mut |_, row| (!row.is_blank()).then(|| row.clone())));
+    let is_boxed = filled.len() < rows.len() && is_walled(&filled);
+    let mut rows =
+        is_boxed.then(|| single_spaced(reader, rows)).flatten().unwrap_or_else(|| rows.clone());
     if let Some(blank) = rows.iter().position(Row::is_blank) {
-        if is_walled(&without_indent(&rows.slice(0..blank))) {
+        let mut below = rows[blank..].iter().skip_while(|row| row.is_blank());
+        let is_another = below.next().is_some_and(|top| {
+            top.trimmed().width() > 3 && top.text.trim().matches(' ').count() <= 1
+        });
+        if is_another && is_walled(&without_indent(&rows.slice(0..blank))) {
             return Err(reader.error(rows[blank].at, SPLIT));
         } else if rows[blank].text.is_empty() {
             reader.warn(rows[blank].at, "This blank line is read as a row of open cells.");
@@ -141,6 +149,7 @@ pub(super) fn of_sliding<'a>(
     let indent = match (keeps, sheet.frame) {
         (Some(false), _) => common,
         (None, _) if begins_with_player => common,
+        (_, Frame::Quoted { indent }) if rows.iter().all(Row::is_blank) => indent,
         (_, Frame::Quoted { indent }) => indent.min(common),
         // One column of spaces is hardly indentation, and tabs are never cells.
         (None, _) if common > 1 && !symbols.contains(&'\t') => {

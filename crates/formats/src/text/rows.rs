@@ -62,6 +62,13 @@ impl<'a> Row<'a> {
         self.of_cells
     }
 
+    pub fn has(&self, symbol: char) -> bool {
+        match u8::try_from(symbol) {
+            Ok(byte @ ..0x80) => memchr::memchr(byte, self.text.as_bytes()).is_some(),
+            _ => self.text.contains(symbol),
+        }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.trim_start().is_empty()
     }
@@ -183,8 +190,8 @@ impl<'a> Rows<'a> {
     pub fn symbols(&self) -> Vec<char> {
         const MOST_WIDE: usize = 32;
         let mut seen = [false; 256];
-        for byte in self.iter().flat_map(|row| row.text.bytes()) {
-            seen[usize::from(byte)] = true;
+        for row in self.iter() {
+            row.text.bytes().for_each(|byte| seen[usize::from(byte)] = true);
         }
         let mut wide = Vec::new();
         if seen[128..].contains(&true) {
@@ -209,7 +216,7 @@ impl<'a> Rows<'a> {
         const MOST: usize = 9;
         let mut found = Vec::new();
         for (index, row) in self.iter().enumerate() {
-            if found.len() < MOST && symbols.iter().any(|&symbol| row.text.contains(symbol)) {
+            if found.len() < MOST && symbols.iter().any(|&symbol| row.has(symbol)) {
                 let cols = row.text.chars().enumerate().filter(|(_, it)| symbols.contains(it));
                 found.extend(cols.take(MOST - found.len()).map(|(col, _)| {
                     Found::at(Cell::new(index as u32, col as u32), row.offset(reader.text, col))
@@ -306,9 +313,11 @@ pub(crate) fn lines(
     text: &str,
     range: Range<usize>,
 ) -> impl Iterator<Item = (&str, usize)> + Clone {
-    let mut at = range.start;
-    text[range].split_terminator('\n').map(move |line| {
+    let (text, mut at) = (&text[..range.end], range.start);
+    std::iter::from_fn(move || {
+        let rest = text.get(at..).filter(|rest| !rest.is_empty())?;
+        let line = &rest[..memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())];
         at += line.len() + 1;
-        (line, at - line.len() - 1)
+        Some((line, at - line.len() - 1))
     })
 }

@@ -118,11 +118,8 @@ fn bare(reader: &mut Reader) -> Result<Range<usize>, ReadError> {
     let grid = blocks.remove(largest.ok_or_else(|| unknown(reader))?);
     let text = reader.text;
     // One row of dots or dashes in a long text is punctuation.
-    if grid.rows == 1
-        && text.trim().lines().nth(4).is_some()
-        && grid.bytes * 4 < text.trim().len()
-        && !text.contains("sliding")
-    {
+    let mut filled = lines(text, 0..text.len()).filter(|(line, _)| !line.trim_start().is_empty());
+    if grid.rows == 1 && grid.bytes * 4 < text.len() && filled.nth(4).is_some() {
         return Err(unknown(reader));
     }
     for other in blocks {
@@ -221,10 +218,12 @@ fn are_alike(line: &str, other: &str) -> bool {
         return false;
     }
     let (own, others) = (symbols(line), symbols(other));
-    let is_shared = own.iter().any(|it| others.contains(it)) || !has_word(line) && !has_word(other);
+    let is_shared = own.iter().any(|it| others.contains(it) && !is_filler(*it))
+        || own.len() + others.len() <= 3 && !others.iter().any(|&it| is_of_rows(it));
     let is_mostly_cells =
         line.matches(['#', '.', 'X', '0', '1', '█']).count() * 2 > line.chars().count();
-    own.len().max(others.len()) <= MOST_SYMBOLS && is_shared || is_mostly_cells
+    let novel = own.iter().filter(|&&it| !others.contains(&it) && !is_of_rows(it)).count();
+    own.len().max(others.len()) <= MOST_SYMBOLS && is_shared && novel <= 2 || is_mostly_cells
 }
 
 /// Whether there are three different letters in a row that are not all marks of a maze.

@@ -11,7 +11,7 @@ use crate::{Form, ReadError};
 
 /// Where the XML begins, if the text holds some. A title or a code fence may come first.
 pub(crate) fn find(text: &str) -> Option<usize> {
-    let at = text.find('<')?;
+    let at = memchr::memchr(b'<', text.as_bytes())?;
     let (before, tag) = (&text[..at], &text[at + 1..]);
     let name = tag.split(|symbol: char| !symbol.is_alphabetic()).next()?.to_ascii_lowercase();
     let is_known = tag.starts_with("?xml")

@@ -8,7 +8,13 @@ use mazewright_formats::{ReadError, ReadOptions, Reading, read};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    }
 }
 
 /// Options written as on the command line, but with `=` and `;`: `kind=sliding;obstacles=2`.
