@@ -12,7 +12,10 @@ use crate::peers::Peers;
 static ALLOCATOR: PeakAlloc = PeakAlloc;
 
 /// A sample lasts at least this long, since a browser's clock is coarse.
-const SAMPLE_MS: f64 = 4.0;
+const SHORT_SAMPLE_MS: f64 = 4.0;
+/// Up to this, a quick job repeats until it lasts about as long as the slowest. On a busy machine
+/// only short samples escape being interrupted, which would flatter the quick job.
+const LONG_SAMPLE_MS: f64 = 30.0;
 /// Once a search has had this long and three samples, it sits the further rounds out.
 const PATIENCE_MS: f64 = 1500.0;
 const ROUNDS: usize = 51;
@@ -39,14 +42,20 @@ pub trait Host {
 pub fn race(host: &dyn Host, jobs: &[&dyn Fn()]) -> Vec<f64> {
     let mut best = vec![f64::INFINITY; jobs.len()];
     let (mut spent, mut repeats) = (vec![0.0; jobs.len()], vec![1u32; jobs.len()]);
+    let mut sample_ms = SHORT_SAMPLE_MS;
     for round in 0..ROUNDS {
+        // The first round warms up, and sizes the samples.
+        if round == 1 {
+            sample_ms = best.iter().copied().fold(sample_ms, f64::max).min(LONG_SAMPLE_MS);
+            best.fill(f64::INFINITY);
+        }
         for (index, job) in jobs.iter().enumerate() {
-            while round < 3 || spent[index] < PATIENCE_MS {
+            while round < 4 || spent[index] < PATIENCE_MS {
                 let began = host.now();
                 (0..repeats[index]).for_each(|_| job());
                 let took = host.now() - began;
                 spent[index] += took;
-                if took >= SAMPLE_MS {
+                if took >= SHORT_SAMPLE_MS.max(sample_ms / 2.0) {
                     best[index] = best[index].min(took / f64::from(repeats[index]));
                     break;
                 }
