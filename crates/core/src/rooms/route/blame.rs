@@ -2,6 +2,7 @@
 
 use super::effort::{Meter, TICKS_PER_EFFORT};
 use super::errand::Errand;
+use super::graph::numbers_where;
 use super::zones::{Choice, Zones};
 use crate::rooms::solution::{Blame, Obstacle};
 use crate::rooms::wanted::loose;
@@ -16,7 +17,9 @@ const MOST_TRACED_ROOMS: usize = 32;
 
 /// The obstacle, if wanted objects are in no room.
 pub async fn missing_objects(errand: &Errand, meter: &Meter) -> Option<Obstacle> {
-    let missing = objects_where(errand, &|object| errand.wanted[object].rooms.is_empty());
+    let missing = numbers_where(errand.wanted.len(), &|object| {
+        errand.wanted[object as usize].rooms.is_empty()
+    });
     if missing.is_empty() {
         return None;
     }
@@ -56,7 +59,9 @@ async fn nearest_name<'a>(errand: &'a Errand, name: &str, meter: &Meter) -> Opti
 pub fn out_of_reach(errand: &Errand, zones: &Zones) -> Option<Obstacle> {
     let start = errand.label(errand.start as usize);
     let reached = |room: &usize| zones.from_start.reaches(*room);
-    let lost = objects_where(errand, &|object| !errand.wanted[object].rooms.iter().any(reached));
+    let lost = numbers_where(errand.wanted.len(), &|object| {
+        !errand.wanted[object as usize].rooms.iter().any(reached)
+    });
     if !lost.is_empty() {
         let reason = format!("{} cannot be reached from {start}.", names(errand, &lost));
         let rooms = rooms_with(errand, &lost);
@@ -71,7 +76,8 @@ pub fn out_of_reach(errand: &Errand, zones: &Zones) -> Option<Obstacle> {
         obstacle.blame.rooms.push(finish);
         return Some(obstacle);
     }
-    let traps = objects_where(errand, &|object| zones.stores_with[object].is_empty());
+    let traps =
+        numbers_where(errand.wanted.len(), &|object| zones.stores_with.of(object).is_empty());
     if traps.is_empty() {
         return None;
     }
@@ -190,10 +196,6 @@ fn obstacle(
     let rooms = rooms_with(errand, objects);
     let objects = objects.iter().map(|&object| errand.wanted[object as usize].name.clone());
     Obstacle { reason, blame: Blame { objects: objects.collect(), rooms, doors } }
-}
-
-fn objects_where(errand: &Errand, holds: &dyn Fn(usize) -> bool) -> Vec<u32> {
-    (0..errand.wanted.len() as u32).filter(|&object| holds(object as usize)).collect()
 }
 
 fn rooms_with(errand: &Errand, objects: &[u32]) -> Vec<usize> {

@@ -1,6 +1,6 @@
 //! A first route and first bounds, long before the searches have anything to show.
 
-use super::graph::{FAR, Flood, sort_by_key};
+use super::graph::{FAR, Flood, numbers_where, sort_by_key};
 use super::record::Record;
 use super::terminals::Terminals;
 use super::zones::{Stores, Zones};
@@ -37,9 +37,10 @@ pub async fn route(record: &Record<'_>, zones: &Zones, chosen: &Stores) -> Vec<u
     let needs_in = core.needs.inverted(core.rooms.len());
     let mut unmet_in: Vec<usize> = needs_in.iter().map(<[u32]>::len).collect();
     let mut met = vec![false; core.needs.len()];
-    let mut goals: Vec<u32> = (0..core.rooms.len() as u32).collect();
-    goals.retain(|&room| unmet_in[room as usize] > 0 && zones.is_in(chosen, on_map(room)));
-    sort_by_key(&mut goals, zone_of);
+    let mut goals = numbers_where(core.rooms.len(), &|room| {
+        unmet_in[room as usize] > 0 && zones.is_in(chosen, on_map(room))
+    });
+    sort_by_key(&mut goals, &zone_of);
     record.meter().spend(10 * (needs_in.size() + core.needs.size())).await;
 
     let (mut flood, mut stops) = (Flood::new(core.rooms.len()), Vec::new());

@@ -5,7 +5,7 @@ pub const NONE: u32 = u32::MAX;
 /// The distance to what cannot be reached: longer than any route, and safe to add to itself.
 pub const FAR: u32 = 1 << 29;
 
-/// Many lists in one allocation.
+/// Many lists in one allocation. Its methods have many callers, and inlined they bloat the page.
 #[derive(PartialEq, Eq, Clone)]
 pub struct Lists<T = u32> {
     starts: Vec<u32>,
@@ -13,6 +13,7 @@ pub struct Lists<T = u32> {
 }
 
 impl<T> Lists<T> {
+    #[inline(never)]
     pub fn new() -> Self {
         Self { starts: vec![0], items: vec![] }
     }
@@ -23,6 +24,7 @@ impl<T> Lists<T> {
     }
 
     /// Ends the list that is being built.
+    #[inline(never)]
     pub fn close(&mut self) {
         self.starts.push(self.items.len() as u32);
     }
@@ -90,9 +92,16 @@ impl<T> std::ops::Index<usize> for Lists<T> {
     }
 }
 
+/// The numbers below `count` that pass a test.
+#[inline(never)]
+pub fn numbers_where(count: usize, test: &dyn Fn(u32) -> bool) -> Vec<u32> {
+    (0..count as u32).filter(|&number| test(number)).collect()
+}
+
 /// Sorts by a key, and then by the item. Every sort of the solver comes here, because each
 /// instance of the library's sort adds kilobytes to the page.
-pub fn sort_by_key(items: &mut [u32], key: impl Fn(u32) -> u32) {
+#[inline(never)]
+pub fn sort_by_key(items: &mut [u32], key: &dyn Fn(u32) -> u32) {
     let mut keyed: Vec<u64> =
         items.iter().map(|&item| u64::from(key(item)) << 32 | u64::from(item)).collect();
     keyed.sort_unstable();
@@ -103,8 +112,8 @@ pub fn sort_by_key(items: &mut [u32], key: impl Fn(u32) -> u32) {
 
 /// The items by ascending rank.
 pub fn in_order<T>(items: Vec<T>, ranks: &[u32]) -> Vec<T> {
-    let mut order: Vec<u32> = (0..items.len() as u32).collect();
-    sort_by_key(&mut order, |item| ranks[item as usize]);
+    let mut order = numbers_where(items.len(), &|_| true);
+    sort_by_key(&mut order, &|item| ranks[item as usize]);
     let mut items: Vec<_> = items.into_iter().map(Some).collect();
     order.into_iter().filter_map(|item| items[item as usize].take()).collect()
 }
@@ -120,6 +129,7 @@ pub struct Flood {
 }
 
 impl Flood {
+    #[inline(never)]
     pub fn new(rooms: usize) -> Self {
         Self { reached: vec![], distance: vec![FAR; rooms], came_from: vec![NONE; rooms], ticks: 0 }
     }

@@ -63,7 +63,7 @@ async fn parts(terminals: &Terminals, widest: usize, meter: &Meter) -> Vec<Vec<u
     }
     let mut gap: Vec<u32> = (0..terminals.end()).map(|to| terminals.distance(0, to)).collect();
     while !left.is_empty() {
-        sort_by_key(&mut left, |need| {
+        sort_by_key(&mut left, &|need| {
             needs.of(need).iter().map(|&at| gap[at as usize]).min().unwrap_or(0)
         });
         let need = left.pop().unwrap_or(0);
@@ -146,7 +146,7 @@ async fn moves(terminals: &Terminals, meets: &[Needs], meter: &Meter) -> Lists<M
     for from in 0..terminals.end() {
         let mut targets: Vec<u32> = (0..terminals.end()).collect();
         targets.retain(|&to| to != from && terminals.distance(from, to) < FAR);
-        sort_by_key(&mut targets, |to| terminals.distance(from, to));
+        sort_by_key(&mut targets, &|to| terminals.distance(from, to));
         let mut passes = vec![0; terminals.count()];
         for &to in &targets {
             let so_far = terminals.distance(from, to);

@@ -1,7 +1,7 @@
 //! The rooms where a route has something to do, and the distances between them.
 
 use super::effort::Meter;
-use super::graph::{FAR, Lists, NONE};
+use super::graph::{FAR, Lists, NONE, numbers_where};
 use super::record::Record;
 use super::reduce::Core;
 
@@ -31,8 +31,7 @@ impl Terminals {
         let mut terminal_in = vec![NONE; core.rooms.len()];
         let holders = core.needs.iter().flatten().copied();
         holders.chain([0]).chain(core.finish).for_each(|room| terminal_in[room as usize] = 0);
-        let mut rooms: Vec<u32> = (0..core.rooms.len() as u32).collect();
-        rooms.retain(|&room| terminal_in[room as usize] != NONE);
+        let rooms = numbers_where(core.rooms.len(), &|room| terminal_in[room as usize] != NONE);
         rooms.iter().zip(0..).for_each(|(&room, terminal)| terminal_in[room as usize] = terminal);
         let mut needs = Lists::new();
         for holders in core.needs.iter() {

@@ -13,7 +13,7 @@ use super::sums::{Expander, Sum, mark};
 use super::support::Support;
 use crate::random::Random;
 use crate::rooms::route::effort::Meter;
-use crate::rooms::route::graph::{in_order, sort_by_key};
+use crate::rooms::route::graph::{in_order, numbers_where, sort_by_key};
 
 /// `sign * sum >= sign * side`.
 struct Ingredient {
@@ -83,9 +83,8 @@ async fn recipes(
         (slack << 20) + (bulk.min(4095) << 8) + random.below(256)
     };
     let ranks: Vec<u32> = costs.iter().map(rank).collect();
-    let mut order: Vec<u32> = (0..costs.len() as u32).collect();
-    order.retain(|&item| costs[item as usize].0 < MOST_SLACK);
-    sort_by_key(&mut order, |item| ranks[item as usize]);
+    let mut order = numbers_where(costs.len(), &|item| costs[item as usize].0 < MOST_SLACK);
+    sort_by_key(&mut order, &|item| ranks[item as usize]);
     meter.spend(60 * costs.len()).await;
 
     let (mut system, mut odd_arcs) = (System::new(arcs, order.len()), Vec::new());

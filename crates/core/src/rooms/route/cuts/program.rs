@@ -61,7 +61,7 @@ impl Program {
         let mut columns = vec![None; model.legs.len()];
         for terminal in 0..=end {
             let mut legs: Vec<u32> = live.around(terminal).map(|(_, leg)| leg).collect();
-            sort_by_key(&mut legs, |leg| model.legs[leg as usize].cost);
+            sort_by_key(&mut legs, &|leg| model.legs[leg as usize].cost);
             for &leg in legs.iter().take(FIRST_LEGS * if terminals.symmetric { 1 } else { 2 }) {
                 columns[leg as usize] = Some(Status::Resting(1.0));
             }

@@ -62,7 +62,7 @@ fn choose_copies(support: &Support) -> Vec<bool> {
 fn join_fragments(support: &Support, chosen: &[bool]) -> (Vec<[u32; 2]>, Vec<u32>) {
     let end = support.model.terminals.end();
     let mut places: Vec<u32> = (0..support.values.len() as u32).collect();
-    sort_by_key(&mut places, |place| !((1e3 * support.values[place as usize]).round() as u32));
+    sort_by_key(&mut places, &|place| !((1e3 * support.values[place as usize]).round() as u32));
     let (mut links, mut far_end): (_, Vec<u32>) =
         (vec![[NONE; 2]; chosen.len()], (0..=end).collect());
     for leg in places.into_iter().map(|place| support.used.legs[place as usize]) {

@@ -91,7 +91,7 @@ impl<'a> Support<'a> {
                         cluster_of[terminal as usize] = cluster;
                         clusters[cluster].push(terminal);
                     }
-                    sort_by_key(&mut clusters[cluster], |_| 0);
+                    sort_by_key(&mut clusters[cluster], &|_| 0);
                     sets.extend(Some(clusters[cluster].clone()).filter(|set| set.len() > 2));
                 }
             }

@@ -68,13 +68,13 @@ impl Descent {
                     if distance(there) < farthest {
                         nearest.push(there);
                         if nearest.len() == 2 * neighbours {
-                            sort_by_key(&mut nearest, distance);
+                            sort_by_key(&mut nearest, &distance);
                             nearest.truncate(neighbours);
                             farthest = distance(nearest[neighbours - 1]);
                         }
                     }
                 }
-                sort_by_key(&mut nearest, distance);
+                sort_by_key(&mut nearest, &distance);
                 lists.push(nearest.iter().take(neighbours).map(|&there| (there, distance(there))));
                 meter.spend(1000 + 5 * count).await;
             }
