@@ -62,6 +62,8 @@ def cp_sat(house: House, limit: float) -> Result:
     model.add_circuit(arcs)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
+    # Without this, a single worker adds no subtour cuts and is many times slower.
+    solver.parameters.linearization_level = 2
     solver.parameters.max_time_in_seconds = limit
     began = time.process_time()
     found = solver.solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
