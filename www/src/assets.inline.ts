@@ -1,9 +1,14 @@
-// From disk a page can fetch nothing, so the wasm and the worker are inside the script.
-import wasmDataUrl from "../generated/mazewright_wasm_bg.wasm?url&inline";
+// From disk a page can fetch nothing, so the wasm and the workers are inside the script.
+import pageData from "../generated/mazewright_wasm_bg.wasm?url&inline";
+import toolsData from "../generated/mazewright_wasm_tools_bg.wasm?url&inline";
 
-export { default as SolverWorker } from "./worker/main.ts?worker&inline";
+export { default as PageWorker } from "./worker/page.worker.ts?worker&inline";
+export { default as ToolsWorker } from "./worker/tools.worker.ts?worker&inline";
 
-export function compileWasm(): Promise<WebAssembly.Module> {
-  const binary = atob(wasmDataUrl.slice(wasmDataUrl.indexOf(",") + 1));
+export const compilePage = () => compile(pageData);
+export const compileTools = () => compile(toolsData);
+
+function compile(dataUrl: string): Promise<WebAssembly.Module> {
+  const binary = atob(dataUrl.slice(dataUrl.indexOf(",") + 1));
   return WebAssembly.compile(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
 }

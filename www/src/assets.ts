@@ -1,11 +1,16 @@
-// Where the wasm and the worker come from. The one-file build uses assets.inline.ts instead.
-import wasmUrl from "../generated/mazewright_wasm_bg.wasm?url";
+// Where the wasm and the workers come from. The one-file build uses assets.inline.ts instead.
+import pageUrl from "../generated/mazewright_wasm_bg.wasm?url";
+import toolsUrl from "../generated/mazewright_wasm_tools_bg.wasm?url";
 
-export { default as SolverWorker } from "./worker/main.ts?worker";
+export { default as PageWorker } from "./worker/page.worker.ts?worker";
+export { default as ToolsWorker } from "./worker/tools.worker.ts?worker";
 
-export async function compileWasm(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`The solver could not be fetched (${response.status}).`);
+export const compilePage = () => compile(pageUrl);
+export const compileTools = () => compile(toolsUrl);
+
+async function compile(url: string): Promise<WebAssembly.Module> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Error("A part of the page could not be fetched. Try reloading it.");
   // Streaming needs the right content type, which not every static host sends.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

@@ -16,4 +16,6 @@ export const classics = listed(
 export const gallery = listed(
   import.meta.glob("../gallery/*.json", { eager: true, import: "default" }),
 );
-export const firstExample = classics[0]?.text ?? "";
+/** The first of the classics as a link, which opens without the module that reads files. */
+export const firstExample =
+  "#v1/jump/edit/AUAAv_8BAAIcCwARAAgI1NeJiPD1DQri9R0qIlVdIqL8XwGgAAQEAAAAAAgKAQAAAQACAgADAgEMSGVkZ2UgZ2FyZGVu3AyaXwE";

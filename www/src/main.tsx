@@ -1,5 +1,4 @@
 import { render } from "preact";
-import { compileWasm } from "#assets";
 import { listenForKeys } from "./keys";
 import { startOffline } from "./offline";
 import { startPrinting } from "./printing";
@@ -11,13 +10,11 @@ import { listenForTransfers } from "./transfers";
 import { App } from "./ui/App";
 import { Crashed } from "./ui/Crashed";
 import { instantiate } from "./wasm";
-import { shareWithWorkers } from "./worker/client";
+import { pageModule } from "./worker/client";
 import "./styles/index.css";
 
 async function start(root: HTMLElement) {
-  const module = await compileWasm();
-  shareWithWorkers(module);
-  await instantiate({ module_or_path: module });
+  await instantiate({ module_or_path: await pageModule() });
   await openFirstPuzzle();
   startTheme();
   startReplay();

@@ -18,7 +18,7 @@ export async function startOffline() {
       // Another tab may have taken the update already.
       if (!registration.waiting) return location.reload();
       workers.addEventListener("controllerchange", () => location.reload());
-      registration.waiting.postMessage({ type: "SKIP_WAITING" });
+      registration.waiting.postMessage("take over");
     };
     const message = "A new version of Mazewright is ready. Your drafts will be kept.";
     tell("update", { level: "note", message, action: { label: "Update", run } });

@@ -1,3 +1,11 @@
-// The one place that names the generated bindings. Every type that crosses from Rust is in them.
+// The generated bindings. Every type that crosses from Rust is in them.
 export * from "../generated/mazewright_wasm.js";
 export { default as instantiate } from "../generated/mazewright_wasm.js";
+export type {
+  Aim,
+  Counts,
+  Import,
+  ImportEntry,
+  Insight,
+  Task,
+} from "../generated/mazewright_wasm_tools.js";

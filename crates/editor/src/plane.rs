@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use mazewright_core::{Cell, Move, Place};
+use mazewright_core::{Cell, Move, Place, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,10 +21,12 @@ impl Point {
         point(f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5)
     }
 
-    /// The unit vector that many quarter turns clockwise from up.
+    /// The unit vector that many quarter turns clockwise from up. Between whole turns it moves
+    /// along a chord, which is even enough to the eye and spares the page a table of sines.
     pub fn heading(quarters: f64) -> Self {
-        let (sin, cos) = (quarters * std::f64::consts::FRAC_PI_2).sin_cos();
-        point(sin, -cos)
+        let side = |turns: f64| Self::from(Side::Up.turned(turns as i32).step());
+        let whole = quarters.floor();
+        side(whole).towards(side(whole + 1.0), quarters - whole).unit()
     }
 
     pub fn length(self) -> f64 {

@@ -15,21 +15,24 @@ use toolchain::TARGET;
 fn main() -> Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
     let settings = Settings::load()?;
-    let module = compile(&settings)?;
-    generate_bindings(&settings, &module)?;
-    optimise(&settings, &module)
+    for module in compile(&settings)? {
+        generate_bindings(&settings, &module)?;
+        optimise(&settings, &module)?;
+    }
+    Ok(())
 }
 
-fn compile(settings: &Settings) -> Result<PathBuf> {
-    let package = settings.package_name()?;
+fn compile(settings: &Settings) -> Result<Vec<PathBuf>> {
+    let packages = settings.package_names()?;
     run(toolchain::cargo_for_wasm()?
-        .args(["build", "--lib", "--package", &package, "--target", TARGET])
+        .args(["build", "--lib", "--target", TARGET])
+        .args(packages.iter().flat_map(|package| ["--package", package]))
         .args(["--profile", &settings.profile, "--no-default-features"])
         .args(["--features", &settings.features.join(",")]))?;
     let target_dir = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
     let profile_dir = if settings.profile == "dev" { "debug" } else { &settings.profile };
-    let file = format!("{}.wasm", package.replace('-', "_"));
-    Ok(Path::new(&target_dir).join(TARGET).join(profile_dir).join(file))
+    let dir = Path::new(&target_dir).join(TARGET).join(profile_dir);
+    Ok(packages.iter().map(|package| dir.join(package.replace('-', "_") + ".wasm")).collect())
 }
 
 fn generate_bindings(settings: &Settings, module: &Path) -> Result<()> {

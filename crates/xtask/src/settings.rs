@@ -17,6 +17,7 @@ pub struct Settings {
     pub out_dir: PathBuf,
     pub profile: String,
     pub features: Vec<String>,
+    pub lazy_crates: Vec<PathBuf>,
     pub wasm_opt: Vec<String>,
 }
 
@@ -25,13 +26,13 @@ impl Settings {
         let mut settings: Self = read_toml(Path::new("wasm-pack.toml"))?;
         let mut flags = pico_args::Arguments::from_env();
         ensure!(flags.subcommand()?.as_deref() == Some("wasm"), USAGE);
-        if let Some(crate_dir) = flags.opt_value_from_str("--crate")? {
-            settings.crate_dir = crate_dir;
-            // The features in the file belong to the crate in the file.
-            settings.features.clear();
-        }
-        if let Some(features) = flags.opt_value_from_str("--features")? {
-            settings.features = vec![features];
+        let crate_dir: Option<PathBuf> = flags.opt_value_from_str("--crate")?;
+        let features: Option<String> = flags.opt_value_from_str("--features")?;
+        if crate_dir.is_some() || features.is_some() {
+            // This is not the page's build, so the page's features and crates do not apply.
+            settings.crate_dir = crate_dir.unwrap_or(settings.crate_dir);
+            settings.features = features.into_iter().collect();
+            settings.lazy_crates.clear();
         }
         settings.out_dir = flags.opt_value_from_str("--out-dir")?.unwrap_or(settings.out_dir);
         settings.target = flags.opt_value_from_str("--target")?.unwrap_or(settings.target);
@@ -39,11 +40,18 @@ impl Settings {
         Ok(settings)
     }
 
-    pub fn package_name(&self) -> Result<String> {
-        let manifest: toml::Table = read_toml(&self.crate_dir.join("Cargo.toml"))?;
-        let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
-        Ok(name.context("the crate has no package name")?.to_owned())
+    pub fn package_names(&self) -> Result<Vec<String>> {
+        std::iter::once(&self.crate_dir)
+            .chain(&self.lazy_crates)
+            .map(|dir| package_name(dir))
+            .collect()
     }
+}
+
+fn package_name(crate_dir: &Path) -> Result<String> {
+    let manifest: toml::Table = read_toml(&crate_dir.join("Cargo.toml"))?;
+    let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
+    Ok(name.context("the crate has no package name")?.to_owned())
 }
 
 fn read_toml<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {

@@ -1,15 +1,7 @@
 import { Eye } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import {
-  insight,
-  keepGoing,
-  layer,
-  outcome,
-  stop,
-  stopped,
-  wantsInsight,
-  working,
-} from "../state/solving";
+import { analysing, insight, layer, wantsInsight } from "../state/analysing";
+import { outcome } from "../state/solving";
 import { view } from "../state/workshop";
 import { Check, IconButton, Section } from "../ui/controls";
 import type { Counts, Layer } from "../wasm";
@@ -55,6 +47,7 @@ function Why() {
   return (
     <Section title="Why it is impossible">
       <p>{insight.value?.sentences.join(" ") || "Working it out…"}</p>
+      {!view.value.grid && <AnalysisProgress />}
       {view.value.grid && (
         <Check checked={layer.value === "why"} onChange={() => toggleLayer("why")}>
           Show it on the board
@@ -98,22 +91,12 @@ function WhatMakesItHard() {
 
 function WhatIf() {
   const shown = layer.value === "whatIf";
-  const analysing = working.value?.busy === "analysing" && !stopped.value;
   return (
     <Section title="What if?">
       <Check checked={shown} onChange={() => toggleLayer("whatIf")}>
         Show what flipping each cell would do
       </Check>
-      {(analysing || stopped.value) && (
-        <div class="row">
-          {analysing && (
-            <progress class="grow" aria-label="Analysing" value={working.value?.fraction} />
-          )}
-          <button type="button" onClick={analysing ? stop : keepGoing}>
-            {analysing ? "Stop analysing" : "Go on analysing"}
-          </button>
-        </div>
-      )}
+      <AnalysisProgress />
       {shown && (
         <>
           <p class="aside">
@@ -131,5 +114,18 @@ function WhatIf() {
         </>
       )}
     </Section>
+  );
+}
+
+function AnalysisProgress() {
+  const [working, stopped] = [analysing.working.value, analysing.stopped.value];
+  if (!working && !stopped) return null;
+  return (
+    <div class="row">
+      <button type="button" onClick={stopped ? analysing.resume : analysing.stop}>
+        {stopped ? "Go on analysing" : "Stop analysing"}
+      </button>
+      {!stopped && <progress class="grow" aria-label="Analysing" value={working?.fraction} />}
+    </div>
   );
 }

@@ -1,7 +1,8 @@
 import { Pause, Play, Square } from "lucide-preact";
 import { actions } from "../actions";
+import { layer } from "../state/analysing";
 import * as replay from "../state/replay";
-import { layer, outcome } from "../state/solving";
+import { outcome } from "../state/solving";
 import { view } from "../state/workshop";
 import { ActionButton, Check, IconButton, Segmented } from "../ui/controls";
 import { Legend } from "../ui/Verdict";

@@ -4,7 +4,7 @@ import { messageOf, type Notice } from "../state/notices";
 import { receive, view, workshop } from "../state/workshop";
 import { Notes } from "../ui/Notices";
 import type { Location } from "../wasm";
-import { helper } from "../worker/client";
+import { files } from "../worker/client";
 
 /** A browser's text area crawls past about this many characters. */
 const LONGEST_TEXT = 300_000;
@@ -37,7 +37,7 @@ export function TextPanel() {
 
   const apply = async (input: string, typed: number) => {
     if (typed !== state.typed) return;
-    const result = await helper.insist("read", input, {});
+    const result = await files.insist("read", input, {});
     if (typed !== state.typed || view.peek().revision !== state.revision) return;
     const entry = "read" in result ? result.read.entries[0] : undefined;
     if (entry) receive(entry.puzzle, "rewritten");
@@ -83,7 +83,7 @@ export function TextPanel() {
 async function writeText(): Promise<string | undefined> {
   const puzzle = workshop.committed();
   if (puzzle.length > LONGEST_TEXT) return undefined;
-  const { bytes } = await helper.insist("write", puzzle, "json");
+  const { bytes } = await files.insist("write", puzzle, "json");
   return bytes.length > LONGEST_TEXT ? undefined : new TextDecoder().decode(bytes);
 }
 

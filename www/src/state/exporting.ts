@@ -1,6 +1,6 @@
 // Saves the puzzle as a file.
 import type { Format } from "../wasm";
-import { helper, solver } from "../worker/client";
+import { files, helper, solver } from "../worker/client";
 import { tell, tellError } from "./notices";
 import { view, workshop } from "./workshop";
 
@@ -48,7 +48,7 @@ async function contentsOf(puzzle: Uint8Array, kind: FileKind, solved: boolean): 
     case "commands":
       return solver.call("commands", puzzle);
     default: {
-      const { bytes, losses } = await helper.insist("write", puzzle, kind);
+      const { bytes, losses } = await files.insist("write", puzzle, kind);
       tell("file", ...losses.map((message) => ({ level: "warning" as const, message })));
       return bytes;
     }

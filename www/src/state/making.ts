@@ -1,7 +1,7 @@
 // Runs repair, harden and generate. Their results are proposals, and each becomes one undo step.
 import { batch, signal } from "@preact/signals";
 import type { Arrival, Task } from "../wasm";
-import { helper } from "../worker/client";
+import { designer } from "../worker/client";
 import { announce, tell, tellError } from "./notices";
 import { receive, send, view, workshop } from "./workshop";
 
@@ -33,9 +33,9 @@ export async function make(task: Task, seconds: number) {
   const isWanted = () =>
     own === ticket && problem === workshop.look().problem && !view.peek().playing;
   try {
-    await helper.call("beginMaking", workshop.puzzle(), task);
+    await designer.call("beginMaking", workshop.puzzle(), task);
     while (isWanted()) {
-      const { done, fraction, news } = await helper.call("make");
+      const { done, fraction, news } = await designer.call("make");
       if (!isWanted()) break;
       const spent = (performance.now() - began) / 1000 / seconds;
       if (news) receive(news.puzzle, arrival);

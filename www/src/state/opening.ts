@@ -1,14 +1,14 @@
 // Puts files, pasted text, links, examples and drafts on the board. Bad input changes nothing.
 import { batch, signal } from "@preact/signals";
 import { blankPuzzle, type Import, type Kind, type ReadError, type ReadOptions } from "../wasm";
-import { helper } from "../worker/client";
+import { files } from "../worker/client";
+import { layer } from "./analysing";
 import { dialog } from "./dialog";
 import { type Draft, upgraded } from "./drafts";
 import { openUnchanged } from "./keeping";
 import { stopMaking } from "./making";
 import { tell, tellError } from "./notices";
 import { invited } from "./playing";
-import { layer } from "./solving";
 import { receive, send, view } from "./workshop";
 
 const MOST_NOTES = 20;
@@ -34,7 +34,7 @@ export async function openInput(
   const ticket = ++latest;
   reading.value = true;
   try {
-    const result = await helper.insist("read", input, options);
+    const result = await files.insist("read", input, options);
     if (ticket !== latest) return;
     if ("read" in result) showImport(result.read, origin);
     else refuse(input, result.refused);
@@ -46,8 +46,8 @@ export async function openInput(
 }
 
 /** Of two files, the smaller is taken for the other's scenario. */
-export async function openFiles(files: File[]) {
-  const [main, scenario, ...more] = files.toSorted((a, b) => b.size - a.size);
+export async function openFiles(chosen: File[]) {
+  const [main, scenario, ...more] = chosen.toSorted((a, b) => b.size - a.size);
   if (more.length > 0 || (scenario && scenario.size > 2 ** 20)) {
     tellError("file", "Open one file at a time, or a map together with its scenario file.");
   } else if (main) {
@@ -56,10 +56,10 @@ export async function openFiles(files: File[]) {
 }
 
 export function cancelReading() {
-  helper.cancel();
+  files.cancel();
 }
 
-export function refuse(input: Blob | string, error: ReadError) {
+function refuse(input: Blob | string, error: ReadError) {
   if (error.choices.length > 0) {
     doubt.value = { input, error };
     dialog.value = "choose";

@@ -1,6 +1,7 @@
 // Replays the solution, or the search's wave.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { isCurrent, layer, outcome } from "./solving";
+import { layer } from "./analysing";
+import { isCurrent, outcome } from "./solving";
 import { reducedMotion } from "./theme";
 import { send, view } from "./workshop";
 

@@ -2,10 +2,11 @@
 import { firstExample } from "../examples";
 import { helper } from "../worker/client";
 import { draftOfEntry, leaveEntry, startFollowing } from "./address";
+import { startAnalysing } from "./analysing";
 import { type Draft, listDrafts, loadDraft } from "./drafts";
 import { allSaved, draftId, openUnchanged, reportStoreFailure, startKeeping } from "./keeping";
 import { tellError } from "./notices";
-import { beginInvitedGame, openDraft, openInput, refuse } from "./opening";
+import { beginInvitedGame, openDraft, openInput } from "./opening";
 import { startSolving } from "./solving";
 import { send, startWorkshop } from "./workshop";
 
@@ -26,6 +27,7 @@ export async function openFirstPuzzle() {
   }
   startKeeping();
   startSolving();
+  startAnalysing();
   startFollowing();
   addEventListener("popstate", () => void revisit());
 }
@@ -61,12 +63,15 @@ function beginWithDraft(draft: Draft | undefined): boolean {
   }
 }
 
-async function beginWith(input: string): Promise<boolean> {
-  const result = await helper.insist("read", input, {});
-  if ("refused" in result) refuse(input, result.refused);
-  const entry = "read" in result ? result.read.entries[0] : undefined;
-  if (entry) begin(entry.puzzle);
-  return entry !== undefined;
+async function beginWith(link: string): Promise<boolean> {
+  try {
+    begin((await helper.insist("readLink", link)).puzzle);
+    return true;
+  } catch (error) {
+    if (link === firstExample) throw error;
+    tellError("file", error);
+    return false;
+  }
 }
 
 function begin(puzzle: Uint8Array, draft?: Draft) {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReadOptions } from "../wasm";
-import { helper } from "../worker/client";
+import { files, helper } from "../worker/client";
 
 const SIDE = 360;
 
@@ -36,7 +36,7 @@ async function pictureOf(source: Source): Promise<string | undefined> {
   const result =
     source instanceof Uint8Array
       ? undefined
-      : await helper.call("read", source.input, source.options);
+      : await files.call("read", source.input, source.options);
   const puzzle = result && "read" in result ? result.read.entries[0]?.puzzle : source;
   if (!(puzzle instanceof Uint8Array)) return undefined;
   return URL.createObjectURL(await helper.call("png", puzzle, SIDE, false));

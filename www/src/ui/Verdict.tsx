@@ -1,11 +1,13 @@
+import { layer } from "../state/analysing";
 import { showTab } from "../state/panel";
-import { isCurrent, keepGoing, layer, outcome, stop, stopped, working } from "../state/solving";
+import { isCurrent, keepGoing, outcome, solving } from "../state/solving";
 import { view } from "../state/workshop";
 
 export function Verdict() {
   const { playing, game, grid } = view.value;
   const answer = outcome.value;
-  const searching = working.value?.busy === "solving" && !stopped.value;
+  const { working, stopped, stop } = solving;
+  const searching = working.value !== undefined && !stopped.value;
   const waiting = stopped.value ? "Stopped, so the answer is unknown." : "Solving…";
   const text = playing ? (game?.score ?? answer?.challenge) : answer?.verdict;
   const mood = game?.score ? "won" : answer?.impossible && !playing ? "impossible" : undefined;

@@ -1,6 +1,8 @@
 // The page's end of a worker. One that traps, dies or overruns is replaced.
-import { SolverWorker } from "#assets";
-import type { Calls, Request, Response } from "./main";
+import { compilePage, compileTools, PageWorker, ToolsWorker } from "#assets";
+import type { PageCalls } from "./page.worker";
+import type { Calls, Request, Response } from "./serve";
+import type { ToolCalls } from "./tools.worker";
 
 /** The worker was lost, and whatever it held. */
 export class Crash extends Error {}
@@ -8,29 +10,35 @@ export class Cancelled extends Error {}
 
 const PATIENCE_MS = 6000;
 /** Calls that are one piece of work, however large the puzzle, get longer. */
-const SLOW_CALLS: (keyof Calls)[] = ["svg", "png", "solvedSvg", "solvedPng", "write", "solveAside"];
+const SLOW_CALLS = ["svg", "png", "solvedSvg", "solvedPng", "write", "solveAside"];
 
-let module: WebAssembly.Module | undefined;
-
-export function shareWithWorkers(compiled: WebAssembly.Module) {
-  module = compiled;
-}
-
-export class Client {
+class Client<Offered extends Calls> {
+  readonly #Worker: new () => Worker;
+  readonly #compile: () => Promise<WebAssembly.Module>;
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #abort: ((reason: Error) => void) | undefined;
   /** Doubles after each overrun, in case the machine is only slow. */
   #patience = PATIENCE_MS;
 
-  call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>) {
-    const result = this.#queue.then(() => this.#send(name, args));
+  constructor(kind: new () => Worker, compile: () => Promise<WebAssembly.Module>) {
+    this.#Worker = kind;
+    this.#compile = compile;
+  }
+
+  call<Name extends keyof Offered & string>(name: Name, ...args: Parameters<Offered[Name]>) {
+    const result = this.#queue.then(async () =>
+      this.#send(this.#worker ?? (await this.#start()), name, args),
+    );
     this.#queue = result.catch(() => undefined);
-    return result as Promise<Awaited<ReturnType<Calls[Name]>>>;
+    return result as Promise<Awaited<ReturnType<Offered[Name]>>>;
   }
 
   /** For calls that need nothing from earlier ones: a lost worker is no reason to give up. */
-  async insist<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>) {
+  async insist<Name extends keyof Offered & string>(
+    name: Name,
+    ...args: Parameters<Offered[Name]>
+  ) {
     try {
       return await this.call(name, ...args);
     } catch (error) {
@@ -44,8 +52,7 @@ export class Client {
     this.#abort?.(new Cancelled());
   }
 
-  #send(name: keyof Calls, args: unknown[]): Promise<unknown> {
-    const worker = this.#worker ?? this.#start();
+  #send(worker: Worker, name: string, args: unknown[]): Promise<unknown> {
     const megabytes = args.reduce<number>((sum, arg) => sum + sizeOf(arg), 0) / 2 ** 20;
     const limit = this.#patience * (SLOW_CALLS.includes(name) ? 3 : 1) * (1 + megabytes / 4);
     let timer: number | undefined;
@@ -72,9 +79,9 @@ export class Client {
     });
   }
 
-  #start(): Worker {
-    if (!module) throw new Error("The solver has not been loaded.");
-    const worker = new SolverWorker();
+  async #start(): Promise<Worker> {
+    const module = await this.#compile();
+    const worker = new this.#Worker();
     worker.onerror = (event) => {
       event.preventDefault();
       if (this.#worker === worker) this.#abort?.(new Crash("The solver crashed."));
@@ -95,7 +102,24 @@ function sizeOf(arg: unknown): number {
   return typeof arg === "string" || arg instanceof Uint8Array ? arg.length : 0;
 }
 
+/** Compiles at the first call, and again only if that failed. */
+function once(compile: () => Promise<WebAssembly.Module>) {
+  let compiled: Promise<WebAssembly.Module> | undefined;
+  return () => {
+    compiled ??= compile().catch((error) => {
+      compiled = undefined;
+      throw error;
+    });
+    return compiled;
+  };
+}
+
+export const pageModule = once(compilePage);
+const toolsModule = once(compileTools);
+
 /** Holds the solution of the puzzle on the board. */
-export const solver = new Client();
-/** Does everything else, so that the solver never waits for it. */
-export const helper = new Client();
+export const solver = new Client<PageCalls>(PageWorker, pageModule);
+/** Does hints, links and pictures, so that the solver never waits for them. */
+export const helper = new Client<PageCalls>(PageWorker, pageModule);
+export const files = new Client<ToolCalls>(ToolsWorker, toolsModule);
+export const designer = new Client<ToolCalls>(ToolsWorker, toolsModule);

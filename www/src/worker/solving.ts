@@ -1,34 +1,21 @@
 // The solver of the puzzle on the board.
-import { type Insight, type Layer, type Look, type Outcome, type Shading, Study } from "../wasm";
+import { type Look, type Outcome, type Shading, type Slice, Study } from "../wasm";
 import { workFor } from "./slices";
-
-export interface Question {
-  /** Only when it has changed. */
-  puzzle: Uint8Array | undefined;
-  look: Look;
-  layer: Layer;
-  solve: boolean;
-  analyse: boolean;
-}
 
 /** Whatever is new since the last update. */
 export interface Update {
-  busy: "solving" | "analysing" | undefined;
-  fraction: number | undefined;
+  slice?: Slice;
   answer?: { outcome: Outcome; route: Uint32Array };
-  shading?: Shading;
+  distances?: Shading;
   aside?: Uint32Array;
-  insight?: Insight;
 }
-
-/** Long enough to solve a million cells in one go, and short enough to hear of a newer edit. */
-const SLICE_MS = 60;
 
 let study: Study | undefined;
 let solved = false;
 let sent = { outcome: "", sight: "" };
 
-export function advance({ puzzle, look, layer, solve, analyse }: Question): Update {
+/** `puzzle` is given only when it has changed. Without `work`, it shows what is known so far. */
+export function advance(puzzle: Uint8Array | undefined, look: Look, work: boolean): Update {
   if (puzzle) {
     if (study) study.restart(puzzle);
     else study = new Study(puzzle);
@@ -36,38 +23,27 @@ export function advance({ puzzle, look, layer, solve, analyse }: Question): Upda
     sent = { outcome: "", sight: "" };
   }
   const current = requireStudy();
-  const update: Update = { busy: undefined, fraction: undefined };
-  if (!solved && solve) {
+  const update: Update = {};
+  if (!solved && work) {
     // A room map has a first route long before its proof.
-    const slice = workFor(puzzle && !look.window ? 0 : SLICE_MS, (effort) => current.solve(effort));
-    solved = slice.done;
-    update.busy = solved ? undefined : "solving";
-    update.fraction = slice.fraction;
+    update.slice = workFor(
+      (effort) => current.solve(effort),
+      puzzle && !look.window ? 0 : undefined,
+    );
+    solved = update.slice.done;
     const outcome = current.outcome();
     if (outcome && JSON.stringify(outcome) !== sent.outcome) {
       sent.outcome = JSON.stringify(outcome);
       update.answer = { outcome, route: current.route() };
     }
-    // The answer never waits for an analysis, but a quick one saves the layer from flickering.
-    if (solved && analyse) analyseFor(10, layer, update);
-  } else if (solved && analyse) {
-    analyseFor(SLICE_MS, layer, update);
   }
-  const sight = JSON.stringify([layer, look.window, look.scale]);
-  if (solved && (sight !== sent.sight || (analyse && layer !== "distances"))) {
+  const sight = JSON.stringify([look.window, look.scale]);
+  if (solved && sight !== sent.sight) {
     sent.sight = sight;
-    update.shading = current.shading(layer, look);
+    update.distances = current.shading(look);
   }
   if (solved && look.pointed !== undefined) update.aside = current.routeTo(look.pointed);
   return update;
-}
-
-function analyseFor(milliseconds: number, layer: Layer, update: Update) {
-  const current = requireStudy();
-  const slice = workFor(milliseconds, (effort) => current.analyse(layer, effort));
-  update.busy = slice && "analysing";
-  update.fraction = slice?.fraction;
-  update.insight = current.insight();
 }
 
 function requireStudy(): Study {
@@ -93,7 +69,7 @@ export function solveAside(puzzle: Uint8Array, patienceMs: number) {
   try {
     const began = performance.now();
     for (;;) {
-      const { done } = workFor(SLICE_MS, (effort) => aside.solve(effort));
+      const { done } = workFor((effort) => aside.solve(effort));
       const outcome = aside.outcome();
       const allowed = outcome?.steps === undefined ? 5 * patienceMs : patienceMs;
       if (outcome && (done || performance.now() - began > allowed)) {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 use super::Room;
 
@@ -18,8 +18,23 @@ pub struct Wanted {
 /// The name without its case, its outer spaces, or the way its accents are composed.
 pub(crate) fn loose(name: &str) -> String {
     // Going through upper case makes `ß` meet `SS`, and the two lower-case sigmas each other.
-    let upper = name.trim().nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-    upper.flat_map(char::to_lowercase).nfd().collect()
+    decomposed(&decomposed(name.trim()).to_lowercase().to_uppercase().to_lowercase())
+}
+
+/// Unicode's form D. The library's own `nfd` would bring 30 KB of compatibility tables to the page.
+fn decomposed(text: &str) -> String {
+    // Marks are ordered among their neighbours; the bound keeps a heap of them from taking long.
+    const LONGEST_RUN: usize = 30;
+    let mut letters: Vec<char> = Vec::with_capacity(text.len());
+    for letter in text.chars() {
+        decompose_canonical(letter, |part| {
+            let class = canonical_combining_class(part);
+            let follows = |&&mark: &&char| class != 0 && canonical_combining_class(mark) > class;
+            let later = letters.iter().rev().take(LONGEST_RUN).take_while(follows).count();
+            letters.insert(letters.len() - later, part);
+        });
+    }
+    letters.into_iter().collect()
 }
 
 /// Every object on the map, in order of first appearance.

@@ -1,11 +1,12 @@
 //! The tools that make a new puzzle from this one, behind one face.
 
+use mazewright_core::Puzzle;
 use mazewright_core::analysis::{Repairer, ToolError, Verdict};
 use mazewright_core::design::{Aim, Figures, GenerateOptions, Generator, HardenOptions, Hardener};
 use mazewright_core::words::counted;
-use mazewright_core::{Progress, Puzzle};
 use serde::Deserialize;
 
+use super::Slice;
 use crate::edit::Refusal;
 use crate::layout::lay_out;
 use crate::play::move_noun;
@@ -78,7 +79,7 @@ impl Maker {
         Ok(Self { job, told: (0, String::new()) })
     }
 
-    pub fn step(&mut self, effort: u32) -> Result<Progress, Refusal> {
+    pub fn step(&mut self, effort: u32) -> Result<Slice, Refusal> {
         let (progress, failure) = match &mut self.job {
             Job::Repair(job) => {
                 let progress = job.step(effort);
@@ -90,7 +91,7 @@ impl Maker {
             Job::Harden(job) => (job.step(effort), job.failure()),
             Job::Generate(job) => (job.step(effort), job.failure()),
         };
-        failure.map_or(Ok(progress), |error| Err(error.clone().into()))
+        failure.map_or(Ok(progress.into()), |error| Err(error.clone().into()))
     }
 
     /// The best puzzle and a sentence about it, if that has changed since the last call.

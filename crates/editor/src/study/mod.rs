@@ -1,14 +1,15 @@
-//! The worker's side: solves a puzzle, analyses it, and cuts the results down to what is in sight.
+//! The workers' side: solves and analyses a puzzle, and cuts the results down to what is in sight.
 
+mod analysis;
 mod insight;
 mod maker;
 mod outcome;
 mod shading;
 pub mod tone;
 
-use mazewright_core::analysis::{Explainer, Finding, ToolError, WhatIf};
 use mazewright_core::{Answer, Progress, Puzzle, Solution, Solver};
 
+pub use analysis::Analysis;
 pub use insight::Insight;
 pub use maker::{Maker, Task};
 pub use outcome::{Culprits, Outcome};
@@ -20,39 +21,20 @@ use crate::spot::{self, Spot};
 pub struct Study {
     puzzle: Puzzle,
     solver: Solver,
-    explainer: Option<Result<Explainer, ToolError>>,
-    what_if: Option<Result<WhatIf, ToolError>>,
 }
 
 impl Study {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { solver: Solver::new(&puzzle), puzzle, explainer: None, what_if: None }
+        Self { solver: Solver::new(&puzzle), puzzle }
     }
 
     pub fn restart(&mut self, puzzle: Puzzle) {
-        (self.explainer, self.what_if) = (None, None);
         self.solver.restart(&puzzle);
         self.puzzle = puzzle;
     }
 
-    pub fn solve(&mut self, effort: u32) -> Progress {
-        self.solver.step(effort)
-    }
-
-    /// Does a slice of the explanation, then of the what-if layer if that is the one shown.
-    /// `None` if there is nothing left to do.
-    pub fn analyse(&mut self, layer: Layer, effort: u32) -> Option<Progress> {
-        let explainer = self.explainer.get_or_insert_with(|| Explainer::new(&self.puzzle));
-        if let Ok(explainer) = explainer
-            && explainer.explanation().is_none()
-        {
-            return Some(explainer.step(effort));
-        }
-        if layer != Layer::WhatIf || self.puzzle.grid().is_none() {
-            return None;
-        }
-        let what_if = self.what_if.get_or_insert_with(|| WhatIf::new(&self.puzzle));
-        Some(what_if.as_mut().ok()?.step(effort)).filter(|progress| !progress.done)
+    pub fn solve(&mut self, effort: u32) -> Slice {
+        self.solver.step(effort).into()
     }
 
     pub fn solution(&self) -> Option<&Solution> {
@@ -80,38 +62,22 @@ impl Study {
         }
     }
 
-    /// A layer that has nothing to say about this puzzle, or not yet, gives way to the distances.
-    pub fn shading(&self, layer: Layer, window: Window, scale: f64) -> Option<Shading> {
-        let (grid, solution) = (self.puzzle.grid()?, self.solver.solution()?);
-        let explanation = self.explainer.as_ref().and_then(|job| job.as_ref().ok()?.explanation());
-        let marked = |sets: &[_]| Shading::marked(layer, window, sets);
-        Some(match (layer, explanation.map(|explanation| &explanation.finding), &self.what_if) {
-            (Layer::Plain, ..) => marked(&[]),
-            (Layer::WhatIf, _, Some(Ok(what_if))) => Shading::what_if(what_if, window, scale),
-            (Layer::Why, Some(Finding::Impossible(impasse)), _) => marked(&[
-                (&impasse.reached, tone::REGION),
-                (&impasse.stranded, tone::UNREACHABLE),
-                (&impasse.walls, tone::BARRIER),
-                (&impasse.corners, tone::CORNER),
-            ]),
-            (Layer::Solutions, Some(Finding::Solvable(hard)), _) => {
-                marked(&[(&hard.solution_cells, tone::REGION)])
-            }
-            (Layer::Decisions, Some(Finding::Solvable(hard)), _) => {
-                marked(&[(&hard.decision_cells, tone::DECISION)])
-            }
-            (Layer::Traps, Some(Finding::Solvable(hard)), _) => {
-                marked(&[(&hard.trap_cells, tone::TRAP)])
-            }
-            (Layer::Unused, Some(Finding::Solvable(hard)), _) => {
-                marked(&[(&hard.unused_cells, tone::UNUSED)])
-            }
-            _ => Shading::distances(grid, solution, window, scale),
-        })
+    pub fn shading(&self, window: Window, scale: f64) -> Option<Shading> {
+        Some(Shading::distances(self.puzzle.grid()?, self.solver.solution()?, window, scale))
     }
+}
 
-    pub fn insight(&self) -> Option<Insight> {
-        Insight::of(&self.puzzle, self.explainer.as_ref()?, self.what_if.as_ref())
+/// How far long work has come.
+#[derive(Clone, Copy, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Slice {
+    pub done: bool,
+    pub fraction: Option<f32>,
+}
+
+impl From<Progress> for Slice {
+    fn from(progress: Progress) -> Self {
+        Self { done: progress.done, fraction: progress.fraction }
     }
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::edit::{Edit, Refusal};
 use crate::picture::Moment;
 use crate::plane::Point;
+use crate::study::Layer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -55,6 +56,7 @@ pub enum Command {
         density: f64,
     },
     Dark(bool),
+    Layer(Layer),
     Zoom {
         at: Option<Point>,
         factor: f64,

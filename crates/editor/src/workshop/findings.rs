@@ -6,7 +6,7 @@ use super::Workshop;
 use crate::picture::Marks;
 use crate::play::rooms_of;
 use crate::spot::{self, Spot};
-use crate::study::{Outcome, Shading};
+use crate::study::{Layer, Outcome, Shading};
 
 #[derive(Default)]
 pub struct Findings {
@@ -14,17 +14,20 @@ pub struct Findings {
     pub outcome: Option<(u32, Outcome)>,
     pub route: Vec<Spot>,
     pub stops: Vec<Stop>,
-    pub shading: Option<Shading>,
+    pub distances: Option<Shading>,
+    pub analysis: Option<Shading>,
     /// The route to the cell that is pointed at.
     pub aside: Vec<Spot>,
     pub faded: bool,
 }
 
 impl Findings {
-    pub fn marks(&self) -> Marks<'_> {
+    /// A layer that has nothing to show gives way to the distances.
+    pub fn marks(&self, layer: Layer) -> Marks<'_> {
         let outcome = self.outcome.as_ref().map(|(_, outcome)| outcome);
+        let analysis = self.analysis.as_ref().filter(|shading| shading.layer == layer);
         Marks {
-            shading: self.shading.as_ref(),
+            shading: analysis.or(self.distances.as_ref()).filter(|_| layer != Layer::Plain),
             route: &self.route,
             aside: &self.aside,
             worst_exit: outcome.and_then(Outcome::worst_exit),
@@ -56,10 +59,14 @@ impl Workshop {
         true
     }
 
-    pub fn show_shading(&mut self, problem: u32, shading: Shading) {
+    pub fn show_distances(&mut self, problem: u32, shading: Shading) {
         if problem >= self.shaped_at {
-            self.findings.shading = Some(shading);
+            self.findings.distances = Some(shading);
         }
+    }
+
+    pub fn show_analysis(&mut self, problem: u32, shading: Option<Shading>) {
+        self.findings.analysis = shading.filter(|_| problem >= self.shaped_at);
     }
 
     pub fn show_aside(&mut self, problem: u32, route: Vec<Spot>) {

@@ -9,7 +9,7 @@ use crate::edit::{Edit, GridEdit, Refusal, paint};
 use crate::plane::Point;
 use crate::play::move_noun;
 use crate::spot;
-use crate::study::{Layer, tone};
+use crate::study::tone;
 
 /// A row and a column, perhaps outside the grid.
 type Square = (i64, i64);
@@ -212,12 +212,10 @@ impl Workshop {
         ];
         let mut facts: Vec<String> =
             facts.iter().filter(|fact| fact.0).map(|fact| fact.1.into()).collect();
-        let shading = self.findings.shading.as_ref().filter(|shading| {
-            self.is_solved()
-                && in_game.is_none()
-                && shading.layer == Layer::Distances
-                && shading.window.stride == 1
-        });
+        let shading =
+            self.findings.distances.as_ref().filter(|shading| {
+                self.is_solved() && in_game.is_none() && shading.window.stride == 1
+            });
         if let Some((shading, index)) = shading.and_then(|s| Some((s, s.window.sample_of(cell)?))) {
             facts.extend((shading.tones[index] == tone::UNREACHABLE).then(|| "unreachable".into()));
             let distance =

@@ -25,6 +25,7 @@ use crate::picture::theme::{DARK, LIGHT, Theme};
 use crate::picture::{Marks, Moment, Scene, Surface};
 use crate::plane::{Rect, point};
 use crate::spot::{self, Spot};
+use crate::study::Layer;
 
 pub struct Workshop {
     draft: Draft,
@@ -37,6 +38,7 @@ pub struct Workshop {
     /// The camera follows the puzzle's size until the user zooms or pans.
     keeps_fitted: bool,
     theme: &'static Theme,
+    layer: Layer,
     tool: Tool,
     gesture: Option<Gesture>,
     /// The keyboard's cell, or the selected room.
@@ -86,6 +88,7 @@ impl Workshop {
             play: None,
             keeps_fitted: true,
             theme: &LIGHT,
+            layer: Layer::Distances,
             gesture: None,
             shows_cursor: false,
             hover: None,
@@ -139,6 +142,10 @@ impl Workshop {
             }
             Command::Dark(dark) => {
                 self.theme = if dark { &DARK } else { &LIGHT };
+                Reply::Done
+            }
+            Command::Layer(layer) => {
+                self.layer = layer;
                 Reply::Done
             }
             Command::Zoom { at, factor } => {
@@ -203,7 +210,7 @@ impl Workshop {
                 hover: self.hover,
                 new_door: self.gesture.as_ref().and_then(Gesture::new_door),
                 before: self.proposal.as_ref().and_then(|proposal| proposal.before.as_ref()),
-                ..self.findings.marks()
+                ..self.findings.marks(self.layer)
             };
             (self.puzzle(), marks)
         };

@@ -1,25 +1,13 @@
 //! A worker's solver, and the files that need a solution.
 
-use mazewright_core::Progress;
-use mazewright_editor::study::{self, Insight, Layer, Outcome, Shading};
+use mazewright_editor::study::{self, Outcome, Shading, Slice};
 use mazewright_editor::workshop::Look;
-use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvas;
 
-use super::files::draw_sheet;
+use super::sharing::draw_sheet;
 use super::unpack;
-
-#[derive(Serialize, Tsify)]
-pub struct Slice {
-    done: bool,
-    fraction: Option<f32>,
-}
-
-pub fn slice(progress: Progress) -> Result<Ts<Slice>, JsError> {
-    Ok(Slice { done: progress.done, fraction: progress.fraction }.into_ts()?)
-}
 
 #[wasm_bindgen]
 pub struct Study(study::Study);
@@ -37,12 +25,7 @@ impl Study {
     }
 
     pub fn solve(&mut self, effort: u32) -> Result<Ts<Slice>, JsError> {
-        slice(self.0.solve(effort))
-    }
-
-    /// Nothing once there is nothing left to do.
-    pub fn analyse(&mut self, layer: Ts<Layer>, effort: u32) -> Result<Option<Ts<Slice>>, JsError> {
-        self.0.analyse(layer.to_rust()?, effort).map(slice).transpose()
+        Ok(self.0.solve(effort).into_ts()?)
     }
 
     pub fn outcome(&self) -> Result<Option<Ts<Outcome>>, JsError> {
@@ -58,18 +41,10 @@ impl Study {
         self.0.route_to(spot)
     }
 
-    pub fn shading(
-        &self,
-        layer: Ts<Layer>,
-        look: Ts<Look>,
-    ) -> Result<Option<Ts<Shading>>, JsError> {
-        let (layer, look) = (layer.to_rust()?, look.to_rust()?);
-        let shading = look.window.and_then(|window| self.0.shading(layer, window, look.scale));
+    pub fn shading(&self, look: Ts<Look>) -> Result<Option<Ts<Shading>>, JsError> {
+        let look = look.to_rust()?;
+        let shading = look.window.and_then(|window| self.0.shading(window, look.scale));
         Ok(shading.map(|shading| shading.into_ts()).transpose()?)
-    }
-
-    pub fn insight(&self) -> Result<Option<Ts<Insight>>, JsError> {
-        Ok(self.0.insight().map(|insight| insight.into_ts()).transpose()?)
     }
 
     /// In these three, `packed` is the puzzle that was solved, with its present title and places.
@@ -84,7 +59,7 @@ impl Study {
         packed: &[u8],
         longest_side: f64,
     ) -> Result<OffscreenCanvas, JsValue> {
-        draw_sheet(&unpack(packed)?, self.0.solution(), longest_side)
+        draw_sheet(&unpack(packed).map_err(JsError::from)?, self.0.solution(), longest_side)
     }
 
     pub fn commands(&self, packed: &[u8]) -> Result<String, JsError> {

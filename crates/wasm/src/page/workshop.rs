@@ -12,11 +12,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::Canvas;
-use super::{refused, unpack};
+use super::unpack;
 
 #[wasm_bindgen(js_name = blankPuzzle)]
 pub fn blank_puzzle(kind: Ts<Kind>) -> Result<Vec<u8>, JsError> {
-    Ok(pack(&blank(kind.to_rust()?).map_err(refused)?))
+    Ok(pack(&blank(kind.to_rust()?)?))
 }
 
 #[wasm_bindgen]
@@ -108,9 +108,19 @@ impl Workshop {
         Ok(self.inner.show_outcome(problem, outcome.to_rust()?, route))
     }
 
-    #[wasm_bindgen(js_name = showShading)]
-    pub fn show_shading(&mut self, problem: u32, shading: Ts<Shading>) -> Result<(), JsError> {
-        self.inner.show_shading(problem, shading.to_rust()?);
+    #[wasm_bindgen(js_name = showDistances)]
+    pub fn show_distances(&mut self, problem: u32, shading: Ts<Shading>) -> Result<(), JsError> {
+        self.inner.show_distances(problem, shading.to_rust()?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = showAnalysis)]
+    pub fn show_analysis(
+        &mut self,
+        problem: u32,
+        shading: Option<Ts<Shading>>,
+    ) -> Result<(), JsError> {
+        self.inner.show_analysis(problem, shading.map(|shading| shading.to_rust()).transpose()?);
         Ok(())
     }
 

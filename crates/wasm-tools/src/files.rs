@@ -1,18 +1,12 @@
-//! A worker's files and links.
+//! Reading and writing.
 
-use mazewright_core::{Puzzle, Solution};
 use mazewright_editor::layout::lay_out;
-use mazewright_editor::picture::Sheet;
-use mazewright_formats::link::{self, Mode};
-use mazewright_formats::pack::pack;
+use mazewright_formats::link::Mode;
+use mazewright_formats::pack::{pack, unpack};
 use mazewright_formats::{Format, Note, ReadError, ReadOptions};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::OffscreenCanvas;
-
-use super::canvas::{Canvas, context_of};
-use super::unpack;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,7 +18,6 @@ pub enum ReadResult {
 #[derive(Serialize, Tsify)]
 pub struct Import {
     entries: Vec<ImportEntry>,
-    form: String,
     notes: Vec<Note>,
     mode: Option<Mode>,
 }
@@ -60,7 +53,6 @@ pub fn read(input: &[u8], options: Ts<ReadOptions>) -> Result<Ts<ReadResult>, Js
     let result = match mazewright_formats::read(input, &options.to_rust()?) {
         Ok(reading) => ReadResult::Read(Import {
             entries: reading.entries.into_iter().map(entry).collect(),
-            form: reading.form.name().into(),
             notes: reading.notes,
             mode: reading.mode,
         }),
@@ -73,37 +65,4 @@ pub fn read(input: &[u8], options: Ts<ReadOptions>) -> Result<Ts<ReadResult>, Js
 pub fn write(packed: &[u8], format: Ts<Format>) -> Result<Ts<Export>, JsError> {
     let written = mazewright_formats::write(&unpack(packed)?, format.to_rust()?)?;
     Ok(Export { bytes: written.bytes, losses: written.losses }.into_ts()?)
-}
-
-/// From the `#` on, unless it would be longer than `max_chars`.
-#[wasm_bindgen]
-pub fn link(packed: &[u8], mode: Ts<Mode>, max_chars: usize) -> Result<Option<String>, JsError> {
-    Ok(link::encode_within(&unpack(packed)?, mode.to_rust()?, max_chars))
-}
-
-#[wasm_bindgen]
-pub fn svg(packed: &[u8]) -> Result<String, JsError> {
-    Ok(mazewright_editor::svg(&unpack(packed)?, None))
-}
-
-#[wasm_bindgen]
-pub fn picture(packed: &[u8], longest_side: f64, titled: bool) -> Result<OffscreenCanvas, JsValue> {
-    let puzzle = unpack(packed)?;
-    draw_sheet(&if titled { puzzle } else { puzzle.with_title("") }, None, longest_side)
-}
-
-/// At double density where that fits.
-pub fn draw_sheet(
-    puzzle: &Puzzle,
-    solution: Option<&Solution>,
-    longest_side: f64,
-) -> Result<OffscreenCanvas, JsValue> {
-    let sheet = Sheet::new(puzzle, solution, longest_side);
-    let size = sheet.size();
-    let density = if size.x.max(size.y) * 2.0 <= longest_side { 2.0 } else { 1.0 };
-    let target = OffscreenCanvas::new((size.x * density) as u32, (size.y * density) as u32)?;
-    let mut canvas = Canvas::new(context_of(&target)?)?;
-    canvas.begin(density);
-    sheet.draw(&mut canvas);
-    Ok(target)
 }

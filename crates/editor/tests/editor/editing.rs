@@ -1,0 +1,99 @@
+use mazewright_core::random::Random;
+use mazewright_core::{Cell, Grid, Move, Side};
+use mazewright_editor::edit::{Edit, GridEdit, RoomEdit, paint};
+use mazewright_editor::layout::lay_out;
+use mazewright_editor::workshop::{Arrival, Command, Workshop};
+
+use crate::{HOUSE, JUMP, SLIDING, puzzle};
+
+/// Widths on and around the edges of words.
+fn random_grids() -> impl Iterator<Item = (Grid, Random)> {
+    (0..200).map(|seed| {
+        let mut random = Random::new(seed);
+        let cols = [1, 5, 63, 64, 65, 128, 130][random.index(7)];
+        let mut grid = Grid::new(1 + random.below(6), cols).unwrap();
+        let density = [0.02, 0.3, 0.7, 0.98][random.index(4)];
+        grid.cells().for_each(|cell| grid.set_wall(cell, random.chance(density)));
+        (grid, random)
+    })
+}
+
+#[test]
+fn fill_flips_exactly_the_joined_cells() {
+    for (mut grid, mut random) in random_grids() {
+        let from = grid.cell_at(random.index(grid.area() as usize));
+        let (mut expected, mut waiting) = (grid.clone(), vec![from]);
+        while let Some(cell) = waiting.pop() {
+            if expected.is_wall(cell) == grid.is_wall(from) {
+                expected.set_wall(cell, !grid.is_wall(from));
+                waiting.extend(Move::WALK.iter().filter_map(|&step| grid.offset(cell, step)));
+            }
+        }
+        paint::fill(&mut grid, from);
+        assert_eq!(grid, expected);
+    }
+}
+
+#[test]
+fn a_shifted_copy_moves_every_wall() {
+    for (grid, mut random) in random_grids() {
+        let shift = Move::new(random.below(5) as i32 - 2, random.below(141) as i32 - 70);
+        let mut copy = Grid::new(5, 1 + random.below(200)).unwrap();
+        paint::copy_shifted(&grid, &mut copy, shift);
+        for cell in copy.cells() {
+            let source = grid.offset(cell, shift.reversed());
+            assert_eq!(copy.is_wall(cell), source.is_some_and(|source| grid.is_wall(source)));
+        }
+    }
+}
+
+#[test]
+fn a_line_has_no_gaps() {
+    for to in (0..9).flat_map(|row| (0..9).map(move |col| Cell::new(row, col))) {
+        let cells: Vec<Cell> = paint::line((4, 3), (to.row.into(), to.col.into())).collect();
+        assert_eq!((cells[0], cells[cells.len() - 1]), (Cell::new(4, 3), to));
+        assert!(cells.windows(2).all(|pair| Move::WALK.contains(&pair[0].move_to(pair[1]))));
+    }
+}
+
+#[test]
+fn a_sliding_maze_keeps_its_ends_in_the_corners_as_it_grows() {
+    let grown =
+        Edit::Grid(GridEdit::Extend { side: Side::Up, by: 2 }).apply(&puzzle(SLIDING)).unwrap();
+    let maze = grown.as_sliding().unwrap();
+    assert_eq!((maze.start(), maze.exit()), (Cell::new(4, 0), Cell::new(0, 2)));
+    assert!(maze.grid().is_wall(Cell::new(2, 0)));
+}
+
+#[test]
+fn deleting_a_room_takes_its_doors_and_its_wanted_objects_along() {
+    let edits = [RoomEdit::Want { name: "Knife".into(), wanted: true }, RoomEdit::Delete(2)];
+    let left = edits
+        .into_iter()
+        .fold(lay_out(puzzle(HOUSE)), |map, edit| Edit::Rooms(edit).apply(&map).unwrap());
+    assert_eq!(left.as_rooms().unwrap().successors(1).collect::<Vec<_>>(), [2, 0]);
+    assert_eq!(left.solve().steps(), Some(1));
+}
+
+#[test]
+fn a_title_is_one_undo_step_and_never_swallows_another() {
+    let mut workshop = Workshop::new(puzzle(JUMP));
+    workshop.send(Command::Edit(GridEdit::Clear.into()));
+    let cleared = workshop.puzzle().clone();
+    for title in ["a", "", "b", "bc"] {
+        workshop.send(Command::Edit(Edit::Title(title.into())));
+    }
+    workshop.send(Command::Undo);
+    assert_eq!(*workshop.puzzle(), cleared);
+}
+
+#[test]
+fn many_improvements_are_one_undo_step() {
+    let mut workshop = Workshop::new(puzzle(JUMP));
+    for harder in ["S.#\n#..\n#.E", "S.#\n#.#\n#.E"] {
+        workshop.receive(puzzle(harder), Arrival::Hardened);
+    }
+    workshop.send(Command::AcceptProposal);
+    workshop.send(Command::Undo);
+    assert_eq!((workshop.puzzle(), workshop.view().can_undo), (&puzzle(JUMP), false));
+}

@@ -1,0 +1,131 @@
+//! Seeded random commands, with the worker's answers arriving late, as they do in the page.
+
+use mazewright_core::random::Random;
+use mazewright_core::{Action, Kind, Side};
+use mazewright_editor::edit::{GridEdit, RoomEdit};
+use mazewright_editor::layout::lay_out;
+use mazewright_editor::picture::{Color, Font, Moment, Path, Pen, Raster, Surface};
+use mazewright_editor::plane::{Point, Rect, point};
+use mazewright_editor::study::{Analysis, Layer, Study};
+use mazewright_editor::workshop::{Arrival, Command, Stride, Tool, Workshop};
+use mazewright_formats::pack::unpack;
+
+use crate::{HOUSE, JUMP, SLIDING, puzzle};
+
+struct Checked;
+
+impl Surface for Checked {
+    fn fill(&mut self, _: &Path, _: Color) {}
+
+    fn stroke(&mut self, _: &Path, pen: Pen) {
+        assert!(pen.width > 0.0);
+    }
+
+    fn text(&mut self, _: &str, centre: Point, font: Font) {
+        assert!(centre.length().is_finite() && font.size > 0.0);
+    }
+
+    fn raster(&mut self, raster: &Raster, _: Rect) {
+        assert!(raster.tones.len().is_multiple_of(raster.cols as usize));
+    }
+}
+
+const LAYERS: [Layer; 4] = [Layer::Distances, Layer::Why, Layer::Traps, Layer::WhatIf];
+
+fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
+    items[random.index(items.len())]
+}
+
+fn random_command(random: &mut Random) -> Command {
+    use Tool::{Brush, Door, Exit, Fill, Line, Lock, OneWayDoor, Rectangle, Room, Select, Start};
+    let at = point(random.fraction() * 900.0 - 50.0, random.fraction() * 700.0 - 50.0);
+    let (side, room, index) = (pick(random, &Side::ALL), random.index(6), random.index(3));
+    let tools = [Brush, Line, Rectangle, Fill, Start, Exit, Lock, Select, Room, Door, OneWayDoor];
+    match random.below(44) {
+        0..=4 => Command::Press(at),
+        5..=8 => Command::Drag(vec![at]),
+        9..=12 => Command::Release,
+        13..=16 => Command::Arrow {
+            side,
+            stride: pick(random, &[Stride::Plain, Stride::Build, Stride::Shove]),
+        },
+        17..=19 => Command::Tool(pick(random, &tools)),
+        20 | 21 => Command::Undo,
+        22 => Command::Redo,
+        23 => Command::Kind(pick(random, Kind::ALL)),
+        24 => Command::Activate,
+        25 => Command::Delete,
+        26 => Command::Hover(Some(at)),
+        27 => Command::DoubleClick(at),
+        28 => Command::Zoom { at: Some(at), factor: random.fraction() * 2.0 + 0.01 },
+        29 => Command::Fit,
+        30 => Command::Play(random.chance(0.3)),
+        31 => Command::Choose(index),
+        32 => Command::Act(pick(random, Action::ALL)),
+        33 => Command::Moment(Moment::Step(random.fraction() * 9.0)),
+        34 => Command::Moment(Moment::Wave(random.below(9))),
+        35 => Command::Layer(pick(random, &LAYERS)),
+        36 => Command::Edit(GridEdit::Extend { side, by: random.below(5) as i32 - 2 }.into()),
+        37 => Command::Edit(RoomEdit::AddObject { room, name: index.to_string() }.into()),
+        38 => Command::Edit(RoomEdit::RemoveDoor { room, door: index }.into()),
+        39 => Command::Edit(
+            RoomEdit::SetTwoWay { room, door: index, two_way: random.chance(0.5) }.into(),
+        ),
+        40 => Command::Edit(RoomEdit::Connect { from: room, to: index, two_way: true }.into()),
+        41 => Command::Select(room),
+        42 => Command::DiscardProposal,
+        _ => Command::Cancel,
+    }
+}
+
+/// Works out the answer now, and returns the delivery of it.
+fn answer(workshop: &Workshop, layer: Layer) -> impl FnOnce(&mut Workshop) + use<> {
+    let look = workshop.look();
+    let (mut study, mut analysis) =
+        (Study::new(workshop.puzzle().clone()), Analysis::new(workshop.puzzle().clone()));
+    while !study.solve(10).done || !analysis.step(layer, 10).done {}
+    move |workshop| {
+        workshop.show_outcome(look.problem, study.outcome().unwrap(), study.route());
+        if let Some(window) = look.window {
+            workshop.show_distances(look.problem, study.shading(window, look.scale).unwrap());
+            workshop.show_analysis(look.problem, analysis.shading(layer, window, look.scale));
+        }
+    }
+}
+
+#[test]
+fn no_run_of_commands_panics_and_undo_leads_back_to_the_beginning() {
+    let puzzles = [JUMP, SLIDING, HOUSE].map(|text| lay_out(puzzle(text)));
+    for seed in 0..90 {
+        let (mut random, first) = (Random::new(seed), &puzzles[seed as usize % 3]);
+        let mut workshop = Workshop::new(first.clone());
+        let mut late = None;
+        for _ in 0..400 {
+            match random.below(60) {
+                0 => {
+                    let arrivals = [
+                        Arrival::Opened,
+                        Arrival::Rewritten,
+                        Arrival::Repaired,
+                        Arrival::Generated,
+                    ];
+                    workshop
+                        .receive(puzzles[random.index(3)].clone(), pick(&mut random, &arrivals));
+                }
+                1..=6 => late = Some(answer(&workshop, pick(&mut random, &LAYERS))),
+                7..=20 => late.take().into_iter().for_each(|deliver| deliver(&mut workshop)),
+                _ => drop(workshop.send(random_command(&mut random))),
+            }
+            workshop.draw(&mut Checked);
+            let view = workshop.view();
+            assert_eq!(view.kind, workshop.puzzle().kind());
+            assert!(workshop.steps(0, 50).rows.len() <= 50);
+        }
+        workshop.send(Command::Play(false));
+        assert_eq!(&unpack(workshop.committed()).unwrap(), workshop.puzzle(), "seed {seed}");
+        while workshop.view().can_undo {
+            workshop.send(Command::Undo);
+        }
+        assert_eq!(workshop.puzzle(), first, "seed {seed}");
+    }
+}

@@ -1,0 +1,65 @@
+//! Analysing, repairing, hardening and generating.
+
+use mazewright_editor::study::{self, Insight, Layer, Shading, Slice, Task};
+use mazewright_editor::workshop::Look;
+use mazewright_formats::pack::{pack, unpack};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct News {
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    puzzle: Vec<u8>,
+    sentence: String,
+}
+
+#[wasm_bindgen]
+pub struct Maker(study::Maker);
+
+#[wasm_bindgen]
+impl Maker {
+    #[wasm_bindgen(constructor)]
+    pub fn new(packed: &[u8], task: Ts<Task>) -> Result<Self, JsError> {
+        Ok(Self(study::Maker::new(&unpack(packed)?, task.to_rust()?)?))
+    }
+
+    pub fn step(&mut self, effort: u32) -> Result<Ts<Slice>, JsError> {
+        Ok(self.0.step(effort)?.into_ts()?)
+    }
+
+    pub fn news(&mut self) -> Result<Option<Ts<News>>, JsError> {
+        let news = self.0.news().map(|(puzzle, sentence)| News { puzzle: pack(&puzzle), sentence });
+        Ok(news.map(|news| news.into_ts()).transpose()?)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Analysis(study::Analysis);
+
+#[wasm_bindgen]
+impl Analysis {
+    #[wasm_bindgen(constructor)]
+    pub fn new(packed: &[u8]) -> Result<Self, JsError> {
+        Ok(Self(study::Analysis::new(unpack(packed)?)))
+    }
+
+    pub fn step(&mut self, layer: Ts<Layer>, effort: u32) -> Result<Ts<Slice>, JsError> {
+        Ok(self.0.step(layer.to_rust()?, effort).into_ts()?)
+    }
+
+    pub fn shading(
+        &self,
+        layer: Ts<Layer>,
+        look: Ts<Look>,
+    ) -> Result<Option<Ts<Shading>>, JsError> {
+        let (layer, look) = (layer.to_rust()?, look.to_rust()?);
+        let shading = look.window.and_then(|window| self.0.shading(layer, window, look.scale));
+        Ok(shading.map(|shading| shading.into_ts()).transpose()?)
+    }
+
+    pub fn insight(&self) -> Result<Option<Ts<Insight>>, JsError> {
+        Ok(self.0.insight().map(|insight| insight.into_ts()).transpose()?)
+    }
+}

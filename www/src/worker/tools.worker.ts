@@ -1,0 +1,55 @@
+// Reads and writes files, and runs the design tools.
+import instantiate, * as wasm from "../../generated/mazewright_wasm_tools.js";
+import { serve } from "./serve";
+import { workFor } from "./slices";
+
+let maker: wasm.Maker | undefined;
+let analysis: wasm.Analysis | undefined;
+
+async function read(input: Blob | string, options: wasm.ReadOptions) {
+  // One byte past the limit is enough for the reader to refuse it by name.
+  const start = new Blob([input]).slice(0, wasm.maxInputBytes() + 1);
+  const bytes = await start.arrayBuffer().catch(() => {
+    throw new Error("The file could not be read. Is it a folder, or has it been moved?");
+  });
+  return wasm.read(new Uint8Array(bytes), options);
+}
+
+function beginMaking(puzzle: Uint8Array, task: wasm.Task) {
+  maker?.free();
+  maker = undefined;
+  maker = new wasm.Maker(puzzle, task);
+}
+
+function make() {
+  const current = begun(maker);
+  return { ...workFor((effort) => current.step(effort)), news: current.news() };
+}
+
+/** `puzzle` is given only when it has changed. Without `work`, it shows what is known so far. */
+function analyse(
+  puzzle: Uint8Array | undefined,
+  layer: wasm.Layer,
+  look: wasm.Look,
+  work: boolean,
+) {
+  if (puzzle) {
+    analysis?.free();
+    analysis = undefined;
+    analysis = new wasm.Analysis(puzzle);
+  }
+  const current = begun(analysis);
+  const slice = work ? workFor((effort) => current.step(layer, effort)) : undefined;
+  return { slice, shading: current.shading(layer, look), insight: current.insight() };
+}
+
+function begun<Job>(job: Job | undefined): Job {
+  if (!job) throw new Error("The tool was interrupted. Please start it again.");
+  return job;
+}
+
+const calls = { read, write: wasm.write, beginMaking, make, analyse };
+
+export type ToolCalls = typeof calls;
+
+serve(instantiate, calls);
