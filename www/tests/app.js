@@ -1,0 +1,301 @@
+// Drives the page as a user does: by its roles and names, with real input events.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { root } from "../../scripts/run.mjs";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const WALK = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
+export const PHONE = {
+  viewport: { width: 375, height: 667 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+export const COLORS = {
+  route: [0xc8, 0x3a, 0x1e],
+  wall: [0x2f, 0x30, 0x40],
+  accent: [0x1f, 0x56, 0xc4],
+  warning: [0xd0, 0x1f, 0x4b],
+};
+
+export const jump = (rows, more) => ({
+  version: 1,
+  kind: "jump",
+  grid: rows.split("/"),
+  start: [0, 0],
+  moves: WALK,
+  ...more,
+});
+export const sliding = (rows, obstacles, more) => ({
+  version: 1,
+  kind: "sliding",
+  grid: rows.split("/"),
+  obstacles,
+  ...more,
+});
+export const open = (rows, cols) => Array(rows).fill(".".repeat(cols)).join("/");
+export const house = {
+  version: 1,
+  kind: "rooms",
+  start: 2,
+  rooms: [
+    { id: 1, name: "Hallway", north: 2, x: 1, y: 1 },
+    { id: 2, name: "Dining Room", south: 1, west: 3, east: 4, x: 1, y: 0 },
+    { id: 3, name: "Kitchen", east: 2, objects: [{ name: "Knife" }], x: 0, y: 0 },
+    { id: 4, name: "Sun Room", west: 2, objects: [{ name: "Potted Plant" }], x: 2, y: 0 },
+  ],
+};
+
+export function cli(args, input) {
+  const program = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "debug/mazewright");
+  const text = typeof input === "object" ? JSON.stringify(input) : input;
+  return execFileSync(program, args, {
+    input: text,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 2 ** 28,
+  });
+}
+
+export function linkTo(puzzle, ...flags) {
+  return cli(["convert", "-", "--to", "link", ...flags], puzzle).trim();
+}
+
+export class App {
+  errors = [];
+
+  constructor(page, url) {
+    Object.assign(this, { page, url });
+    this.board = page.getByLabel("Board", { exact: true });
+    this.verdict = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.said = page.locator("#announcement");
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  async visit(hash = "") {
+    await this.page.goto(this.url + hash);
+    await this.settled();
+    return this;
+  }
+
+  async open(puzzle, ...flags) {
+    this.shown = puzzle;
+    await this.page.goto("about:blank");
+    return this.visit(linkTo(puzzle, ...flags));
+  }
+
+  async settled() {
+    await expect(this.verdict).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** The first number of the verdict, or a word in it. */
+  async says(answer) {
+    await expect(this.verdict).toHaveText(
+      typeof answer === "number" ? new RegExp(`^\\D*${answer}\\b`) : new RegExp(answer),
+    );
+    await this.settled();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async menu(name) {
+    await this.button("Menu").click();
+    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  async type(label, text) {
+    await this.page.getByLabel(label, { exact: true }).fill(String(text));
+    await this.page.keyboard.press("Enter");
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Where a cell, or a room's y and x, is while the puzzle that was opened is fitted and centred. */
+  async at(row, col) {
+    const { grid, kind, rooms } = this.shown;
+    const span = (values) => [Math.min(...values) - 0.6, Math.max(...values) + 0.6];
+    const edge = kind === "sliding" ? 1.35 : 0.5;
+    const [top, bottom] = grid
+      ? [-edge, grid.length - 1 + edge]
+      : span(rooms.map((room) => room.y));
+    const [left, right] = grid
+      ? [-edge, grid[0].length - 1 + edge]
+      : span(rooms.map((room) => room.x));
+    const { x, y, width, height } = await this.board.boundingBox();
+    const fitting = Math.min(
+      (width - 24) / (right - left),
+      (height - 24) / (bottom - top),
+      grid ? 220 : 176,
+    );
+    const scale = fitting >= 12 ? Math.floor(fitting) : fitting;
+    return {
+      x: x + width / 2 + (col - (left + right) / 2) * scale,
+      y: y + height / 2 + (row - (top + bottom) / 2) * scale,
+    };
+  }
+
+  async click(row, col, options) {
+    const { x, y } = await this.at(row, col);
+    await this.page.mouse.click(x, y, options);
+  }
+
+  async tap(row, col) {
+    const { x, y } = await this.at(row, col);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async hover(row, col) {
+    const { x, y } = await this.at(row, col);
+    await this.page.mouse.move(x, y);
+  }
+
+  /** One event for each place, however far apart they are. */
+  async drag(first, ...rest) {
+    await this.hover(...first);
+    await this.page.mouse.down();
+    for (const place of rest) await this.hover(...place);
+    await this.page.mouse.up();
+  }
+
+  async touch(type, ...points) {
+    this.cdp ??= await this.page.context().newCDPSession(this.page);
+    await this.cdp.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  }
+
+  /** How many of the canvas's pixels have this colour, in all or within 4 pixels of a place. */
+  async pixels(color, place) {
+    const near = place && (await this.at(...place));
+    return this.board.evaluate(
+      async (canvas, { color, near }) => {
+        await new Promise(requestAnimationFrame);
+        const { left, top } = canvas.getBoundingClientRect();
+        const around =
+          near &&
+          [near.x - left - 4, near.y - top - 4, 9, 9].map((length) => length * devicePixelRatio);
+        const { data } = canvas
+          .getContext("2d")
+          .getImageData(...(around ?? [0, 0, canvas.width, canvas.height]));
+        let count = 0;
+        for (let i = 0; i < data.length; i += 4)
+          count += color.every((value, c) => Math.abs(data[i + c] - value) < 6);
+        return count;
+      },
+      { color, near },
+    );
+  }
+
+  async shows(color, place) {
+    await expect.poll(() => this.pixels(color, place)).toBeGreaterThan(0);
+  }
+
+  async lacks(color, place) {
+    await expect.poll(() => this.pixels(color, place)).toBe(0);
+  }
+
+  picture() {
+    return this.board.evaluate(async (canvas) => {
+      await new Promise(requestAnimationFrame);
+      return canvas.toDataURL();
+    });
+  }
+
+  /** The puzzle that the address holds. */
+  puzzle() {
+    const { hash } = new URL(this.page.url());
+    return hash ? JSON.parse(cli(["convert", hash, "--to", "json"])) : undefined;
+  }
+
+  async holds(fields) {
+    await expect.poll(() => this.puzzle()).toMatchObject(fields);
+  }
+
+  async hasGrid(rows) {
+    await this.holds({ grid: rows.split("/") });
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.board.focus();
+    await this.keys("ControlOrMeta+V");
+  }
+
+  async openFile(name, content) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.menu("Open a file");
+    await (await chooser).setFiles({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(content),
+    });
+  }
+
+  async download(start) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  async share(label = "Edit link") {
+    await this.button("Share").click();
+    const link = await this.page.getByLabel(label, { exact: true }).inputValue();
+    await this.keys("Escape");
+    return link;
+  }
+
+  storedDrafts() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open("mazewright"));
+      const drafts = await done(database.transaction("drafts").objectStore("drafts").getAll());
+      database.close();
+      return drafts.map((draft) => ({ ...draft, puzzle: [...draft.puzzle] }));
+    });
+  }
+}
+
+export const test = base.extend({
+  host: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const host = await serve();
+      await use(host);
+      host.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, host }, use) => {
+    const app = new App(page, host.url);
+    await use(app);
+    expect(app.errors).toEqual([]);
+  },
+  /** Opens a link in a browser that has never seen the page. */
+  stranger: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    await use(async (link) => new App(await context.newPage(), link).visit());
+    await context.close();
+  },
+});

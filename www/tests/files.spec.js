@@ -1,0 +1,105 @@
+import { writeFileSync } from "node:fs";
+import { expect, house, jump, linkTo, open, test } from "./app.js";
+
+const LINES = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n";
+const example = (number, rows, returns) =>
+  `${number})\n{${rows}}\n0\n0\n{0, 1}\n{1, 0}\nReturns: ${returns}\n\n`;
+
+async function drop(app, ...files) {
+  const paths = files.map(([name, content]) => {
+    writeFileSync(test.info().outputPath(name), content);
+    return test.info().outputPath(name);
+  });
+  const cdp = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files: paths, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await cdp.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+}
+
+const WAYS = {
+  pasted: (app, text) => app.paste(text),
+  dropped: (app, text) => drop(app, ["maze.txt", text]),
+  opened: (app, text) => app.openFile("maze.txt", text),
+  "typed into the dialog": async (app, text) => {
+    await app.menu("Paste a maze");
+    await app.page.getByLabel("Maze to open").fill(text);
+    await app.button("Open").click();
+  },
+};
+
+for (const [way, give] of Object.entries(WAYS)) {
+  test(`a maze can be ${way}, and a bad one changes nothing`, async ({ app, page }) => {
+    await app.visit();
+    await give(app, LINES);
+    await app.says(6);
+    await expect(page.getByRole("complementary")).toContainText("counts 2");
+    await give(app, "S..#.\n.#...\n.#.\n...#E\n");
+    await expect(app.alert).toContainText(/Line 3, column \d+:\s*\.#\./);
+    await app.says(6);
+  });
+}
+
+test("a map and its scenario are dropped together, and laid out", async ({ app }) => {
+  await app.visit();
+  const map =
+    '<map><room id="a" name="Attic" south="b"/><room id="b" name="Barn" north="a"><object name="Hay"/></room></map>';
+  await drop(app, ["scenario.txt", "a\nHay\n"], ["map.xml", map]);
+  await app.says(1);
+  await app.holds({
+    rooms: [
+      { x: 0, y: 0 },
+      { x: 0, y: 1 },
+    ],
+  });
+});
+
+test("where a maze could be read two ways, the page shows both and asks", async ({ app, page }) => {
+  await app.visit();
+  await app.paste("#oooo\n@oooo\nx@#oo\n");
+  await expect(page.getByRole("dialog").locator("img")).toHaveCount(2);
+  await page.getByRole("dialog").getByRole("button", { name: /3/ }).click();
+  await app.says("impossible");
+  await app.holds({ obstacles: 3 });
+});
+
+test("TopCoder examples are stepped through, each held against its Returns", async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.paste(example(0, '"..", ".."', 2) + example(1, '"...."', 9));
+  await app.says(2);
+  await expect(app.button("Example 0, agrees")).toBeVisible();
+  await expect(app.button("Example 1, does not agree")).toBeVisible();
+  await app.button("Next example").click();
+  await app.says(3);
+  await expect(page.getByText("Returns 9, does not agree with our 3")).toBeVisible();
+});
+
+test("a damaged link says so, in the address or pasted", async ({ app }) => {
+  const cut = linkTo(jump(open(5, 5))).slice(0, -3);
+  await app.visit(cut);
+  await expect(app.alert).toContainText("damaged");
+  await app.button("Dismiss").click();
+  await app.paste(`Try this: https://example.org/${cut}`);
+  await expect(app.alert).toContainText("damaged");
+});
+
+test("what the page writes it reads back, and it says what a format cannot hold", async ({
+  app,
+  page,
+}) => {
+  for (const format of ["Plain text", "TopCoder example", "Bitmap, a pixel a cell"]) {
+    await app.open(jump("..#./..../.##.", { title: "Lost", locked: [[1, 1]] }));
+    await app.menu("Save a picture");
+    const { name, bytes } = await app.download(() => app.button(format).click());
+    await expect(page.getByRole("complementary")).toContainText(/lock/i);
+    await app.open(house);
+    await app.openFile(name, bytes);
+    await app.hasGrid("..#./..../.##.");
+  }
+  await app.open(house);
+  await app.menu("Save a picture");
+  const { bytes } = await app.download(() => app.button("Text-adventure commands").click());
+  expect(bytes.toString()).toMatch(/^e\. take potted plant\. w\. w\. take knife/i);
+});

@@ -1,0 +1,118 @@
+import { COLORS, expect, house, jump, open, sliding, test } from "./app.js";
+
+const steps = async (app) => Number((await app.verdict.textContent()).match(/\d+/));
+
+test("an impossible maze is explained in words and on the board", async ({ app, page }) => {
+  await app.open(
+    jump(open(3, 5), {
+      moves: [
+        [0, 2],
+        [1, 0],
+      ],
+      exit: [2, 3],
+    }),
+  );
+  await app.lacks(COLORS.accent, [1, 2]);
+  await app.button("Why?").click();
+  await expect(page.getByRole("tabpanel")).toContainText("even");
+  await app.shows(COLORS.accent, [1, 2]);
+});
+
+test("a repair is previewed, and then discarded or applied as one step", async ({ app, page }) => {
+  await app.open(sliding("#..../...../..#..", 3));
+  await app.tab("Improve");
+  await app.button("Find a repair").click();
+  await expect(page.getByRole("tabpanel")).toContainText(/Remove the wall.*fewest/);
+  await app.says("shortest crossing");
+  expect(await app.storedDrafts()).toEqual([]);
+  await app.button("Discard").click();
+  await app.says("impossible");
+  await app.button("Find a repair").click();
+  await app.button("Apply").click();
+  await expect.poll(() => app.puzzle().grid.join("").match(/#/g)).toHaveLength(1);
+  await app.button("Undo").click();
+  await app.hasGrid("#..../...../..#..");
+});
+
+test("a map's one-way door is blamed, and opened", async ({ app }) => {
+  await app.open({
+    ...house,
+    rooms: house.rooms.map((room) =>
+      room.id > 2 ? { ...room, east: undefined, west: undefined } : room,
+    ),
+  });
+  await app.shows(COLORS.warning);
+  await app.button("Why?").click();
+  await app.button("Find a repair").click();
+  await app.button("Apply").click();
+  await app.says(3);
+});
+
+test("the what-if layer follows the edits", async ({ app, page }) => {
+  const [breaks, longer] = [
+    [0xf3, 0xc3, 0xcb],
+    [0xdd, 0xc8, 0xa4],
+  ];
+  await app.open(jump(open(2, 3), { exit: [0, 2] }));
+  await app.tab("Improve");
+  await page.getByLabel("Show what flipping each cell would do").check();
+  await app.shows(longer, [0.35, 1]);
+  await expect(page.getByText("Without 0,1: impossible")).toBeVisible();
+  await app.click(1, 1);
+  await app.shows(breaks, [0.35, 1]);
+});
+
+test("what makes it hard is counted, and each count can be shown", async ({ app, page }) => {
+  await app.open(
+    jump(open(3, 4), {
+      moves: [
+        [0, 1],
+        [1, 0],
+      ],
+      exit: [1, 2],
+    }),
+  );
+  await app.tab("Improve");
+  await expect(page.locator(".counts strong")).toHaveText(["3", "3", "6", "6"]);
+  const pictures = new Set([await app.picture()]);
+  for (const name of ["shortest solutions", "decisions", "traps", "unused cells"]) {
+    await app.button(`Show ${name}`).click();
+    await expect.poll(async () => pictures.has(await app.picture())).toBe(false);
+    pictures.add(await app.picture());
+  }
+});
+
+test("hardening improves the board, spares locked cells, stops, and is one undo step", async ({
+  app,
+}) => {
+  await app.open(jump(open(9, 9), { exit: [8, 8] }));
+  await app.button("Lock cells").click();
+  await app.drag([4, 0], [4, 8]);
+  await app.tab("Improve");
+  await app.button("Make it harder").click();
+  await expect.poll(() => steps(app)).toBeGreaterThan(30);
+  await app.button("Stop").click();
+  await expect.poll(() => app.puzzle().grid.join("")).toContain("#");
+  expect(app.puzzle().grid[4]).toBe(".........");
+  await app.button("Undo").click();
+  await app.says(16);
+});
+
+test("a seed generates the same solvable puzzle again, as a draft of its own", async ({ app }) => {
+  for (const puzzle of [jump(open(2, 2)), sliding(open(2, 2), 2), house]) {
+    await app.open(puzzle);
+    await app.tab("Improve");
+    await app.type("Seed", 7);
+    const made = [];
+    for (const _ of [1, 2]) {
+      await app.button("Generate").click();
+      await expect.poll(() => (app.puzzle().grid ?? app.puzzle().rooms).length).toBeGreaterThan(10);
+      await app.says("exit is|shortest");
+      made.push(app.puzzle());
+      await app.button("Undo").click();
+      await app.holds(puzzle.grid ? { grid: puzzle.grid } : { rooms: [{}, {}, {}, {}] });
+    }
+    expect(made[0]).toEqual(made[1]);
+  }
+  expect(await app.storedDrafts()).toHaveLength(6);
+});

@@ -1,0 +1,158 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { COLORS, cli, expect, house, jump, open, PHONE, sliding, test } from "./app.js";
+
+test("a play link shows the title, the rules and the best, and nothing of the solution", async ({
+  app,
+  stranger,
+}) => {
+  await app.open(jump("..../.##./....", { title: "Moat", exit: [2, 2] }));
+  const friend = await stranger(await app.share("Play link"));
+  await friend.says("best possible is 4 jumps");
+  await expect(friend.page.getByRole("heading", { level: 1 })).toHaveText("Moat");
+  await expect(friend.page.getByText("Get from the start to the flag")).toBeVisible();
+  await friend.lacks(COLORS.route);
+  await friend.lacks([0xac, 0xe1, 0xc4]);
+  await expect(friend.page.getByRole("tab")).toHaveCount(0);
+  await friend.button("Edit").click();
+  await expect(friend.page.getByRole("dialog")).toContainText("shows the solution");
+});
+
+test("a jump maze without an exit is played to its worst reachable cell", async ({ app, page }) => {
+  await app.open(jump("...#./.#.#."), "--play");
+  await app.says("best possible is 3");
+  await app.keys("ArrowDown", "ArrowRight");
+  await expect(app.alert).toHaveText("There is a wall at 1,1.");
+  await app.shows(COLORS.warning, [1.25, 1]);
+  await app.keys("ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown");
+  await app.says("Won in 5 jumps, 2 more than the best possible, 3");
+  await app.button("Play again").click();
+  await expect(page.getByText("Your moves: 0")).toBeVisible();
+});
+
+test("leaps are made by a click, by their number, or with the cursor", async ({ app }) => {
+  await app.open(
+    jump(open(4, 7), {
+      moves: [
+        [1, 2],
+        [2, 1],
+      ],
+      exit: [3, 6],
+    }),
+    "--play",
+  );
+  await app.shows(COLORS.accent, [1, 2.25]);
+  await app.click(1, 1);
+  await expect(app.alert).toContainText("No move leads from 0,0 to 1,1");
+  await app.click(1, 2);
+  await app.keys("1", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+  await app.says("Won in 3 jumps, which is the best possible");
+});
+
+test("a blocked turn shows the wall on its corner", async ({ app }) => {
+  await app.open(sliding("#../.../...", 1), "--play");
+  await app.keys("ArrowRight", "ArrowUp", "q");
+  await expect(app.alert).toHaveText("The wall on the corner at 0,0 blocks the turn.");
+  await app.shows(COLORS.warning, [0.25, 0]);
+  await app.keys("e", "ArrowUp", "ArrowRight");
+  await app.says("Won in 5 actions, 1 more");
+});
+
+test("hints come in stages, and the whole solution needs a confirmation", async ({ app, page }) => {
+  const aside = page.getByRole("complementary");
+  await app.open(
+    jump(open(2, 4), {
+      moves: [
+        [0, 1],
+        [1, 0],
+      ],
+      exit: [0, 3],
+    }),
+    "--play",
+  );
+  await app.keys("ArrowDown", "h");
+  await expect(aside).toContainText("no longer win");
+  await app.keys("ControlOrMeta+z");
+  await app.button("Can I still win?").click();
+  await expect(aside).toContainText("You can still win");
+  await app.button("How many moves are left?").click();
+  await expect(aside).toContainText("takes 3 jumps");
+  await app.lacks(COLORS.accent, [0, 0.55]);
+  await app.button("Show the next move").click();
+  await app.shows(COLORS.accent, [0, 0.55]);
+  await app.button("Show the solution").click();
+  await app.lacks(COLORS.accent, [0, 2]);
+  await page.getByRole("dialog").getByRole("button", { name: "Show the solution" }).click();
+  await app.shows(COLORS.accent, [0, 2]);
+});
+
+test("play-testing never changes the draft", async ({ app }) => {
+  await app.open(jump(open(3, 3)));
+  await app.click(1, 1);
+  await expect.poll(() => app.storedDrafts()).toHaveLength(1);
+  const before = await app.storedDrafts();
+  await app.button("Play").click();
+  await app.click(0, 1);
+  await app.click(2, 0);
+  await app.keys("ControlOrMeta+z", "ControlOrMeta+z", "i", "Delete");
+  await app.button("Edit").click();
+  await app.hasGrid(".../.#./...");
+  expect(await app.storedDrafts()).toEqual(before);
+});
+
+test("every puzzle of the gallery is won in its best number of moves", async ({ app, page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.visit();
+  const folder = new URL("../gallery/", import.meta.url);
+  expect(readdirSync(folder).length).toBeGreaterThanOrEqual(15);
+  for (const file of readdirSync(folder)) {
+    const puzzle = JSON.parse(readFileSync(new URL(file, folder), "utf8"));
+    const { steps, path, actions, route } = JSON.parse(cli(["solve", "-", "--json"], puzzle));
+    await app.button("Examples").click();
+    await app.button(puzzle.title).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(puzzle.title);
+    await app.says(steps);
+    app.shown = puzzle;
+    const keys = {
+      up: "ArrowUp",
+      right: "ArrowRight",
+      down: "ArrowDown",
+      left: "ArrowLeft",
+      cw: "e",
+      ccw: "q",
+    };
+    const rooms = route?.map((stop) => puzzle.rooms.find((room) => room.id === stop.id));
+    for (const place of (path ?? rooms?.map((room) => [room.y, room.x]) ?? []).slice(1))
+      await app.click(...place);
+    await app.keys(...(actions ?? []).map((action) => keys[action]));
+    await app.says("which is the best possible");
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a room map is won by taps", async ({ app, page }) => {
+    await app.open(house, "--play");
+    await app.tap(0, 0);
+    await expect(page.getByText("To collect: Potted Plant")).toBeVisible();
+    await app.tap(0, 2);
+    await expect(app.alert).toContainText("No door leads from Kitchen to Sun Room");
+    await app.tap(0, 1);
+    await app.tap(0, 2);
+    await app.says("Won in 3 moves, which is the best possible");
+  });
+
+  test("a sliding maze is won by taps", async ({ app }) => {
+    await app.open(sliding("#../.../...", 1), "--play");
+    await app.tap(2, 1);
+    await app.button("Turn counter-clockwise").tap();
+    for (const cell of [
+      [2, 2],
+      [1, 2],
+      [0, 2],
+    ])
+      await app.tap(...cell);
+    await app.says("Won in 5 actions");
+  });
+});

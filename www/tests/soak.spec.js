@@ -1,0 +1,119 @@
+// Thousands of seeded random actions. MAZEWRIGHT_SEED picks another run.
+import { cli, expect, house, jump, sliding, test } from "./app.js";
+
+const ROUNDS = 20;
+const ACTIONS_A_ROUND = 150;
+/** The later rounds have no reload, so that memory has time to grow if it is going to. */
+const LAST_RELOAD = 9;
+const IMPORTS = [jump("..#../...../.#..."), sliding("#..../...../..#..", 2), house].map((puzzle) =>
+  JSON.stringify(puzzle),
+);
+
+let state = Number(process.env.MAZEWRIGHT_SEED ?? 1);
+function below(bound) {
+  state = (state * 48271) % 2147483647;
+  return state % bound;
+}
+const pick = (list) => list[below(list.length)];
+
+async function randomAction(app, board) {
+  const { page } = app;
+  const place = () => [
+    board.x + 100 + below(board.width - 200),
+    board.y + 60 + below(board.height - 120),
+  ];
+  const arrow = () =>
+    pick(["", "", "Shift+", "Alt+"]) + pick(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]);
+  const roll = below(100);
+  if (roll < 20) return page.mouse.click(...place());
+  if (roll < 30) {
+    await page.mouse.move(...place());
+    await page.mouse.down();
+    await page.mouse.move(...place(), { steps: 2 });
+    if (below(8) === 0) await app.keys(pick(["Escape", "Control+z", "p", "i"]));
+    return page.mouse.up();
+  }
+  if (roll < 50) return app.keys(arrow());
+  if (roll < 65) return app.keys(pick(["Control+z", "Control+z", "Control+y"]));
+  if (roll < 90) return app.keys(pick([..."blrfsekvdoi+-0./1q", "Delete", "Space"]));
+  await app.keys("Escape");
+  if (roll < 93) return app.keys("p");
+  if (roll < 96) return app.paste(pick([...IMPORTS, "{ broken"]));
+  await leaveGame(app);
+  const kind = await page
+    .getByRole("radio", { name: pick(["Jump", "Sliding", "Rooms"]) })
+    .boundingBox();
+  await page.mouse.click(kind.x + 5, kind.y + 5);
+  return app.board.focus();
+}
+
+async function leaveGame(app) {
+  await app.board.focus();
+  if (await app.button("Edit").isVisible()) await app.button("Edit").click();
+}
+
+async function memoryInUse(page) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await cdp.send("Runtime.getHeapUsage");
+  const { nodes } = await cdp.send("Memory.getDOMCounters");
+  return {
+    heap: usedSize,
+    nodes,
+    wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength),
+  };
+}
+
+test("random use leaves no error, loses no draft, leaks nothing, and ends on the right verdict", async ({
+  app,
+  page,
+}) => {
+  test.setTimeout(15 * 60_000);
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      window.wasmMemory = instance.exports.memory;
+      return instance;
+    };
+  });
+  await app.visit();
+  const board = await app.board.boundingBox();
+  const puzzleFile = async () => (await app.download(() => app.keys("Control+s"))).bytes.toString();
+  let [drafts, early] = [[], undefined];
+
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let action = 0; action < ACTIONS_A_ROUND; action++) {
+      if (action === 75 && round % 4 === 1) await pick(page.workers()).evaluate(() => self.close());
+      await randomAction(app, board);
+    }
+    await app.keys("Escape");
+    await leaveGame(app);
+    await expect(page.getByText("Reading…")).toHaveCount(0);
+    // An edit, so that what is on the board must be in a draft.
+    await page.getByLabel("Title").fill(`Round ${round}`);
+    await app.board.focus();
+    const file = await puzzleFile();
+    await app.says(JSON.parse(cli(["solve", "-", "--json"], file)).steps ?? "impossible");
+    await expect
+      .poll(async () => (await app.storedDrafts()).map((draft) => draft.title))
+      .toContain(`Round ${round}`);
+    const ids = (await app.storedDrafts()).map((draft) => draft.id);
+    expect(ids).toEqual(expect.arrayContaining(drafts));
+    drafts = ids;
+    if (round <= LAST_RELOAD) {
+      await page.reload();
+      await app.settled();
+      expect(await puzzleFile()).toBe(file);
+    }
+    if (round === LAST_RELOAD + 3) early = await memoryInUse(page);
+  }
+
+  // The undo history and compiled code account for some growth.
+  const late = await memoryInUse(page);
+  console.log("memory", early, late);
+  expect(late.heap - early.heap).toBeLessThan(3 * 2 ** 20);
+  expect(late.wasm - early.wasm).toBeLessThan(2 * 2 ** 20);
+  expect(late.nodes - early.nodes).toBeLessThan(1500);
+  expect(page.workers().length).toBeLessThanOrEqual(4);
+});
