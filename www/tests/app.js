@@ -269,6 +269,7 @@ export class App {
         new Promise((resolve) =>
           request.addEventListener("success", () => resolve(request.result)),
         );
+      if ((await indexedDB.databases()).length === 0) return [];
       const database = await done(indexedDB.open("mazewright"));
       const drafts = await done(database.transaction("drafts").objectStore("drafts").getAll());
       database.close();

@@ -22,7 +22,7 @@ test("a repair is previewed, and then discarded or applied as one step", async (
   await app.open(sliding("#..../...../..#..", 3));
   await app.tab("Improve");
   await app.button("Find a repair").click();
-  await expect(page.getByRole("tabpanel")).toContainText(/Remove the wall.*fewest/);
+  await expect(page.getByRole("tabpanel")).toContainText("Remove the wall at");
   await app.says("shortest crossing");
   expect(await app.storedDrafts()).toEqual([]);
   await app.button("Discard").click();

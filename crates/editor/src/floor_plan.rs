@@ -125,31 +125,29 @@ impl Curve {
     }
 }
 
-/// A door leaves by the side that its direction names, and arrives where the way back leaves.
+/// The side that a door's direction names, unless that faces away from where the door leads.
+pub fn door_side(map: &RoomMap, from: usize, door: usize) -> Option<Point> {
+    let door = &map.rooms()[from].doors[door];
+    let named = compass_vector(door.direction()?)?;
+    let leads = (centre(map, door.to) - centre(map, from)).unit();
+    (named.unit().dot(leads) > -0.3).then(|| point(named.x * HALF_ROOM.x, named.y * HALF_ROOM.y).unit())
+}
+
+/// A door leaves by its side, or else straight, and arrives where the way back leaves.
 pub fn door_curve(map: &RoomMap, from: usize, door: usize) -> Curve {
     let to = map.rooms()[from].doors[door].to;
     let (here, there) = (centre(map, from), centre(map, to));
-    let compass =
-        |room: usize, door: usize| compass_vector(map.rooms()[room].doors[door].direction()?);
     if from == to {
-        let out = compass(from, door).unwrap_or(point(1.0, -1.0)).unit();
+        let out = door_side(map, from, door).unwrap_or(point(1.0, -1.0).unit());
         let (port, wide) = (port(here, out), out.to_right() * 0.16);
         return Curve([port, port + out * 0.25 - wide, port + out * 0.25 + wide, port]);
     }
-    let side = |compass: Option<Point>, straight: Point| {
-        compass.map_or(straight, |v| point(v.x * HALF_ROOM.x, v.y * HALF_ROOM.y)).unit()
-    };
-    let out = side(compass(from, door), there - here);
-    let back = side(way_back(map, from, door).and_then(|back| compass(to, back)), here - there);
+    let out = door_side(map, from, door).unwrap_or((there - here).unit());
+    let back = way_back(map, from, door).and_then(|back| door_side(map, to, back));
+    let back = back.unwrap_or((here - there).unit());
     let (first, last) = (port(here, out), port(there, back));
-    let span = last - first;
-    // A door that faces away from where it leads swings wide, and to one side, to clear its room.
-    let handle = |out: Point, span: Point| {
-        let away = (-out.dot(span.unit())).max(0.0);
-        let aside = out.to_right() * if out.to_right().dot(span) < 0.0 { -1.0 } else { 1.0 };
-        out * ((span.length() / 3.0).min(0.6) + 0.3 * away) + aside * (0.75 * away)
-    };
-    Curve([first, first + handle(out, span), last + handle(back, span * -1.0), last])
+    let reach = ((last - first).length() / 3.0).min(0.6);
+    Curve([first, first + out * reach, last + back * reach, last])
 }
 
 /// The curve of the first door from one room to another.

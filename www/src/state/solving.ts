@@ -3,7 +3,7 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Look, Outcome } from "../wasm";
 import { solver } from "../worker/client";
 import { Follower, GRACE_MS } from "./follower";
-import { activity, redrawSoon, refresh, send, view, workshop } from "./workshop";
+import { activity, redraw, redrawSoon, refresh, send, view, workshop } from "./workshop";
 
 /** A room search pauses after this long, unless the user asks for more. */
 const SEARCH_MS = 10_000;
@@ -47,7 +47,7 @@ async function ask(puzzle: Uint8Array | undefined, look: Look, work: boolean) {
   const { slice, answer, distances, aside } = await solver.call("advance", puzzle, look, work);
   if (distances) workshop.showDistances(look.problem, distances);
   if (aside) workshop.showAside(look.problem, aside);
-  if (answer || distances || aside) redrawSoon();
+  if (distances || aside) redrawSoon();
   if (answer && workshop.showOutcome(look.problem, answer.outcome, answer.route)) {
     clearTimeout(graceTimer);
     graceTimer = solving.isAbout(look) ? undefined : window.setTimeout(markAsOld, GRACE_MS);
@@ -56,6 +56,8 @@ async function ask(puzzle: Uint8Array | undefined, look: Look, work: boolean) {
       isCurrent.value = solving.isAbout(look);
       if (view.peek().playing) refresh();
     });
+    // Drawn now, it is ready for the very next frame.
+    redraw();
   }
   if (slice?.done === false && view.peek().rooms && performance.now() > pauseAt) solving.stop();
   return slice;

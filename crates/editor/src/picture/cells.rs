@@ -86,8 +86,10 @@ fn draw_coverage(
             *tone = ((std::mem::take(count) * 255 + (1 << area_bits) - 1) >> area_bits) as u8;
         }
     }
-    // A lone wall shows, however many cells its sample stands for.
-    let opacity = |tone: usize| if tone == 0 { 0.0 } else { 0.2 + 0.8 * tone as f64 / 255.0 };
+    // A lone wall shows, however many cells its sample stands for, and half of them being walls
+    // still lets the distances through.
+    let share = |tone: usize| tone as f64 / 255.0;
+    let opacity = |tone| if tone == 0 { 0.0 } else { 0.18 + 0.82 * share(tone) * share(tone) };
     let palette = std::array::from_fn(|tone| color.faded(opacity(tone)));
     let raster = Raster { cols, tones: &tones, palette: &palette };
     surface.raster(&raster, scene.camera.rect_to_screen(window.rect()));
@@ -171,9 +173,11 @@ pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
     let Some(shading) = scene.marks.shading.filter(shows) else { return };
     let wave =
         if let Moment::Wave(distance) = scene.marks.moment { Some(distance as i32) } else { None };
-    let mut on_route = vec![false; shading.numbers.len()];
-    for &spot in scene.marks.route.iter().filter(|_| wave.is_none()) {
-        shading.window.sample_of(crate::spot::cell(spot)).inspect(|&index| on_route[index] = true);
+    let mut route_step = vec![None; shading.numbers.len()];
+    for (step, &spot) in scene.marks.route.iter().enumerate().filter(|_| wave.is_none()) {
+        if let Some(index) = shading.window.sample_of(crate::spot::cell(spot)) {
+            route_step[index].get_or_insert(step as i32);
+        }
     }
     let is_change = shading.layer == Layer::WhatIf && scene.marks.route.len() > 1;
     for (index, cell, centre) in samples(scene, shading) {
@@ -185,11 +189,13 @@ pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
         if is_wall && !shading.layer.marks_walls() {
             continue;
         }
+        // A sliding route may enter a cell later than it could, turned another way.
+        let number = route_step[index].filter(|_| shading.layer == Layer::Distances).unwrap_or(number);
         let text = if is_change { format!("{number:+}") } else { number.to_string() };
-        let text_size = (size * 0.34).clamp(9.0, 24.0).min(size * 1.35 / text.len() as f64);
+        let text_size = (size * 0.34).clamp(9.0, 32.0).min(size * 1.35 / text.len() as f64);
         let mut font =
             Font::plain(if is_wall { theme.floor } else { theme.ink.faded(0.8) }, text_size);
-        if on_route[index] {
+        if route_step[index].is_some() {
             let half = point(
                 (text_size * 0.33 * text.len() as f64 + 2.0).max(text_size * 0.72),
                 text_size * 0.72,

@@ -11,7 +11,7 @@ use crate::spot::{self, Spot};
 pub fn draw(scene: &Scene, surface: &mut dyn Surface) {
     let (camera, theme, marks) = (&scene.camera, scene.theme, &scene.marks);
     let centre = |spot: Spot| camera.cell_centre(spot::cell(spot));
-    let radius = (camera.scale * 0.36).max(7.0);
+    let radius = (camera.scale * 0.36).clamp(7.0, 44.0);
     let start = spot::start(scene.puzzle);
     let exit = match scene.puzzle.body() {
         Body::Jump(maze) => maze.exit(),
@@ -116,7 +116,7 @@ fn draw_choices(scene: &Scene, surface: &mut dyn Surface) {
             surface.fill(&frame, scene.theme.accent.faded(0.1));
             surface.stroke(&frame, Pen::dashed(scene.theme.accent, (size * 0.04).clamp(1.2, 2.5)));
         } else {
-            draw_choice(scene.theme, at, (size * 0.25).max(4.0), Some(index + 1), surface);
+            draw_choice(scene.theme, at, (size * 0.25).clamp(4.0, 30.0), Some(index + 1), surface);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::plane::{Rect, point};
 const MOST_SEGMENTS: usize = 8000;
 
 /// The route keeps to the right of each door, so a door walked both ways shows both.
-pub fn draw(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
+pub fn draw(scene: &Scene, map: &RoomMap, by_doors: bool, surface: &mut dyn Surface) {
     let (camera, size) = (&scene.camera, scene.camera.scale);
     let visible = camera.visible().grown(1.0);
     for strand in scene.strands() {
@@ -24,7 +24,7 @@ pub fn draw(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
             let [a, b] = [from, to].map(|room| centre(map, room as usize));
             if !visible.meets(Rect::spanning(a, b)) || line.0.len() > 2 * MOST_SEGMENTS {
                 pen = None;
-            } else if size < NAME_SCALE / 2.0 {
+            } else if !by_doors {
                 let last = *pen.get_or_insert_with(|| {
                     line.0.push(Segment::Move(camera.to_screen(a)));
                     a
@@ -37,7 +37,7 @@ pub fn draw(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
                 let offset = if strand.dotted { 0.13 } else { 0.065 };
                 let curve = door.beside(offset).mapped(|at| camera.to_screen(at));
                 line.curve(curve.up_to(share));
-                if share > 0.6 {
+                if share > 0.6 && size >= NAME_SCALE / 2.0 {
                     let (length, heading) =
                         ((size * 0.085).clamp(5.0, 15.0), curve.heading_at(0.5));
                     heads.arrowhead(curve.at(0.5) + heading * (length * 0.6), heading, length);

@@ -2,31 +2,31 @@
 
 use std::collections::HashSet;
 
-use mazewright_core::RoomMap;
+use mazewright_core::{Direction, RoomMap};
 
 use super::pieces::{draw_blocker, draw_choice, draw_cursor, draw_flag, draw_player};
 use super::{Color, Font, Path, Pen, Raster, Scene, Surface, lettering, room_route};
 use crate::floor_plan::{self, Curve, HALF_ROOM, centre, door_curve, room_box};
 use crate::plane::{Point, Rect, point};
 
-/// Below this many pixels to a room, rooms are dots and doors are left out.
-const BOX_SCALE: f64 = 22.0;
+/// With more rooms in sight than this, they are dots and their doors are left out.
+const MOST_BOXES: usize = 1500;
 pub const NAME_SCALE: f64 = 52.0;
 /// Enough for any map that can be read; a tangle of more would only hold up the page.
 const MOST_DOORS: usize = 8000;
 
 pub fn draw(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
-    if scene.camera.scale < BOX_SCALE {
+    let visible = scene.camera.visible().grown(0.6);
+    let in_sight = (0..map.rooms().len()).filter(|&room| visible.contains(centre(map, room)));
+    let rooms: Vec<usize> = in_sight.take(MOST_BOXES + 1).collect();
+    if rooms.len() > MOST_BOXES {
         draw_dots(scene, map, surface);
-        room_route::draw(scene, map, surface);
+        room_route::draw(scene, map, false, surface);
     } else {
-        let visible = scene.camera.visible().grown(0.6);
-        let rooms: Vec<usize> =
-            (0..map.rooms().len()).filter(|&room| visible.contains(centre(map, room))).collect();
-        draw_doors(scene, map, surface);
-        room_route::draw(scene, map, surface);
+        let labels = draw_doors(scene, map, surface);
+        room_route::draw(scene, map, true, surface);
+        draw_labels(scene, labels, surface);
         draw_boxes(scene, map, &rooms, surface);
-        room_route::draw_numbers(scene, map, surface);
     }
     draw_marks(scene, map, surface);
 }
@@ -51,7 +51,8 @@ fn draw_dots(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
     surface.raster(&Raster { cols: cols as u32, tones: &tones, palette: &palette }, into);
 }
 
-fn draw_doors(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
+/// Returns the names of the doors whose direction cannot be seen, to go on top of the route.
+fn draw_doors<'a>(scene: &Scene, map: &'a RoomMap, surface: &mut dyn Surface) -> Vec<(Point, &'a str)> {
     let (camera, theme, size) = (&scene.camera, scene.theme, scene.camera.scale);
     let visible = camera.visible().grown(1.0);
     let before = scene.marks.before.and_then(|before| before.as_rooms());
@@ -69,8 +70,9 @@ fn draw_doors(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
         let two_way = floor_plan::way_back(map, from, index).is_some();
         let curve = door_curve(map, from, index).mapped(|at| camera.to_screen(at));
         let is_compass = door.direction().and_then(floor_plan::compass_vector).is_some();
-        if !is_compass && size >= 90.0 {
-            labels.push((curve.at(if two_way { 0.27 } else { 0.4 }), door.name()));
+        if size >= 90.0 && floor_plan::door_side(map, from, index).is_none() {
+            let name = door.direction().filter(|_| is_compass).map_or(door.name(), Direction::abbreviation);
+            labels.push((curve.at(if two_way { 0.27 } else { 0.4 }), name));
         }
         let is_new =
             |before: &RoomMap| before.rooms().get(from).is_none_or(|old| !old.doors.contains(door));
@@ -98,6 +100,11 @@ fn draw_doors(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
         surface.stroke(lines, pen);
         surface.fill(heads, pen.color);
     }
+    labels
+}
+
+fn draw_labels(scene: &Scene, labels: Vec<(Point, &str)>, surface: &mut dyn Surface) {
+    let (theme, size) = (scene.theme, scene.camera.scale);
     for (at, name) in labels {
         let font = Font::plain(theme.soft_ink, (size * 0.07).clamp(9.0, 12.0));
         let name = lettering::shortened(name, font.size, size * 0.5);
@@ -225,7 +232,7 @@ fn draw_marks(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
     let (camera, theme, marks, size) =
         (&scene.camera, scene.theme, &scene.marks, scene.camera.scale);
     let on_screen = |room: usize| camera.rect_to_screen(room_box(map, room));
-    let radius = (size * 0.07).clamp(7.0, 15.0);
+    let radius = (size * 0.07).clamp(6.0, 15.0);
     let lower_right = |room| on_screen(room).max;
     let lower_left = |room| point(on_screen(room).min.x, on_screen(room).max.y);
     if let Some(culprits) = marks.culprits {
@@ -234,20 +241,21 @@ fn draw_marks(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
             .iter()
             .for_each(|&room| draw_blocker(theme, lower_right(room), radius, surface));
     }
-    if let Some(room) = marks.hover.filter(|_| size >= BOX_SCALE) {
+    if let Some(room) = marks.hover {
         let frame = Path::of(|path| path.rounded(on_screen(room as usize), size * 0.05));
         surface.stroke(&frame, Pen::solid(theme.accent, 2.0));
     }
     marks.cursor.inspect(|&room| draw_cursor(theme, on_screen(room as usize).grown(4.0), surface));
+    if let Some((from, _, 0.0)) = scene.player() {
+        draw_cursor(theme, on_screen(from as usize), surface);
+    }
+    room_route::draw_numbers(scene, map, surface);
     map.quest().finish.inspect(|&room| draw_flag(theme, lower_left(room), radius, true, surface));
     for (index, choice) in marks.choices.unwrap_or_default().iter().enumerate() {
         draw_choice(theme, lower_right(choice.to as usize), radius, Some(index + 1), surface);
     }
     if let Some((from, to, share)) = scene.player() {
         let (from, to) = (from as usize, to as usize);
-        if share == 0.0 {
-            draw_cursor(theme, on_screen(from), surface);
-        }
         let at = on_screen(from).min.towards(on_screen(to).min, share);
         draw_player(theme, at, radius * 1.25, "", surface);
     } else {

@@ -110,10 +110,10 @@ impl Workshop {
         self.cancel_gesture();
         let is_proposal =
             matches!(arrival, Arrival::Repaired | Arrival::Hardened | Arrival::Generated);
+        let (shape, problem) = (self.shape(), self.draft.problem);
         if !is_proposal {
             self.settle_proposal(false);
         }
-        let (shape, problem) = (self.shape(), self.draft.problem);
         let old = std::mem::replace(self.draft.change(), puzzle);
         match arrival {
             Arrival::Opened => self.draft.commit_as_new(),
@@ -186,12 +186,8 @@ impl Workshop {
             }
             _ if self.play.is_some() => self.send_to_game(&command),
             _ => {
-                let (shape, problem, document) =
-                    (self.shape(), self.draft.problem, self.draft.history().document());
+                let (shape, problem) = (self.shape(), self.draft.problem);
                 let reply = self.send_to_editor(command);
-                if document != self.draft.history().document() {
-                    self.begin_afresh();
-                }
                 self.follow_change(shape, problem);
                 reply.unwrap_or_else(Reply::from)
             }
@@ -292,7 +288,12 @@ impl Workshop {
 
     fn travel(&mut self, step: fn(&mut History) -> bool, done: &str, refused: &str) -> Reply {
         self.prepare_for_edit();
-        Reply::Said(if self.draft.travel(step) { done } else { refused }.into())
+        let document = self.draft.history().document();
+        let moved = self.draft.travel(step);
+        if document != self.draft.history().document() {
+            self.begin_afresh();
+        }
+        Reply::Said(if moved { done } else { refused }.into())
     }
 
     fn shape(&self) -> Shape {

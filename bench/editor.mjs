@@ -1,0 +1,175 @@
+// `npm run bench:page`: the built page in Chromium, under real pointer events.
+// It fails if a target is missed.
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { preview } from "vite";
+import { ensureChromium } from "../scripts/chromium.mjs";
+import { root } from "../scripts/run.mjs";
+import { installProbe } from "./probe.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const FRAME_MS = 1000 / 60;
+const LONG_TASK_MS = 50;
+const CLICKS = 21;
+const CENTRE = { x: 470, y: 415 };
+
+let seed = 1;
+function random() {
+  seed = (seed * 48271) % 2147483647;
+  return seed / 2147483647;
+}
+
+/**
+ * A walk across 25% walls, with its corners left open.
+ * @param {number} side
+ */
+function gridFile(side) {
+  /** @type {(row: number, col: number) => string} */
+  const cell = (row, col) => (row + col > 8 && row + col < 2 * side - 10 && random() < 0.25 ? "#" : ".");
+  const grid = Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => cell(row, col)).join(""));
+  return JSON.stringify({ kind: "jump", grid, start: [0, 0], exit: [side - 1, side - 1] });
+}
+
+/** 100,000 rooms in rows of 400, with an object in every fiftieth. */
+function mapFile() {
+  const rooms = Array.from({ length: 100_000 }, (_, id) => ({
+    id,
+    name: `Room ${id}`,
+    west: id % 400 > 0 ? id - 1 : undefined,
+    east: id % 400 < 399 ? id + 1 : undefined,
+    north: id % 8 === 0 && id >= 400 ? id - 400 : undefined,
+    south: id % 8 === 0 && id < 99_600 ? id + 400 : undefined,
+    objects: /** @type {string[]} */ ([]),
+  }));
+  for (let first = 0; first < rooms.length; first += 50) {
+    rooms[first + Math.floor(random() * 50)]?.objects.push(`Object ${first}`);
+  }
+  return JSON.stringify({ start: 0, rooms });
+}
+
+/** @type {(name: string, figure: number, most: number | undefined, unit: string) => void} */
+function report(name, figure, most, unit) {
+  const standing = most === undefined ? "" : `${figure <= most ? "within" : "MISSES"} ${most.toFixed(1)}`;
+  console.log(`${name.padEnd(62)} ${figure.toFixed(1).padStart(7)} ${unit.padEnd(6)} ${standing}`);
+  if (most !== undefined && !(figure <= most)) process.exitCode = 1;
+}
+
+/** @param {number[]} values */
+function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** @param {Page} page */
+function settled(page) {
+  return page.waitForSelector("[role=status][aria-busy=false]", { timeout: 120_000 });
+}
+
+/** @type {(page: Page, text: string) => Promise<void>} */
+async function open(page, text) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.waitForTimeout(300);
+  const before = await page.getByRole("status").textContent();
+  await page.keyboard.press("ControlOrMeta+o");
+  await (await chooser).setFiles({ name: "puzzle.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.getByText(before ?? "").waitFor({ state: "detached", timeout: 120_000 });
+  await settled(page);
+  await page.waitForTimeout(1000);
+}
+
+/** @param {Page} page */
+async function clickAround(page) {
+  const timings = [];
+  for (let click = 0; click < CLICKS; click++) {
+    await page.mouse.move(CENTRE.x + random() * 200, CENTRE.y - random() * 200);
+    await page.waitForTimeout(150);
+    await page.mouse.down();
+    timings.push(await page.evaluate(() => window.probe.lastPress()));
+    await page.mouse.up();
+    await page.waitForTimeout(400);
+  }
+  return { answer: median(timings.map(({ answer }) => answer)), frames: Math.max(...timings.map(({ frames }) => frames)) };
+}
+
+/** @param {Page} page */
+async function longestTaskWhileWorking(page, paints = true) {
+  await page.evaluate(() => window.probe.longestTask());
+  for (const zoom of [0, -500, -500, -500, -500, 500]) {
+    await page.mouse.move(CENTRE.x, CENTRE.y);
+    if (zoom) await page.mouse.wheel(0, zoom);
+    for (const button of /** @type {const} */ (paints ? ["left", "right"] : ["right"])) {
+      await page.mouse.down({ button });
+      await page.mouse.move(CENTRE.x + random() * 200, CENTRE.y + random() * 200, { steps: 20 });
+      await page.mouse.up({ button });
+    }
+    await settled(page);
+    await page.waitForTimeout(500);
+  }
+  return page.evaluate(() => window.probe.longestTask());
+}
+
+/** @type {(page: Page, file: string) => Promise<number>} */
+async function timeTextbook(page, file) {
+  const script = readFileSync(join(root, "target/bench-wasm/mazewright_bench.js"));
+  await page.route("**/bench.js", (route) => route.fulfill({ body: script, contentType: "text/javascript" }));
+  await page.route("**/bench.wasm", (route) => route.fulfill({ body: benchWasm, contentType: "application/wasm" }));
+  const times = await page.evaluate(
+    async ({ address, file, count }) => {
+      /** @type {typeof import("../target/bench-wasm/mazewright_bench.js")} */
+      const { default: instantiate, Textbook } = await import(address);
+      await instantiate({ module_or_path: "/bench.wasm" });
+      const textbook = new Textbook(file);
+      return Array.from({ length: count }, () => {
+        const began = performance.now();
+        textbook.search();
+        return performance.now() - began;
+      });
+    },
+    { address: "/bench.js", file, count: CLICKS },
+  );
+  return median(times);
+}
+
+const benchWasm = buildWasm();
+const server = await preview({ root, preview: { host: "127.0.0.1", port: 0 } });
+const browser = await chromium.launch({ executablePath: ensureChromium() });
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}`);
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  const [page, fetched] = [await context.newPage(), new Set(["/sw.js", "/manifest.webmanifest", "/icon.svg"])];
+  context.on("request", (request) => fetched.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
+  const kilobytes = () => [...fetched].reduce((sum, file) => sum + gzipSync(readFileSync(join(root, "dist", file))).length, 0) / 1000;
+  await page.addInitScript(installProbe);
+  await page.goto(server.resolvedUrls?.local[0] ?? "");
+  await settled(page);
+  report("First load, gzipped", kilobytes(), 400, "KB");
+
+  await open(page, gridFile(256));
+  report("With the module for files and design tools", kilobytes(), undefined, "KB");
+  const small = await clickAround(page);
+  report("256: from a press to the solved picture", small.answer, FRAME_MS, "ms");
+
+  const file = gridFile(1024);
+  const textbook = await timeTextbook(page, file);
+  await open(page, file);
+  const medium = await clickAround(page);
+  report("1,024: the textbook search alone", textbook, undefined, "ms");
+  report("1,024: from a press to the solved picture", medium.answer, undefined, "ms");
+  report("1,024: the one over the other", medium.answer / textbook, 2, "times");
+
+  await open(page, gridFile(4096));
+  const large = await clickAround(page);
+  report("4,096: from a press to the solved picture", large.answer, undefined, "ms");
+  report("Every size: frames until the painted wall shows", Math.max(small.frames, medium.frames, large.frames), 1, "");
+  report("4,096: longest task while painting, panning and zooming", await longestTaskWhileWorking(page), LONG_TASK_MS, "ms");
+
+  await open(page, mapFile());
+  report("100,000 rooms: longest task while searching, panning and zooming", await longestTaskWhileWorking(page, false), undefined, "ms");
+} finally {
+  await browser.close();
+  await server.close();
+}

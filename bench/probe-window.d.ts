@@ -1,0 +1,3 @@
+interface Window {
+  probe: import("./probe.mjs").Probe;
+}
