@@ -130,7 +130,8 @@ pub fn door_side(map: &RoomMap, from: usize, door: usize) -> Option<Point> {
     let door = &map.rooms()[from].doors[door];
     let named = compass_vector(door.direction()?)?;
     let leads = (centre(map, door.to) - centre(map, from)).unit();
-    (named.unit().dot(leads) > -0.3).then(|| point(named.x * HALF_ROOM.x, named.y * HALF_ROOM.y).unit())
+    (named.unit().dot(leads) > -0.3)
+        .then(|| point(named.x * HALF_ROOM.x, named.y * HALF_ROOM.y).unit())
 }
 
 /// A door leaves by its side, or else straight, and arrives where the way back leaves.

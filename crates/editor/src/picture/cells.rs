@@ -190,7 +190,8 @@ pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
             continue;
         }
         // A sliding route may enter a cell later than it could, turned another way.
-        let number = route_step[index].filter(|_| shading.layer == Layer::Distances).unwrap_or(number);
+        let number =
+            route_step[index].filter(|_| shading.layer == Layer::Distances).unwrap_or(number);
         let text = if is_change { format!("{number:+}") } else { number.to_string() };
         let text_size = (size * 0.34).clamp(9.0, 32.0).min(size * 1.35 / text.len() as f64);
         let mut font =

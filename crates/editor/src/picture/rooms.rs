@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mazewright_core::{Direction, RoomMap};
+use mazewright_core::RoomMap;
 
 use super::pieces::{draw_blocker, draw_choice, draw_cursor, draw_flag, draw_player};
 use super::{Color, Font, Path, Pen, Raster, Scene, Surface, lettering, room_route};
@@ -52,7 +52,11 @@ fn draw_dots(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
 }
 
 /// Returns the names of the doors whose direction cannot be seen, to go on top of the route.
-fn draw_doors<'a>(scene: &Scene, map: &'a RoomMap, surface: &mut dyn Surface) -> Vec<(Point, &'a str)> {
+fn draw_doors<'a>(
+    scene: &Scene,
+    map: &'a RoomMap,
+    surface: &mut dyn Surface,
+) -> Vec<(Point, &'a str)> {
     let (camera, theme, size) = (&scene.camera, scene.theme, scene.camera.scale);
     let visible = camera.visible().grown(1.0);
     let before = scene.marks.before.and_then(|before| before.as_rooms());
@@ -71,7 +75,10 @@ fn draw_doors<'a>(scene: &Scene, map: &'a RoomMap, surface: &mut dyn Surface) ->
         let curve = door_curve(map, from, index).mapped(|at| camera.to_screen(at));
         let is_compass = door.direction().and_then(floor_plan::compass_vector).is_some();
         if size >= 90.0 && floor_plan::door_side(map, from, index).is_none() {
-            let name = door.direction().filter(|_| is_compass).map_or(door.name(), Direction::abbreviation);
+            let name = door
+                .direction()
+                .filter(|_| is_compass)
+                .map_or_else(|| door.name(), |compass| compass.abbreviation());
             labels.push((curve.at(if two_way { 0.27 } else { 0.4 }), name));
         }
         let is_new =
