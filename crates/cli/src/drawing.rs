@@ -98,22 +98,29 @@ impl<'a> Drawing<'a> {
     /// A character is about twice as high as wide, so each stands for `2 * scale` by `scale` cells.
     fn scaled(&self, scale: u32) -> String {
         let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        // A few stray cells should each be seen, but a sprinkling of them would cover the picture.
+        let shows_strays =
+            self.roles.iter().filter(|&&role| role == Role::Unreached).count() <= 200;
         let patch = |at: Cell| {
-            let (mut role, mut walls, mut cells) = (Role::Plain, 0, 0);
+            let (mut role, mut walls, mut unreached, mut cells) = (Role::Plain, 0, 0, 0);
             for row in at.row * 2 * scale..rows.min((at.row + 1) * 2 * scale) {
                 for col in at.col * scale..cols.min((at.col + 1) * scale) {
                     let cell = Cell::new(row, col);
-                    role = role.max(self.roles[self.grid.index_of(cell)]);
+                    let own = self.roles[self.grid.index_of(cell)];
+                    role = role.max(own);
+                    unreached += u32::from(own == Role::Unreached);
                     walls += u32::from(self.grid.is_wall(cell));
                     cells += 1;
                 }
             }
-            let shade = match walls * 100 / cells {
+            let is_stray =
+                role == Role::Unreached && !shows_strays && unreached * 2 < cells - walls;
+            let (symbol, style) = match walls * 100 / cells {
+                _ if role != Role::Plain && !is_stray => role.look(),
                 0..5 => (" ", DIM),
                 5..85 => ("░", DIM),
                 _ => ("█", DIM),
             };
-            let (symbol, style) = if role == Role::Plain { shade } else { role.look() };
             (symbol.to_owned(), style)
         };
         let picture = lines(rows.div_ceil(2 * scale), cols.div_ceil(scale), &patch);
