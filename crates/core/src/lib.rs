@@ -19,6 +19,7 @@
 
 mod cell_set;
 mod classic;
+mod effort;
 mod error;
 mod flood;
 mod geometry;

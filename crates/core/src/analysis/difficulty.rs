@@ -1,8 +1,8 @@
 //! What makes a solvable grid puzzle hard.
 
 use super::board::{Board, Way};
-use super::job::Meter;
 use super::wave::{Trail, UNREACHED, Wave};
+use crate::effort::Meter;
 use crate::words::{counted, grouped};
 use crate::{Cell, CellSet};
 

@@ -1,9 +1,10 @@
 //! Why a puzzle is impossible, or else what makes it hard.
 
 use super::board::{Board, grid_of};
-use super::job::{Job, Meter};
+use super::job::Job;
 use super::wave::Wave;
 use super::{Difficulty, Impasse, ToolError, rooms};
+use crate::effort::Meter;
 use crate::words::counted;
 use crate::{Progress, Puzzle, RoomSolution};
 

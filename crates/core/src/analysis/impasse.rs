@@ -1,9 +1,9 @@
 //! Why a grid puzzle is impossible.
 
 use super::board::{Board, Way};
-use super::job::Meter;
 use super::move_cause::move_cause;
 use super::wave::Wave;
+use crate::effort::Meter;
 use crate::rules::{Blocked, GridRules};
 use crate::words::counted;
 use crate::{CellSet, Puzzle, SlidingMaze};

@@ -1,6 +1,6 @@
 //! What the tools ask of a room map: whether it has a route, and where its doors lead.
 
-use super::job::{Meter, TICKS_PER_EFFORT};
+use crate::effort::{Meter, TICKS_PER_EFFORT};
 use crate::{Puzzle, RoomMap, RoomSolution, Solver};
 
 /// Ticks for each room that a search passes.

@@ -1,7 +1,7 @@
 //! A breadth-first search on a [`Board`] that can be paused, extended and wound back.
 
 use super::board::{Board, Way};
-use super::job::{BATCH, Meter};
+use crate::effort::{BATCH, Meter};
 pub(crate) use crate::search::UNREACHED;
 
 pub(crate) struct Wave {

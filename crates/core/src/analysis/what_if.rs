@@ -5,8 +5,9 @@
 
 use super::ToolError;
 use super::board::{Board, Way, grid_of};
-use super::job::{Desk, Job, Meter};
+use super::job::{Desk, Job};
 use super::wave::{Trail, UNREACHED, Wave};
+use crate::effort::Meter;
 use crate::rules::GridRules;
 use crate::{Cell, CellSet, Progress, Puzzle};
 

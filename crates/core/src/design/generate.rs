@@ -9,8 +9,9 @@ use super::lattice::{Lattice, Widths, solid};
 use super::workbench::{Aim, Best, Figures, Workbench};
 use crate::analysis::ToolError;
 use crate::analysis::board::{Board, Way};
-use crate::analysis::job::{Desk, Job, Meter};
+use crate::analysis::job::{Desk, Job};
 use crate::analysis::wave::Wave;
+use crate::effort::Meter;
 use crate::random::Random;
 use crate::{Cell, Grid, JumpMaze, Kind, Move, Progress, Puzzle, PuzzleError, SlidingMaze, limits};
 

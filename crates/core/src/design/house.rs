@@ -3,7 +3,7 @@
 use super::GenerateOptions;
 use super::lattice::Tree;
 use crate::analysis::ToolError;
-use crate::analysis::job::Meter;
+use crate::effort::Meter;
 use crate::random::Random;
 use crate::{Cell, Direction, Door, Grid, Place, Quest, Room, RoomMap};
 

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::analysis::job::Meter;
+use crate::effort::Meter;
 use crate::random::Random;
 use crate::{Cell, CellSet, Grid, Move};
 

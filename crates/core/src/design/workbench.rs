@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::Puzzle;
 use crate::analysis::ToolError;
 use crate::analysis::board::{Board, grid_of};
-use crate::analysis::job::{Desk, Meter};
+use crate::analysis::job::Desk;
 use crate::analysis::wave::{Trail, Wave};
+use crate::effort::Meter;
 use crate::random::Random;
 
 /// What to make.

@@ -2,7 +2,7 @@
 
 use super::{Board, LOCKED, Link, OUTSIDE, WALL, Way, grid_of};
 use crate::analysis::ToolError;
-use crate::analysis::job::Meter;
+use crate::effort::Meter;
 use crate::rules::{GridRules, Position};
 use crate::{Body, Cell, Grid, JumpMaze, Move, Puzzle, Side, SlidingMaze};
 

@@ -7,7 +7,7 @@
 
 mod convert;
 
-use super::job::Meter;
+use crate::effort::Meter;
 use crate::rules::Position;
 use crate::{Cell, CellSet, Grid, Move, Puzzle, Side};
 

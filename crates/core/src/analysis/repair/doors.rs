@@ -5,8 +5,9 @@
 
 use super::{Change, Repair, Verdict};
 use crate::analysis::ToolError;
-use crate::analysis::job::{Desk, Meter, TICKS_PER_EFFORT};
+use crate::analysis::job::Desk;
 use crate::analysis::rooms::{Doors, decide};
+use crate::effort::{Meter, TICKS_PER_EFFORT};
 use crate::{Direction, Door, Puzzle, Room, RoomMap};
 
 /// How long the search for a smaller repair may go on.

@@ -4,8 +4,9 @@ use super::walls::{Shrinker, dig};
 use super::{Change, Repair, Verdict};
 use crate::analysis::ToolError;
 use crate::analysis::board::{Board, grid_of};
-use crate::analysis::job::{Desk, Meter, TICKS_PER_EFFORT};
+use crate::analysis::job::Desk;
 use crate::analysis::wave::Wave;
+use crate::effort::{Meter, TICKS_PER_EFFORT};
 use crate::{Cell, JumpMaze, Move, Puzzle};
 
 /// How long each search for a smaller repair may go on. One wall is always tried to the end.

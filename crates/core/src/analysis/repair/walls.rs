@@ -7,8 +7,8 @@
 use std::collections::VecDeque;
 
 use crate::analysis::board::{Board, Way};
-use crate::analysis::job::Meter;
 use crate::analysis::wave::{UNREACHED, Wave};
+use crate::effort::Meter;
 
 /// Removes unlocked walls until the exit can be reached, or without one every open cell that can.
 /// Returns their spots, and whether that was enough. With an exit it removes none in vain.

@@ -1,9 +1,9 @@
 //! Says why a map has no route: the fewest objects that show it, and the doors that cause it.
 
-use super::effort::{Meter, TICKS_PER_EFFORT};
 use super::errand::Errand;
 use super::graph::numbers_where;
 use super::zones::{Choice, Zones};
+use crate::effort::{Meter, TICKS_PER_EFFORT};
 use crate::rooms::solution::{Blame, Obstacle};
 use crate::rooms::wanted::loose;
 use crate::words::listed;

@@ -9,7 +9,6 @@
 
 mod blame;
 mod cuts;
-mod effort;
 mod errand;
 mod first;
 mod graph;
@@ -26,7 +25,6 @@ mod zones;
 use std::fmt;
 use std::sync::Arc;
 
-use self::effort::{Meter, TICKS_PER_EFFORT, Task};
 use self::errand::Errand;
 use self::record::{Record, Shared};
 use self::reduce::Core;
@@ -34,6 +32,7 @@ use self::terminals::Terminals;
 use self::zones::{Choice, Stores, Zones};
 use super::solution::Obstacle;
 use super::{RoomMap, RoomSolution};
+use crate::effort::{Meter, TICKS_PER_EFFORT, Task};
 
 /// A search that can be stopped at any time, and always has its best route and bound to show.
 pub(crate) struct RouteSearch {

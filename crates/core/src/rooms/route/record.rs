@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::effort::Meter;
 use super::errand::Errand;
 use super::graph::{FAR, Flood};
 use super::reduce::Core;
+use crate::effort::Meter;
 use crate::rooms::RoomSolution;
 use crate::rooms::solution::stops_along;
 

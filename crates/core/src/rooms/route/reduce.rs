@@ -8,10 +8,10 @@
 
 use std::collections::HashSet;
 
-use super::effort::Meter;
 use super::errand::Errand;
 use super::graph::{FAR, Lists, NONE};
 use super::zones::{Stores, Zones};
+use crate::effort::Meter;
 
 /// The core of a map. Its rooms are numbered by their distance from the start, which is room 0.
 pub struct Core {

@@ -5,10 +5,10 @@
 //! bounds that guide a depth-first search with a rising limit, which remembers in a fixed amount of
 //! memory what it has ruled out.
 
-use super::effort::Meter;
 use super::graph::{FAR, Lists, sort_by_key};
 use super::record::Record;
 use super::terminals::Terminals;
+use crate::effort::Meter;
 
 /// A set of needs, a bit each.
 type Needs = u32;

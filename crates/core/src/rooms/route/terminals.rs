@@ -1,9 +1,9 @@
 //! The rooms where a route has something to do, and the distances between them.
 
-use super::effort::Meter;
 use super::graph::{FAR, Lists, NONE, numbers_where};
 use super::record::Record;
 use super::reduce::Core;
+use crate::effort::Meter;
 
 /// Terminal 0 is the start. The last is no room but the end of the route: the way there from a
 /// terminal is what it costs to stop.

@@ -6,9 +6,9 @@
 
 use std::collections::HashSet;
 
-use super::effort::Meter;
 use super::errand::Errand;
 use super::graph::{Flood, Lists, NONE};
+use crate::effort::Meter;
 
 /// A set of stores, a bit each.
 pub type Stores = Vec<u64>;

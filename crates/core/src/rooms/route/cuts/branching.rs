@@ -7,7 +7,7 @@ use super::model::Model;
 use super::program::{Program, Row};
 use super::sums::Sum;
 use super::support::is_whole;
-use crate::rooms::route::effort::Meter;
+use crate::effort::Meter;
 use crate::rooms::route::graph::in_order;
 use crate::rooms::route::simplex::Simplex;
 

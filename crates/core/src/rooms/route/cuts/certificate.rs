@@ -8,7 +8,7 @@
 use super::model::{Model, SURCHARGE};
 use super::program::Program;
 use super::sums::Expander;
-use crate::rooms::route::effort::Meter;
+use crate::effort::Meter;
 use crate::rooms::route::graph::FAR;
 
 /// Duals and the scale are whole multiples of 2^-32.

@@ -4,7 +4,7 @@
 //! are the same both ways, a leg and its reverse are one variable, which halves the program and
 //! spares the search from trying each round trip in both directions.
 
-use crate::rooms::route::effort::Meter;
+use crate::effort::Meter;
 use crate::rooms::route::terminals::Terminals;
 
 /// The legs to and from the end cost one more than they should, so that no leg is free.

@@ -11,8 +11,8 @@ use super::echelon::System;
 use super::program::{Program, Row};
 use super::sums::{Expander, Sum, mark};
 use super::support::Support;
+use crate::effort::Meter;
 use crate::random::Random;
-use crate::rooms::route::effort::Meter;
 use crate::rooms::route::graph::{in_order, numbers_where, sort_by_key};
 
 /// `sign * sum >= sign * side`.

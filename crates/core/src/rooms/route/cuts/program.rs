@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::model::{CLOSING_LEG, Model};
 use super::sums::{Expander, LegSet, Sum};
-use crate::rooms::route::effort::Meter;
+use crate::effort::Meter;
 use crate::rooms::route::graph::{Lists, sort_by_key};
 use crate::rooms::route::simplex::{Matrix, Status, Variable};
 

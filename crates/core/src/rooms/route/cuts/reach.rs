@@ -3,7 +3,7 @@
 use super::program::Row;
 use super::sums::Sum;
 use super::support::{SLACK, Support};
-use crate::rooms::route::effort::Meter;
+use crate::effort::Meter;
 use crate::rooms::route::graph::NONE;
 
 /// Violations smaller than this are not worth a row.

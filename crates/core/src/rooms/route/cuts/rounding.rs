@@ -4,7 +4,7 @@
 
 use super::model::{CLOSING_LEG, Leg};
 use super::support::Support;
-use crate::rooms::route::effort::Meter;
+use crate::effort::Meter;
 use crate::rooms::route::graph::{NONE, sort_by_key};
 
 pub async fn order(support: &Support<'_>, meter: &Meter) -> Vec<u32> {

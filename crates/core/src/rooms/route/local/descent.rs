@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use super::tour::{Stretch, Tour};
-use crate::rooms::route::effort::Meter;
+use crate::effort::Meter;
 use crate::rooms::route::graph::{FAR, Lists, sort_by_key};
 use crate::rooms::route::terminals::Terminals;
 

@@ -2,8 +2,8 @@
 
 use super::descent::Descent;
 use super::tour::Tour;
+use crate::effort::Meter;
 use crate::random::Random;
-use crate::rooms::route::effort::Meter;
 
 /// The most steps from neighbour to neighbour between two cuts of a double bridge.
 const LONGEST_STROLL: usize = 10;

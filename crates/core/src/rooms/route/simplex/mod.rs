@@ -8,8 +8,8 @@ mod factor;
 
 pub use self::factor::Entry;
 use self::factor::{Factors, NOISE};
-use super::effort::Meter;
 use super::graph::Lists;
+use crate::effort::Meter;
 
 const PRIMAL_TOLERANCE: f64 = 1e-6;
 const DUAL_TOLERANCE: f64 = 1e-8;

@@ -1,17 +1,20 @@
 //! Counted work, and the pauses that make it resumable.
 //!
-//! The searches are `async` only so that the compiler turns their loops into state machines: there
-//! is no runtime and nothing to wait for. A search pauses whenever it has used up a turn of fixed
-//! length, so what it does never depends on how many turns the caller takes at once.
+//! Long work is `async` only so that the compiler turns their loops into state machines: there
+//! is no runtime and nothing to wait for. Work pays for what it does with [`Meter::spend`], and
+//! pauses when its turn is used up. What it does never depends on how the caller slices the effort.
 
 use std::future::poll_fn;
 use std::pin::Pin;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
 /// A tick is about a nanosecond of native work.
 pub const TICKS_PER_EFFORT: u64 = 1_000_000;
 const TICKS_PER_TURN: u64 = 100_000;
+
+/// How many items a tight loop may handle between two payments.
+pub const BATCH: usize = 1024;
 
 pub type Task<'a> = Pin<Box<dyn Future<Output = ()> + Send + Sync + 'a>>;
 
@@ -21,6 +24,8 @@ pub struct Meter {
     spent: AtomicU64,
     turn_ends: AtomicU64,
     turns_to_skip: AtomicU64,
+    /// The bits of the share that is done; 0 until there is something to report.
+    fraction: AtomicU32,
 }
 
 impl Meter {
@@ -36,6 +41,26 @@ impl Meter {
         Pause(spent >= self.turn_ends.load(Relaxed))
     }
 
+    pub fn report(&self, done: usize, of: usize) {
+        let fraction = (done as f32 / of.max(1) as f32).max(f32::MIN_POSITIVE);
+        self.fraction.store(fraction.to_bits(), Relaxed);
+    }
+
+    pub fn fraction(&self) -> Option<f32> {
+        Some(f32::from_bits(self.fraction.load(Relaxed))).filter(|&fraction| fraction > 0.0)
+    }
+
+    /// `vec![value; len]`, which for the largest grids takes many slices.
+    pub async fn filled<T: Copy>(&self, value: T, len: usize) -> Vec<T> {
+        let mut items = Vec::with_capacity(len);
+        while items.len() < len {
+            let more = (len - items.len()).min(64 * BATCH);
+            items.resize(items.len() + more, value);
+            self.spend(3 * more).await;
+        }
+        items
+    }
+
     /// Lets the task that is running sit out some turns after this one.
     pub fn hold_back(&self, turns: u64) {
         self.turns_to_skip.store(turns, Relaxed);
@@ -43,8 +68,13 @@ impl Meter {
 
     /// Runs a task for one turn, and says whether it has ended.
     pub fn take_turn(&self, task: &mut Task) -> bool {
-        self.turn_ends.store(self.spent() + TICKS_PER_TURN, Relaxed);
-        task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready()
+        self.run_until(self.spent() + TICKS_PER_TURN, task.as_mut())
+    }
+
+    /// Runs work until this many ticks are spent in all, and says whether it has ended.
+    pub fn run_until(&self, ticks: u64, work: Pin<&mut (dyn Future<Output = ()> + '_)>) -> bool {
+        self.turn_ends.store(ticks, Relaxed);
+        self.spent() < ticks && work.poll(&mut Context::from_waker(Waker::noop())).is_ready()
     }
 
     /// Runs tasks in turns until all have ended. The one that has had least goes next.
