@@ -30,8 +30,11 @@ function random() {
  */
 function gridFile(side) {
   /** @type {(row: number, col: number) => string} */
-  const cell = (row, col) => (row + col > 8 && row + col < 2 * side - 10 && random() < 0.25 ? "#" : ".");
-  const grid = Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => cell(row, col)).join(""));
+  const cell = (row, col) =>
+    row + col > 8 && row + col < 2 * side - 10 && random() < 0.25 ? "#" : ".";
+  const grid = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, col) => cell(row, col)).join(""),
+  );
   return JSON.stringify({ kind: "jump", grid, start: [0, 0], exit: [side - 1, side - 1] });
 }
 
@@ -54,7 +57,8 @@ function mapFile() {
 
 /** @type {(name: string, figure: number, most: number | undefined, unit: string) => void} */
 function report(name, figure, most, unit) {
-  const standing = most === undefined ? "" : `${figure <= most ? "within" : "MISSES"} ${most.toFixed(1)}`;
+  const standing =
+    most === undefined ? "" : `${figure <= most ? "within" : "MISSES"} ${most.toFixed(1)}`;
   console.log(`${name.padEnd(62)} ${figure.toFixed(1).padStart(7)} ${unit.padEnd(6)} ${standing}`);
   if (most !== undefined && !(figure <= most)) process.exitCode = 1;
 }
@@ -75,7 +79,11 @@ async function open(page, text) {
   await page.waitForTimeout(300);
   const before = await page.getByRole("status").textContent();
   await page.keyboard.press("ControlOrMeta+o");
-  await (await chooser).setFiles({ name: "puzzle.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await (await chooser).setFiles({
+    name: "puzzle.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
   await page.getByText(before ?? "").waitFor({ state: "detached", timeout: 120_000 });
   await settled(page);
   await page.waitForTimeout(1000);
@@ -92,7 +100,10 @@ async function clickAround(page) {
     await page.mouse.up();
     await page.waitForTimeout(400);
   }
-  return { answer: median(timings.map(({ answer }) => answer)), frames: Math.max(...timings.map(({ frames }) => frames)) };
+  return {
+    answer: median(timings.map(({ answer }) => answer)),
+    frames: Math.max(...timings.map(({ frames }) => frames)),
+  };
 }
 
 /** @param {Page} page */
@@ -115,8 +126,12 @@ async function longestTaskWhileWorking(page, paints = true) {
 /** @type {(page: Page, file: string) => Promise<number>} */
 async function timeTextbook(page, file) {
   const script = readFileSync(join(root, "target/bench-wasm/mazewright_bench.js"));
-  await page.route("**/bench.js", (route) => route.fulfill({ body: script, contentType: "text/javascript" }));
-  await page.route("**/bench.wasm", (route) => route.fulfill({ body: benchWasm, contentType: "application/wasm" }));
+  await page.route("**/bench.js", (route) =>
+    route.fulfill({ body: script, contentType: "text/javascript" }),
+  );
+  await page.route("**/bench.wasm", (route) =>
+    route.fulfill({ body: benchWasm, contentType: "application/wasm" }),
+  );
   const times = await page.evaluate(
     async ({ address, file, count }) => {
       /** @type {typeof import("../target/bench-wasm/mazewright_bench.js")} */
@@ -139,10 +154,22 @@ const server = await preview({ root, preview: { host: "127.0.0.1", port: 0 } });
 const browser = await chromium.launch({ executablePath: ensureChromium() });
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}`);
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
-  const [page, fetched] = [await context.newPage(), new Set(["/sw.js", "/manifest.webmanifest", "/icon.svg"])];
-  context.on("request", (request) => fetched.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
-  const kilobytes = () => [...fetched].reduce((sum, file) => sum + gzipSync(readFileSync(join(root, "dist", file))).length, 0) / 1000;
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
+  });
+  const [page, fetched] = [
+    await context.newPage(),
+    new Set(["/sw.js", "/manifest.webmanifest", "/icon.svg"]),
+  ];
+  context.on("request", (request) =>
+    fetched.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")),
+  );
+  const kilobytes = () =>
+    [...fetched].reduce(
+      (sum, file) => sum + gzipSync(readFileSync(join(root, "dist", file))).length,
+      0,
+    ) / 1000;
   await page.addInitScript(installProbe);
   await page.goto(server.resolvedUrls?.local[0] ?? "");
   await settled(page);
@@ -164,11 +191,26 @@ try {
   await open(page, gridFile(4096));
   const large = await clickAround(page);
   report("4,096: from a press to the solved picture", large.answer, undefined, "ms");
-  report("Every size: frames until the painted wall shows", Math.max(small.frames, medium.frames, large.frames), 1, "");
-  report("4,096: longest task while painting, panning and zooming", await longestTaskWhileWorking(page), LONG_TASK_MS, "ms");
+  report(
+    "Every size: frames until the painted wall shows",
+    Math.max(small.frames, medium.frames, large.frames),
+    1,
+    "",
+  );
+  report(
+    "4,096: longest task while painting, panning and zooming",
+    await longestTaskWhileWorking(page),
+    LONG_TASK_MS,
+    "ms",
+  );
 
   await open(page, mapFile());
-  report("100,000 rooms: longest task while searching, panning and zooming", await longestTaskWhileWorking(page, false), undefined, "ms");
+  report(
+    "100,000 rooms: longest task while searching, panning and zooming",
+    await longestTaskWhileWorking(page, false),
+    undefined,
+    "ms",
+  );
 } finally {
   await browser.close();
   await server.close();

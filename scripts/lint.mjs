@@ -1,4 +1,4 @@
-// The formatters, linters and type checks. tsc needs the bindings that `npm run build` generates.
+// The formatters, linters and type checks. tsc needs the bindings that `npm test` generates.
 import { run } from "./run.mjs";
 
 for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
@@ -9,3 +9,4 @@ for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
 run("npx", "biome", "ci", "--error-on-warnings");
 run("npx", "tsc");
 run("npx", "tsc", "--project", "www/offline");
+run("npx", "tsc", "--project", "bench");

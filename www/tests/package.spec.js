@@ -13,7 +13,12 @@ const example = readme.match(/```js\n(.*?)```/s)[1];
 const printed = [...example.matchAll(/\/\/ (.*)/g)].map((match) => match[1]);
 let folder;
 
-const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+const run = (program, ...args) =>
+  execFileSync(program, args, {
+    cwd: folder,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
 
 test.describe.configure({ mode: "default" });
 

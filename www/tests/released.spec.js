@@ -8,7 +8,8 @@ const folder = new URL("released/", import.meta.url);
 for (const name of readdirSync(folder)) {
   test(`the stored draft ${name} opens whole`, async ({ app, page }) => {
     const { stored, puzzleFile } = JSON.parse(readFileSync(new URL(name, folder), "utf8"));
-    await page.goto(`${app.url}icon.svg`);
+    await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    await page.goto(`${app.url}blank`);
     await page.evaluate(async (stored) => {
       const opening = indexedDB.open("mazewright", 1);
       opening.onupgradeneeded = () => {

@@ -1,8 +1,10 @@
 //! What `bench/run.mjs` and `bench/engine.test.mjs` call.
 
 use mazewright_core::Cell;
+use mazewright_formats::{ReadOptions, read};
 use wasm_bindgen::prelude::*;
 
+use crate::peers::Peers;
 use crate::{Host, Report};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -59,4 +61,21 @@ pub fn report(page: &Page, only: &str, names: Vec<String>) -> Result<u32, String
     let files: Vec<_> =
         names.into_iter().zip(0..).map(|(name, index)| (name, page.file(index))).collect();
     Report::run(page, only, &files)
+}
+
+/// The textbook search of one grid file, for the page's benchmark to time.
+#[wasm_bindgen]
+pub struct Textbook(Peers);
+
+#[wasm_bindgen]
+impl Textbook {
+    #[wasm_bindgen(constructor)]
+    pub fn new(file: &str) -> Result<Self, JsError> {
+        let reading = read(file.as_bytes(), &ReadOptions::default())?;
+        Peers::new(&reading.entries[0].puzzle).map(Self).ok_or_else(|| JsError::new("not a grid"))
+    }
+
+    pub fn search(&self) {
+        std::hint::black_box(self.0.textbook());
+    }
 }
