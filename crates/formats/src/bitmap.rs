@@ -7,8 +7,8 @@ use std::io::Cursor;
 use std::ops::Range;
 
 use mazewright_core::words::grouped;
-use mazewright_core::{Cell, Grid, Puzzle, limits};
-use png::{DecodingError, InterlaceInfo, Transformations};
+use mazewright_core::{Grid, Puzzle, limits};
+use png::{BitDepth, ColorType, DecodingError, Info, InterlaceInfo, Transformations};
 
 use crate::ReadError;
 use crate::grid_draft::GridDraft;
@@ -59,11 +59,8 @@ pub(crate) fn read(reader: &mut Reader, png: &[u8]) -> Result<Puzzle, ReadError>
     }
     Grid::check_size((rows.len() / block) as u64, (cols.len() / block) as u64)?;
     let mut grid = Grid::new((rows.len() / block) as u32, (cols.len() / block) as u32)?;
-    for cell @ Cell { row, col } in grid.cells() {
-        grid.set_wall(
-            cell,
-            picture.is_dark(rows.start + row as usize * block, cols.start + col as usize * block),
-        );
+    for (row, y) in (0..).zip(rows.step_by(block)) {
+        grid.edit_wall_row(row, |words| picture.sample(y, cols.clone(), block, words));
     }
     reader.warn_of_unused("picture", &[("wall", reader.options.wall.is_some())]);
     GridDraft::from(grid).finish(reader)
@@ -97,9 +94,12 @@ impl Picture {
     /// Pixels less bright than `threshold` are dark. What is transparent lies on white.
     fn decode(png: &[u8], threshold: usize) -> Result<Self, ReadError> {
         let mut decoder = png::Decoder::new(Cursor::new(png));
-        decoder.set_transformations(Transformations::normalize_to_color8());
         decoder.set_ignore_iccp_chunk(true);
-        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+        let header = decoder.read_header_info().map_err(damaged)?;
+        let ((width, height), is_one_bit) = (header.size(), header.bit_depth == BitDepth::One);
+        if !is_one_bit {
+            decoder.set_transformations(Transformations::normalize_to_color8());
+        }
         if width.max(height) > MOST_PIXELS {
             let [width, height, most, side] =
                 [width, height, MOST_PIXELS, limits::GRID_SIDE].map(grouped);
@@ -115,21 +115,33 @@ impl Picture {
         let stride = width.div_ceil(8);
         let (mut dark, mut tones) = (vec![0; stride * height], [false; 256]);
         let (mut bits, mut next_row) = (Vec::new(), 0);
+        let one_bit_tones = is_one_bit.then(|| one_bit_tones(decoder.info()));
         while let Some(row) = decoder.next_interlaced_row().map_err(damaged)? {
             bits.clear();
-            bits.extend(row.data().chunks(8 * channels).map(|eight| {
-                eight.chunks_exact(channels).enumerate().fold(0, |byte, (index, pixel)| {
-                    let tone = brightness(pixel);
-                    tones[tone] = true;
-                    byte | u8::from(tone < threshold) << (7 - index)
-                })
-            }));
+            if let Some(pair) = one_bit_tones {
+                // These rows are bits already, as those of most large mazes are.
+                let [zero, one] = pair.map(|tone| if tone < threshold { 0xff } else { 0 });
+                bits.extend(row.data().iter().map(|byte| byte & one | !byte & zero));
+            } else {
+                bits.extend(row.data().chunks(8 * channels).map(|eight| {
+                    eight.chunks_exact(channels).enumerate().fold(0, |byte, (index, pixel)| {
+                        let tone = brightness(pixel);
+                        tones[tone] = true;
+                        byte | u8::from(tone < threshold) << (7 - index)
+                    })
+                }));
+            }
             if let InterlaceInfo::Adam7(pass) = row.interlace() {
                 png::expand_interlaced_row(&mut dark, stride, &bits, pass, 1);
             } else if let Some(row) = dark.get_mut(next_row..next_row + bits.len()) {
                 row.copy_from_slice(&bits);
+                // The bits that pad a row may hold anything.
+                row[stride - 1] &= 0xff << (stride * 8 - width);
                 next_row += stride;
             }
+        }
+        for tone in one_bit_tones.into_iter().flatten() {
+            tones[tone] = true;
         }
         Ok(Self { width, height, dark, tones, is_pixel_a_cell })
     }
@@ -140,6 +152,21 @@ impl Picture {
 
     fn is_dark(&self, y: usize, x: usize) -> bool {
         self.row(y)[x / 8] >> (7 - x % 8) & 1 == 1
+    }
+
+    /// Sets a bit for every `block`th pixel of a row that is dark.
+    fn sample(&self, y: usize, cols: Range<usize>, block: usize, words: &mut [u64]) {
+        if (cols.start, block) == (0, 1) {
+            for (word, pixels) in words.iter_mut().zip(self.row(y).chunks(8)) {
+                let mut bytes = [0; 8];
+                bytes[..pixels.len()].copy_from_slice(pixels);
+                *word = u64::from_be_bytes(bytes).reverse_bits();
+            }
+        } else {
+            for (col, x) in cols.step_by(block).enumerate() {
+                words[col / 64] |= u64::from(self.is_dark(y, x)) << (col % 64);
+            }
+        }
     }
 
     /// The rows that differ from the row above, and the columns that differ from the one before.
@@ -179,6 +206,21 @@ impl Picture {
         (is_walled && dark_round(0..self.height, 0..self.width) == 0)
             .then_some((top..bottom, left..right))
     }
+}
+
+/// The brightness of a 0 and of a 1, in a picture of one bit a pixel.
+fn one_bit_tones(info: &Info) -> [usize; 2] {
+    let transparency = info.trns.as_deref().unwrap_or_default();
+    [0, 1].map(|bit| {
+        match info.palette.as_deref().filter(|_| info.color_type == ColorType::Indexed) {
+            Some(palette) => {
+                let [r, g, b] = palette.as_chunks().0.get(bit).copied().unwrap_or_default();
+                brightness(&[r, g, b, transparency.get(bit).copied().unwrap_or(255)])
+            }
+            None if transparency.last() == Some(&(bit as u8)) => 255,
+            None => 255 * bit,
+        }
+    })
 }
 
 fn brightness(pixel: &[u8]) -> usize {

@@ -58,7 +58,7 @@ pub fn encode_within(puzzle: &Puzzle, mode: Mode, max_chars: usize) -> Option<St
     if status != TDEFLStatus::Done {
         return None;
     }
-    payload.extend(crc32fast::hash(&payload).to_le_bytes());
+    payload.extend(crc32(&payload).to_le_bytes());
     payload.push(DEFLATE);
     let link = format!("#v1/{}/{}/{}", puzzle.kind().name(), mode.name(), BASE64.encode(payload));
     (link.len() <= max_chars).then_some(link)
@@ -140,10 +140,16 @@ fn checked_payload(text: &str) -> Option<Vec<u8>> {
     ends.iter().rev().take(4).chain(ends.first()).find_map(|&end| {
         let bytes = BASE64.decode(joined[..end].trim_end_matches(['-', '_'])).ok()?;
         let (deflated, &[checksum @ .., compression]) = bytes.split_last_chunk::<5>()?;
-        let is_whole =
-            compression == DEFLATE && checksum == crc32fast::hash(deflated).to_le_bytes();
+        let is_whole = compression == DEFLATE && checksum == crc32(deflated).to_le_bytes();
         is_whole.then(|| deflated.to_vec())
     })
+}
+
+/// The CRC-32 of PNG and zip, a bit at a time. Payloads are short, and a library's tables would add
+/// 15 KB to the page's first load.
+fn crc32(bytes: &[u8]) -> u32 {
+    let shifted = |crc: u32, _| crc >> 1 ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
+    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shifted))
 }
 
 fn damaged() -> ReadError {

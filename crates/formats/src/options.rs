@@ -142,7 +142,7 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, ReadError> {
     let mut list = Vec::new();
     let mut rows = None;
     for field in fields(text) {
-        match (whole_number(field), rows.take()) {
+        match (integer(field), rows.take()) {
             (Some(cols), Some(rows)) => list.push(clamped_move(rows, cols)),
             (Some(number), None) => rows = Some(number),
             (None, unpaired) => {
@@ -177,16 +177,30 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
 /// The signs that word processors and web pages put for a minus.
 pub(crate) const MINUS_SIGNS: [char; 4] = ['-', '\u{2212}', '\u{2013}', '\u{2011}'];
 
-/// `7`, `+7`, `−7`, `7.0` or `7e0`. A number past 64 bits saturates.
-pub(crate) fn whole_number(text: &str) -> Option<i64> {
-    let text = text.trim();
-    let (sign, digits) = text.strip_prefix(MINUS_SIGNS).map_or((1, text), |digits| (-1, digits));
-    if !digits.trim_start_matches('+').starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
-    }
-    let from_float = || {
-        let number: f64 = digits.parse().ok()?;
-        (number.fract() == 0.0).then_some(number as i64)
+/// `7`, `+7`, `−7` or `7.0`. A number past 64 bits saturates. Typed moves need no more than this,
+/// which keeps the parsing of floats out of the page's first load.
+fn integer(text: &str) -> Option<i64> {
+    let (sign, number) = signed(text);
+    let (digits, decimals) = number.split_once('.').unwrap_or((number, ""));
+    let append = |number: i64, digit: char| {
+        Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()))
     };
-    digits.parse().ok().or_else(from_float).map(|number: i64| sign * number)
+    let is_whole = !digits.is_empty() && decimals.bytes().all(|digit| digit == b'0');
+    Some(sign * digits.chars().try_fold(0, append).filter(|_| is_whole)?)
+}
+
+/// An [`integer`], or one written as `7e0`.
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    integer(text).or_else(|| {
+        let (sign, number) = signed(text);
+        let number = Some(number).filter(|it| it.starts_with(|first: char| first.is_ascii_digit()));
+        let number: f64 = number?.parse().ok()?;
+        (number.fract() == 0.0).then_some(sign * number as i64)
+    })
+}
+
+fn signed(text: &str) -> (i64, &str) {
+    let text = text.trim();
+    let (sign, number) = text.strip_prefix(MINUS_SIGNS).map_or((1, text), |number| (-1, number));
+    (sign, number.strip_prefix('+').unwrap_or(number))
 }

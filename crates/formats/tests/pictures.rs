@@ -54,6 +54,27 @@ fn dark_is_wall_in_any_colour_type() {
 }
 
 #[test]
+fn one_bit_a_pixel_follows_the_palette_and_ignores_the_padding() {
+    let black_on_clear: (&[u8], &[u8]) = (&[0; 6], &[0, 255]);
+    for (palette, opacity) in [(&[250, 250, 210, 0, 0, 90][..], &[255][..]), black_on_clear] {
+        let row = |y: usize| {
+            let walls =
+                MAZE[y / 2].bytes().fold(0, |bits, cell| bits << 2 | (3 * u16::from(cell == b'#')));
+            (walls << 2 | (y as u16 % 4)).to_be_bytes()
+        };
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, 14, 10);
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(BitDepth::One);
+        encoder.set_palette(palette);
+        encoder.set_trns(opacity);
+        let data: Vec<u8> = (0..10).flat_map(row).collect();
+        encoder.write_header().unwrap().write_image_data(&data).unwrap();
+        assert_eq!(sketch(png, ""), READ);
+    }
+}
+
+#[test]
 fn a_block_is_a_cell_and_a_margin_is_no_way_round() {
     assert_eq!(sketch(grey([0, 255], 4, 3), ""), READ);
     assert_noted(grey([0, 255], 4, 3), "", "4 x 4 pixels");

@@ -24,6 +24,7 @@ pub(super) fn cells<'a>(
     let has_digits = symbols.iter().any(char::is_ascii_digit);
     let filled: Vec<&Row> =
         sheet.rows.iter().filter(|row| row.text.contains(|it| !is_filler(it))).collect();
+    let sample = &filled[..filled.len().min(200)];
     let separates = |&separator: &char| {
         let splits = |row: &&&Row| {
             let is_cell = |field: &str| field.is_empty() || cell_symbol(field).is_some();
@@ -37,7 +38,7 @@ pub(super) fn cells<'a>(
         };
         is_plausible
             && symbols.contains(&separator)
-            && filled.iter().filter(splits).count() * 2 > filled.len()
+            && sample.iter().filter(splits).count() * 2 > sample.len()
     };
     let Some(separator) = SEPARATORS.into_iter().find(separates) else {
         return Ok(one_string_a_line(&sheet.rows));
@@ -91,6 +92,10 @@ fn read_cells<'a>(
     }
     let mut cells = Rows::default();
     for row in body {
+        if let Some(text) = bare_digits(row, separator).filter(|_| index == 0) {
+            cells.push(reader, Row::of_cells(text, row.at))?;
+            continue;
+        }
         let mut text = String::new();
         let skipped =
             fields(row, separator).position(|it| !it.is_empty()).map_or(0, |at| (at + 1) * index);
@@ -120,6 +125,23 @@ fn read_cells<'a>(
         cells = cells.map(&mut |_, row| Some(row.part(0..row.text.len() - 1)));
     }
     Ok(cells)
+}
+
+/// The cells of a row such as `0,1,1`, which is what large tables are made of. Splitting it into
+/// fields takes twenty times as long.
+#[allow(clippy::needless_bitwise_bool, reason = "without branches the loop is vectorised")]
+fn bare_digits(row: &Row, separator: char) -> Option<String> {
+    let (pairs, last @ [b'0'..=b'9']) = row.text.trim_end_matches('\r').as_bytes().as_chunks::<2>()
+    else {
+        return None;
+    };
+    let mut digits = vec![last[0]; pairs.len() + 1];
+    let mut is_bare = true;
+    for (cell, &[digit, after]) in digits.iter_mut().zip(pairs) {
+        *cell = digit;
+        is_bare &= digit.is_ascii_digit() & (after == separator as u8);
+    }
+    String::from_utf8(digits).ok().filter(|_| is_bare)
 }
 
 /// Whether these count `0 1 2`, `1 2 3` or `A B C`, as spreadsheets and data frames label a table.
