@@ -108,7 +108,13 @@ async function clickAround(page) {
 
 /** @param {Page} page */
 async function longestTaskWhileWorking(page, paints = true) {
-  await page.evaluate(() => window.probe.longestTask());
+  // A probe that missed a long task would report a perfect result.
+  await page.evaluate(() => {
+    setTimeout(() => {
+      for (const began = performance.now(); performance.now() - began < 80; );
+    });
+  });
+  await page.waitForFunction(() => window.probe.longestTask() >= 80);
   for (const zoom of [0, -500, -500, -500, -500, 500]) {
     await page.mouse.move(CENTRE.x, CENTRE.y);
     if (zoom) await page.mouse.wheel(0, zoom);

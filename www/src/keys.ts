@@ -25,11 +25,20 @@ export function listenForKeys() {
     );
     const command = action ? undefined : boardCommand(event, now);
     if (action || command) event.preventDefault();
+    if (action && isTyping(event.target)) commitTyping();
     // Undo is never refused here, since it also cancels a stroke under way.
     if (action && (isEnabled(action, now) || shortcut === "Mod+Z")) action.run();
     if (command === "cancel") endReplay();
     if (command) sendAndGlide(command);
   });
+}
+
+/** A field applies its text when it is left. */
+export function commitTyping() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.blur();
+  field.focus();
 }
 
 /** Whether the key belongs to the element. A list or a slider has no undo of its own. */
@@ -68,6 +77,8 @@ function boardCommand(event: KeyboardEvent, now: View): Command | undefined {
   }
   if (modified || event.altKey) return undefined;
   if (now.playing && /^[1-9]$/.test(key)) return { choose: Number(key) - 1 };
+  // The focus falls to the page when its button goes, and these keys were not meant for the board.
+  if (target === document.body && !now.playing && key !== "Escape") return undefined;
   if (key === "Enter" || key === " ") return "activate";
   if (key === "Delete" || key === "Backspace") return now.playing ? "undo" : "delete";
   return key === "Escape" ? "cancel" : undefined;

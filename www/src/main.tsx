@@ -1,7 +1,8 @@
 import { render } from "preact";
-import { listenForKeys } from "./keys";
+import { commitTyping, listenForKeys } from "./keys";
 import { startOffline } from "./offline";
 import { startPrinting } from "./printing";
+import { stopMaking } from "./state/making";
 import { messageOf } from "./state/notices";
 import { startReplay } from "./state/replay";
 import { openFirstPuzzle } from "./state/startup";
@@ -21,6 +22,10 @@ async function start(root: HTMLElement) {
   startPrinting();
   listenForKeys();
   listenForTransfers();
+  addEventListener("beforeunload", () => {
+    commitTyping();
+    stopMaking();
+  });
   root.replaceChildren();
   render(<App />, root);
   void startOffline();

@@ -1,6 +1,6 @@
 // A printed page is a puzzle sheet: the picture without its solution, and the rules.
+import { outcome } from "./state/solving";
 import { workshop } from "./state/workshop";
-import { svg } from "./wasm";
 
 export function startPrinting() {
   const sheet = document.createElement("div");
@@ -8,11 +8,11 @@ export function startPrinting() {
   // Printing does not wait for a worker, so this one picture is drawn on the page's thread.
   addEventListener("beforeprint", () => {
     const picture = new DOMParser().parseFromString(
-      svg(workshop.puzzle()),
+      workshop.sheet(),
       "image/svg+xml",
     ).documentElement;
     const caption = document.createElement("p");
-    caption.textContent = workshop.rules();
+    caption.textContent = `${workshop.rules()} ${outcome.peek()?.challenge ?? ""}`;
     sheet.replaceChildren(picture, caption);
     document.body.append(sheet);
   });

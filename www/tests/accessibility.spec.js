@@ -56,5 +56,5 @@ test("the chosen theme is kept, and colours the board too", async ({ app, page }
   await app.visit();
   await app.menu("Switch light and dark");
   await page.reload();
-  await app.shows([0x14, 0x15, 0x1c]);
+  await app.shows([0x0a, 0x0b, 0x0f]);
 });

@@ -1,4 +1,4 @@
-import { COLORS, expect, house, jump, open, sliding, test } from "./app.js";
+import { COLORS, cli, expect, house, jump, open, sliding, test, WALK } from "./app.js";
 
 const steps = async (app) => Number((await app.verdict.textContent()).match(/\d+/));
 
@@ -26,6 +26,11 @@ test("a repair is previewed, and then discarded or applied as one step", async (
   await app.says("shortest crossing");
   expect(await app.storedDrafts()).toEqual([]);
   await app.button("Discard").click();
+  await app.says("impossible");
+  await app.button("Find a repair").click();
+  await app.says("With this repair");
+  await app.button("Play").click();
+  await app.button("Edit").click();
   await app.says("impossible");
   await app.button("Find a repair").click();
   await app.button("Apply").click();
@@ -113,6 +118,13 @@ test("a seed generates the same solvable puzzle again, as a draft of its own", a
       await app.holds(puzzle.grid ? { grid: puzzle.grid } : { rooms: [{}, {}, {}, {}] });
     }
     expect(made[0]).toEqual(made[1]);
+    const options = {
+      jump: ["13x17", "--moves", WALK.join(" ")],
+      sliding: ["13x17", "--obstacles", "2"],
+      rooms: ["4x5", "--objects", "5"],
+    }[puzzle.kind];
+    const native = JSON.parse(cli(["generate", puzzle.kind, "--seed", "7", "--size", ...options]));
+    expect(made[0].grid ?? made[0].rooms).toEqual(native.grid ?? native.rooms);
   }
   expect(await app.storedDrafts()).toHaveLength(6);
 });

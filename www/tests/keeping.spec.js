@@ -46,6 +46,24 @@ test("opening a link and going back destroys no draft", async ({ app, page }) =>
   expect(await app.storedDrafts()).toHaveLength(2);
 });
 
+test("Back leads from a gallery puzzle to the draft", async ({ app, page }) => {
+  await app.open(jump(open(3, 3)));
+  await app.click(1, 1);
+  await app.button("Examples").click();
+  await app.button("Garden Path").click();
+  await app.says("best possible");
+  await page.goBack();
+  await app.says("worst exit is 4");
+  await app.hasGrid(".../.#./...");
+});
+
+test("what is still being typed is saved too", async ({ app, page }) => {
+  await app.open(house);
+  await page.getByLabel("Room name").fill("Zed");
+  const { bytes } = await app.download(() => app.keys("ControlOrMeta+s"));
+  expect(bytes.toString()).toContain('"Zed"');
+});
+
 test("two tabs that edit one draft each keep their version", async ({ app, context }) => {
   await app.open(jump(open(3, 3)));
   await app.click(1, 1);
@@ -119,6 +137,8 @@ test("printing gives the puzzle and its rules, without the solution or the tools
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(app.board).toBeHidden();
-  await expect(page.locator(".print-sheet")).toContainText(/Sheet.*Get from the start/s);
+  await expect(page.locator(".print-sheet")).toContainText(
+    /Sheet.*to the flag.*best possible is 3/s,
+  );
   await expect(page.locator('.print-sheet [stroke="#c83a1e"]')).toHaveCount(0);
 });

@@ -38,7 +38,11 @@ test("its README's example solves all three kinds in Node", () => {
 });
 
 test("it answers as the command line does", () => {
-  for (const puzzle of [jump(".#/#."), sliding("#../.../...", 1), house]) {
+  // Large enough for local search and branch and cut, which must pick the same route everywhere.
+  const mansion = JSON.parse(
+    cli(["generate", "rooms", "--size", "20x20", "--objects", "70", "--seed", "1"]),
+  );
+  for (const puzzle of [jump(".#/#."), sliding("#../.../...", 1), house, mansion]) {
     const script = `import * as m from "mazewright"; const p = ${JSON.stringify(puzzle)};
       console.log(JSON.stringify([m.solve(p), m.toLink(p, { play: true }), m.toPuzzleFile(m.toLink(p))]))`;
     expect(JSON.parse(run("node", "--input-type=module", "-e", script))).toEqual([

@@ -85,6 +85,27 @@ test("hints come in stages, and the whole solution needs a confirmation", async 
   await app.shows(COLORS.accent, [0, 2]);
 });
 
+test("a click along a clear corridor walks it, and a reload keeps the game", async ({
+  app,
+  page,
+}) => {
+  await app.open(jump("..../###./....", { exit: [2, 0] }), "--play");
+  await app.click(2, 0);
+  await expect(page.getByText("Your moves: 0")).toBeVisible();
+  await app.click(0, 3);
+  await expect.poll(() => page.evaluate(() => history.state?.trail)).toHaveLength(4);
+  await page.reload();
+  await expect(page.getByText("Your moves: 3")).toBeVisible();
+});
+
+test("undoing the way back to an invited game does not show its solution", async ({ app }) => {
+  await app.open(jump(open(3, 3), { exit: [2, 2] }), "--play");
+  await app.menu("New room map");
+  await app.button("Undo").click();
+  await app.says("best possible is 4");
+  await app.lacks(COLORS.route);
+});
+
 test("play-testing never changes the draft", async ({ app }) => {
   await app.open(jump(open(3, 3)));
   await app.click(1, 1);

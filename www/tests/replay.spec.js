@@ -9,7 +9,7 @@ test("the scrubber, the step buttons and the list move the same replay", async (
   await app.shows(COLORS.accent, [0.2, 2]);
   await app.lacks(COLORS.route, [0, 3.5]);
   await app.button("Step forward").click();
-  await expect(current).toHaveText("31 right0,3");
+  await expect(current).toHaveText("3right0,3");
   await scrubber.press("Home");
   await expect(current).toContainText("start");
   await page.getByLabel("Speed").selectOption("16");

@@ -170,7 +170,10 @@ test("a puzzle too large for a link leaves the address empty, and Share offers t
 }) => {
   await app.open(jump(open(2, 2)));
   let seed = 1;
-  const cell = () => ".#"[(seed = (seed * 48271) % 2147483647) % 2];
+  const cell = () => {
+    seed = (seed * 48271) % 2147483647;
+    return ".#"[seed % 2];
+  };
   const rows = Array.from({ length: 300 }, () => `.${Array.from({ length: 299 }, cell).join("")}`);
   await app.openFile("noise.json", JSON.stringify(jump(rows.join("/"), { exit: [299, 0] })));
   await app.says(299);

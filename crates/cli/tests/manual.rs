@@ -6,8 +6,9 @@ use std::process::Command;
 
 #[test]
 fn the_examples_print_what_the_manual_shows() {
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/command-line.md");
-    let manual = std::fs::read_to_string(manual).unwrap();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let pages = ["README.md", "docs/rules.md", "docs/command-line.md"];
+    let manual = pages.map(|page| std::fs::read_to_string(root.join(page)).unwrap()).concat();
     let folder = tempfile::tempdir().unwrap();
     let programs = Path::new(env!("CARGO_BIN_EXE_mazewright")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());

@@ -30,6 +30,15 @@ pub fn start(puzzle: &Puzzle) -> Spot {
     }
 }
 
+/// A grid's chosen exit.
+pub fn exit(puzzle: &Puzzle) -> Option<Cell> {
+    match puzzle.body() {
+        Body::Jump(maze) => maze.exit(),
+        Body::Sliding(maze) => Some(maze.exit()),
+        Body::Rooms(_) => None,
+    }
+}
+
 /// The spot's centre on the board.
 pub fn centre(puzzle: &Puzzle, spot: Spot) -> Point {
     match puzzle.as_rooms() {

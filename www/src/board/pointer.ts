@@ -1,6 +1,6 @@
 // Turns mouse, pen, touch and wheel events into the workshop's commands.
 import { sendAndGlide } from "../state/playing";
-import { send } from "../state/workshop";
+import { send, view } from "../state/workshop";
 import type { Point } from "../wasm";
 
 /** A trackpad's scroll stays a pan, however fast it gets, until it has rested for this long. */
@@ -18,8 +18,12 @@ export function listenForPointers(canvas: HTMLCanvasElement) {
   };
 
   canvas.addEventListener("pointerdown", (event) => {
-    // A field that is being typed in applies its value first.
+    // A field that is being typed in applies its value first. If that resizes the grid, the cell
+    // under the pointer is no longer the one that was aimed at.
+    const size = () => [view.peek().grid?.rows, view.peek().grid?.cols].join();
+    const aimedAt = size();
     canvas.focus({ preventScroll: true });
+    if (size() !== aimedAt) return;
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
     steering = down.size > 1 || event.button !== 0;

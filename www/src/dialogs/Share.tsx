@@ -2,7 +2,9 @@ import { Check, Copy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { actions } from "../actions";
 import { LONGEST_LINK, pageAddress } from "../state/address";
+import { previewingRepair } from "../state/making";
 import { messageOf, type Notice } from "../state/notices";
+import { outcome } from "../state/solving";
 import { view, workshop } from "../state/workshop";
 import { ActionButton } from "../ui/controls";
 import { Notes } from "../ui/Notices";
@@ -106,6 +108,9 @@ function warningsAbout(link: string | undefined): Notice[] {
     location.protocol === "file:" ||
     /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
   return [
+    previewingRepair.value &&
+      "This includes the repair that you are previewing, which is not applied yet.",
+    outcome.value?.impossible && "This puzzle is impossible as it stands.",
     !link &&
       "This puzzle is too large for a link, so the address does not hold it. Send the file instead.",
     link &&

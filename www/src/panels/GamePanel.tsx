@@ -14,8 +14,12 @@ export function GamePanel() {
   const { moves, missing, illegal, hint, score } = game;
   const more = missing.length - MOST_MISSING;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
-    <div class="panel game" tabIndex={0}>
+    <div
+      class="panel game"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
+      tabIndex={0}
+      data-begun={moves > 0 || illegal !== undefined || hint !== undefined}
+    >
       <p class="rules">{game.rules}</p>
       <div class="feedback" aria-live="polite">
         {illegal && <Notes key={illegal} list={[{ level: "error", message: illegal }]} />}
@@ -64,7 +68,7 @@ function Choices({ game }: { game: GameView }) {
               ? "Tap a cell or use the arrow keys to step. Q and E turn, and so does a tap on the player."
               : game.usesCursor
                 ? "Tap a marked cell, press its number, or go there with the arrow keys and press Enter."
-                : "Tap where you want to go, or use the arrow keys."}
+                : "Tap a marked place, or use the arrow keys."}
         </p>
       </Section>
       {next && (

@@ -1,9 +1,9 @@
 // The three tools that change the puzzle: repair, harden and generate.
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { make, making, stopMaking } from "../state/making";
+import { make, making, previewingRepair, stopMaking } from "../state/making";
 import { outcome } from "../state/solving";
-import { send, view } from "../state/workshop";
+import { view } from "../state/workshop";
 import { Check, IconButton, NumberField, Section, Segmented } from "../ui/controls";
 import type { Aim, Arrival } from "../wasm";
 
@@ -47,16 +47,11 @@ function Run({ arrival, label, start }: { arrival: Arrival; label: string; start
 
 export function Repair() {
   const state = making.value?.arrival === "repaired" ? making.value : undefined;
-  const previewing = state !== undefined && view.value.proposing;
+  const previewing = previewingRepair.value;
   if (!previewing && !state?.running && !outcome.value?.impossible) return null;
-  const settle = (command: "acceptProposal" | "discardProposal") => {
-    stopMaking();
-    send(command);
-    making.value = undefined;
-  };
   return (
     <Section title="Repair">
-      {(!previewing || state.running) && (
+      {(!previewing || state?.running) && (
         <Run
           arrival="repaired"
           label="Find a repair"
@@ -65,16 +60,11 @@ export function Repair() {
       )}
       {previewing && (
         <>
-          <p class="result">{state.sentence}</p>
-          <p class="aside">The board shows it repaired, with the changes dashed.</p>
-          <div class="row">
-            <button type="button" class="primary" onClick={() => settle("acceptProposal")}>
-              Apply
-            </button>
-            <button type="button" onClick={() => settle("discardProposal")}>
-              Discard
-            </button>
-          </div>
+          <p class="result">{state?.sentence}</p>
+          <p class="aside">
+            The board shows it repaired, with the changes dashed. Apply or discard it under the
+            board.
+          </p>
         </>
       )}
     </Section>

@@ -2,7 +2,7 @@
 import { computed, effect } from "@preact/signals";
 import { helper } from "../worker/client";
 import { draftId, lastGood } from "./keeping";
-import { view } from "./workshop";
+import { view, workshop } from "./workshop";
 
 /** Browsers take longer addresses, but lose them on reload. */
 export const LONGEST_LINK = 8000;
@@ -13,23 +13,32 @@ let timer: number | undefined;
 /** Counts the user's own moves through the history, which a late link must not undo. */
 let visit = 0;
 
-export function draftOfEntry(): string | undefined {
-  const state: unknown = history.state;
-  const id = typeof state === "object" && state && "draft" in state ? state.draft : undefined;
-  return typeof id === "string" ? id : undefined;
+/** What a history entry holds besides its link. */
+interface Entry {
+  draft?: string | undefined;
+  /** Of the game under way. */
+  trail?: number[];
+}
+
+export function currentEntry(): Entry {
+  const { draft, trail }: Record<string, unknown> = history.state ?? {};
+  return {
+    draft: typeof draft === "string" ? draft : undefined,
+    trail: Array.isArray(trail) ? trail.filter(Number.isInteger) : [],
+  };
 }
 
 export function startFollowing() {
-  const playing = computed(() => view.value.playing);
+  const game = computed(() => view.value.playing && (view.value.game?.turn ?? true));
   // An example that nobody has touched leaves the address plain.
   let isFirst = draftId.peek() === undefined;
   effect(() => {
-    void [lastGood.value, playing.value];
+    void [lastGood.value, game.value];
     if (!isFirst) timer ??= window.setTimeout(writeLink, DELAY_MS);
     isFirst = false;
   });
   effect(() => {
-    if (draftId.value !== draftOfEntry()) replaceEntry(location.href);
+    if (draftId.value !== currentEntry().draft) replaceEntry(location.href);
   });
 }
 
@@ -37,6 +46,16 @@ export function leaveEntry() {
   visit += 1;
   clearTimeout(timer);
   timer = undefined;
+}
+
+/** Another puzzle gets an entry of its own, so that Back leads to the one before. */
+export function beginEntry() {
+  leaveEntry();
+  try {
+    history.pushState(null, "", location.href);
+  } catch {
+    // Past a browser's rate limit, the two puzzles share an entry.
+  }
 }
 
 async function writeLink() {
@@ -55,7 +74,8 @@ export function pageAddress(): string {
 
 function replaceEntry(address: string) {
   try {
-    history.replaceState({ draft: draftId.peek() }, "", address);
+    const entry: Entry = { draft: draftId.peek(), trail: [...workshop.trail()] };
+    history.replaceState(entry, "", address);
   } catch {
     // Safari throws past its rate limit.
     timer ??= window.setTimeout(writeLink, 8 * DELAY_MS);

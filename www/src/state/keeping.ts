@@ -33,10 +33,9 @@ export function startKeeping() {
 /** Says that the puzzle which `open` puts on the board needs no saving until it is edited. */
 export function openUnchanged(open: () => void, draft?: Draft) {
   batch(() => {
-    const before = view.peek().document;
     open();
     const { document } = view.peek();
-    if (document === before && works.has(document)) return;
+    if (works.has(document)) return;
     works.set(document, {
       id: draft?.id,
       stamp: draft?.stamp,

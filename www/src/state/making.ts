@@ -1,5 +1,5 @@
 // Runs repair, harden and generate. Their results are proposals, and each becomes one undo step.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Arrival, Task } from "../wasm";
 import { designer } from "../worker/client";
 import { announce, tell, tellError } from "./notices";
@@ -70,4 +70,14 @@ export function stopMaking() {
       ? { ...state, running: false, revision: view.peek().revision }
       : undefined;
   });
+}
+
+export const previewingRepair = computed(
+  () => making.value?.arrival === "repaired" && view.value.proposing,
+);
+
+export function settleRepair(command: "acceptProposal" | "discardProposal") {
+  stopMaking();
+  send(command);
+  making.value = undefined;
 }

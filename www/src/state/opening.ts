@@ -2,13 +2,14 @@
 import { batch, signal } from "@preact/signals";
 import { blankPuzzle, type Import, type Kind, type ReadError, type ReadOptions } from "../wasm";
 import { files } from "../worker/client";
+import { beginEntry } from "./address";
 import { layer } from "./analysing";
 import { dialog } from "./dialog";
 import { type Draft, upgraded } from "./drafts";
 import { openUnchanged } from "./keeping";
 import { stopMaking } from "./making";
 import { tell, tellError } from "./notices";
-import { invited } from "./playing";
+import { focusBoard, invite } from "./playing";
 import { receive, send, view } from "./workshop";
 
 const MOST_NOTES = 20;
@@ -23,8 +24,11 @@ export const batchRead = signal<
 
 let latest = 0;
 
-/** The user's own input is saved at once. The others can be had again, so they wait for an edit. */
-type Origin = "own" | "example" | "game";
+/**
+ * The user's own input is saved at once. The others can be had again, so they wait for an edit.
+ * All but a step through the history, or through a batch, begin a history entry.
+ */
+type Origin = "own" | "example" | "game" | "history";
 
 export async function openInput(
   input: Blob | string,
@@ -74,18 +78,14 @@ function showImport(read: Import, origin: Origin) {
   if (!first) return;
   batch(() => {
     const isBatch = entries.length > 1 || first.expected !== undefined;
-    putOnBoard(first.puzzle, origin !== "own" || mode !== undefined || entries.length > 1);
+    const isOwn = origin === "own" && mode === undefined && entries.length === 1;
+    putOnBoard(first.puzzle, origin === "own" && !isOwn ? "example" : origin);
     if (isBatch) batchRead.value = { entries, shown: 0, document: view.peek().document };
-    if (mode === "play" || origin === "game") beginInvitedGame();
+    if (mode === "play" || origin === "game") invite();
     const more = notes.length - MOST_NOTES;
     const rest = more > 0 ? [{ level: "note" as const, message: `And ${more} more.` }] : [];
     tell("file", ...notes.slice(0, MOST_NOTES), ...rest);
   });
-}
-
-export function beginInvitedGame() {
-  invited.value = true;
-  send({ play: true });
 }
 
 export function showEntry(shown: number) {
@@ -93,18 +93,18 @@ export function showEntry(shown: number) {
   const entry = entries?.[shown];
   if (!entry) return;
   batch(() => {
-    putOnBoard(entry.puzzle, true);
+    putOnBoard(entry.puzzle, "history");
     batchRead.value = { entries, shown, document: view.peek().document };
   });
 }
 
 export function openBlank(kind: Kind) {
-  putOnBoard(blankPuzzle(kind), true);
+  putOnBoard(blankPuzzle(kind), "example");
 }
 
-export function openDraft(draft: Draft) {
+export function openDraft(draft: Draft, origin: Origin = "example") {
   try {
-    putOnBoard(upgraded(draft).puzzle, true, draft);
+    putOnBoard(upgraded(draft).puzzle, origin, draft);
   } catch (error) {
     tellError("file", error);
   }
@@ -114,14 +114,18 @@ export function switchKind(kind: Kind) {
   openUnchanged(() => send({ kind }));
 }
 
-function putOnBoard(puzzle: Uint8Array, unchanged: boolean, draft?: Draft) {
+function putOnBoard(puzzle: Uint8Array, origin: Origin, draft?: Draft) {
   batch(() => {
     stopMaking();
+    if (origin !== "history") {
+      beginEntry();
+      // By then a dialog has closed and given the focus back.
+      setTimeout(focusBoard);
+    }
     const open = () => receive(puzzle, "opened");
-    if (unchanged) openUnchanged(open, draft);
-    else open();
+    if (origin === "own") open();
+    else openUnchanged(open, draft);
     batchRead.value = undefined;
-    invited.value = false;
     layer.value = "distances";
     tell("file");
     tell("edit");

@@ -1,10 +1,10 @@
 // The page's share of a game: entering and leaving it, hints, and the player's glide.
-import { signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { Command, HintStage } from "../wasm";
 import { helper } from "../worker/client";
 import { askFirst } from "./dialog";
 import { stopMaking } from "./making";
-import { tellError } from "./notices";
+import { tell, tellError } from "./notices";
 import { reducedMotion } from "./theme";
 import { refresh, send, view, workshop } from "./workshop";
 
@@ -18,22 +18,36 @@ export const HINTS: { stage: HintStage; label: string }[] = [
   { stage: "solution", label: "Show the solution" },
 ];
 
-/** The game came from a play link, so the player has not seen the solution. */
-export const invited = signal(false);
+/** The documents that came as games, and whose solution the player has not agreed to see. */
+const invited = new Set<number>();
+
+export function invite() {
+  invited.add(view.peek().document);
+  send({ play: true });
+}
+
+/** Undo can lead back to such a game, and must not show it solved. */
+export function startGuarding() {
+  effect(() => {
+    if (!view.value.playing && invited.has(view.value.document)) send({ play: true });
+  });
+}
 
 export function focusBoard() {
   document.getElementById("board")?.focus({ preventScroll: true });
 }
 
 export function togglePlay() {
-  const { playing, game } = view.peek();
+  const { playing, game, document } = view.peek();
   const run = () => {
     stopMaking();
-    invited.value = false;
+    invited.delete(document);
+    send("discardProposal");
+    if (!playing) tell("file");
     send({ play: !playing });
     focusBoard();
   };
-  if (playing && invited.peek() && !game?.score) {
+  if (playing && invited.has(document) && !game?.score) {
     askFirst({
       question: "The editor shows the solution. Open it anyway?",
       answer: "Open the editor",

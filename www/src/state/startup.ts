@@ -1,12 +1,13 @@
 // Decides what is on the board when the page opens, and when the user moves through its history.
 import { firstExample } from "../examples";
 import { helper } from "../worker/client";
-import { draftOfEntry, leaveEntry, startFollowing } from "./address";
+import { currentEntry, leaveEntry, startFollowing } from "./address";
 import { startAnalysing } from "./analysing";
 import { type Draft, listDrafts, loadDraft } from "./drafts";
 import { allSaved, draftId, openUnchanged, reportStoreFailure, startKeeping } from "./keeping";
 import { tellError } from "./notices";
-import { beginInvitedGame, openDraft, openInput } from "./opening";
+import { openDraft, openInput } from "./opening";
+import { invite, startGuarding } from "./playing";
 import { startSolving } from "./solving";
 import { send, startWorkshop } from "./workshop";
 
@@ -16,15 +17,16 @@ const STORE_PATIENCE_MS = 3000;
 /** In order of choice: this entry's draft, its link, the latest draft, an example. */
 export async function openFirstPuzzle() {
   const link = linkInAddress();
-  const id = draftOfEntry();
+  const { draft: id, trail = [] } = currentEntry();
   const own = id === undefined ? undefined : await fromStore(loadDraft(id));
   if (!(beginWithDraft(own) || (link && (await beginWith(link))))) {
     const latest = link ? undefined : (await fromStore(listDrafts()))?.[0];
     if (!beginWithDraft(latest)) await beginWith(firstExample);
   } else if (isPlayLink()) {
-    if (own) send({ play: true });
-    else beginInvitedGame();
+    if (!own) invite();
+    send({ resume: trail });
   }
+  startGuarding();
   startKeeping();
   startSolving();
   startAnalysing();
@@ -33,16 +35,14 @@ export async function openFirstPuzzle() {
 }
 
 async function revisit() {
-  const [link, id, play] = [linkInAddress(), draftOfEntry(), isPlayLink()];
+  const [link, play] = [linkInAddress(), isPlayLink()];
+  const { draft: id, trail = [] } = currentEntry();
   leaveEntry();
   await allSaved();
   const draft = id === undefined ? undefined : await fromStore(loadDraft(id));
-  if (draft) {
-    if (draft.id !== draftId.peek()) openDraft(draft);
-    send({ play });
-  } else {
-    await openInput(link ?? firstExample, {}, "example");
-  }
+  if (!draft) await openInput(link ?? firstExample, {}, "history");
+  else if (draft.id !== draftId.peek()) openDraft(draft, "history");
+  if (draft || (play && trail.length > 0)) send(play ? { resume: trail } : { play: false });
 }
 
 function linkInAddress(): string | undefined {

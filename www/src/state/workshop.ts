@@ -29,6 +29,7 @@ export function send(command: Command): Reply {
     if (reply === "rename") renaming.value = true;
     else if (reply === "done") return;
     else if ("said" in reply) announce(reply.said);
+    else if ("noted" in reply) tell("edit", { level: "note", message: reply.noted });
     else tell("edit", { level: "error", message: reply.refused });
   });
   redrawSoon();

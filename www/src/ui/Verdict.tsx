@@ -1,4 +1,5 @@
 import { layer } from "../state/analysing";
+import { previewingRepair, settleRepair } from "../state/making";
 import { showTab } from "../state/panel";
 import { isCurrent, keepGoing, outcome, solving } from "../state/solving";
 import { view } from "../state/workshop";
@@ -18,6 +19,7 @@ export function Verdict() {
   return (
     <div class="verdict" data-mood={mood}>
       <p role="status" aria-busy={!isCurrent.value && !stopped.value} title={text}>
+        {previewingRepair.value && "With this repair: "}
         {text ?? waiting}
       </p>
       {searching && <progress aria-label="Solving" value={working.value?.fraction} />}
@@ -25,6 +27,16 @@ export function Verdict() {
         <button type="button" onClick={searching ? stop : keepGoing}>
           {searching ? "Stop" : "Keep going"}
         </button>
+      )}
+      {previewingRepair.value && (
+        <>
+          <button type="button" class="primary" onClick={() => settleRepair("acceptProposal")}>
+            Apply
+          </button>
+          <button type="button" onClick={() => settleRepair("discardProposal")}>
+            Discard
+          </button>
+        </>
       )}
       {mood === "impossible" && (
         <button type="button" onClick={explain}>

@@ -87,6 +87,9 @@ impl JumpSolution {
             Some(exit) if self.maze.grid().is_wall(exit) => {
                 format!("The exit {exit} is on a wall.")
             }
+            Some(exit) if self.reachable() == 1 => {
+                format!("No move leads away from the start, so the exit {exit} cannot be reached.")
+            }
             Some(exit) => format!(
                 "The exit {exit} is not among the {} that the moves can reach.",
                 counted(self.reachable(), "cell")

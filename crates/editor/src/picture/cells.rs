@@ -20,7 +20,7 @@ pub fn draw(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
             path.rect(Rect { min: screen.nearest(rect.min), max: screen.nearest(rect.max) });
         })
     };
-    surface.fill(&clipped(board.grown(if camera.scale < 4.0 { 1.0 } else { 2.0 })), theme.wall);
+    surface.fill(&clipped(board.grown(if camera.scale < 4.0 { 1.0 } else { 2.0 })), theme.edge);
     surface.fill(&clipped(board), theme.floor);
 
     // Distances lie under the walls, so a new wall covers them before the solver has caught up.
@@ -161,7 +161,7 @@ fn draw_patterns(scene: &Scene, grid: &Grid, shading: &Shading, surface: &mut dy
     let hatch = if shading.layer == Layer::Distances { theme.warning } else { theme.soft_ink };
     surface.stroke(&hatching, Pen::solid(hatch.faded(0.45), width * 0.7));
     surface.stroke(&crosses, Pen::solid(theme.warning, width * 1.3));
-    let outline = if shading.layer == Layer::Why { theme.floor } else { theme.object };
+    let outline = if shading.layer == Layer::Why { theme.on_wall } else { theme.object };
     surface.stroke(&outlines, Pen::solid(outline, width * 1.2));
     surface.fill(&dots, theme.accent);
     surface.fill(&facings, theme.ink.faded(if scene.marks.stale { 0.2 } else { 0.55 }));
@@ -195,7 +195,7 @@ pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
         let text = if is_change { format!("{number:+}") } else { number.to_string() };
         let text_size = (size * 0.34).clamp(9.0, 32.0).min(size * 1.35 / text.len() as f64);
         let mut font =
-            Font::plain(if is_wall { theme.floor } else { theme.ink.faded(0.8) }, text_size);
+            Font::plain(if is_wall { theme.on_wall } else { theme.ink.faded(0.8) }, text_size);
         if route_step[index].is_some() {
             let half = point(
                 (text_size * 0.33 * text.len() as f64 + 2.0).max(text_size * 0.72),

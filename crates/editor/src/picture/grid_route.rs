@@ -97,7 +97,7 @@ fn draw_as_cells(scene: &Scene, grid: &Grid, strand: &Strand, surface: &mut dyn 
 }
 
 /// Each turn is an arrow along the quarter circle that the first obstacle swings through.
-fn draw_turns(scene: &Scene, strand: &Strand, surface: &mut dyn Surface) {
+pub(super) fn draw_turns(scene: &Scene, strand: &Strand, surface: &mut dyn Surface) {
     let size = scene.camera.scale;
     let (mut arcs, mut heads) = (Path::default(), Path::default());
     for (from, to, _) in strand.legs().filter(|&(from, to, _)| size >= 12.0 && from % 4 != to % 4) {

@@ -1,10 +1,10 @@
 //! What stands on a grid: the start, the exit, the player, and the marks of a game or a cursor.
 
-use mazewright_core::{Body, SlidingMaze};
+use mazewright_core::SlidingMaze;
 
-use super::grid_route::{leg, turn};
+use super::grid_route::{draw_turns, leg, turn};
 use super::theme::Theme;
-use super::{Color, Font, Path, Pen, Scene, Surface};
+use super::{Color, Font, Path, Pen, Scene, Strand, Surface};
 use crate::plane::{Point, Rect, point};
 use crate::spot::{self, Spot};
 
@@ -13,15 +13,10 @@ pub fn draw(scene: &Scene, surface: &mut dyn Surface) {
     let centre = |spot: Spot| camera.cell_centre(spot::cell(spot));
     let radius = (camera.scale * 0.36).clamp(7.0, 44.0);
     let start = spot::start(scene.puzzle);
-    let exit = match scene.puzzle.body() {
-        Body::Jump(maze) => maze.exit(),
-        Body::Sliding(maze) => Some(maze.exit()),
-        Body::Rooms(_) => None,
-    };
+    let exit = spot::exit(scene.puzzle);
     if let Some(cell) = exit.or(marks.worst_exit.filter(|_| !marks.stale)) {
         draw_flag(theme, camera.cell_centre(cell), radius, exit.is_some(), surface);
     }
-    draw_choices(scene, surface);
 
     let moving = scene.player();
     if moving.is_some() {
@@ -36,6 +31,7 @@ pub fn draw(scene: &Scene, surface: &mut dyn Surface) {
         draw_obstacles(scene, maze, at, f64::from(from % 4) + turn(from, to) * share, surface);
     }
     draw_player(theme, at, radius, if moving.is_some() { "" } else { "S" }, surface);
+    draw_choices(scene, surface);
 
     marks.blocker.inspect(|&spot| draw_blocker(theme, centre(spot), radius, surface));
     let half = (camera.scale / 2.0).max(5.0);
@@ -102,19 +98,28 @@ fn draw_choices(scene: &Scene, surface: &mut dyn Surface) {
     let (Some(choices), Some(&here)) = (scene.marks.choices, scene.marks.route.last()) else {
         return;
     };
-    let (size, exit) =
-        (scene.camera.scale, scene.puzzle.as_jump().and_then(mazewright_core::JumpMaze::exit));
-    let is_sliding = scene.puzzle.as_sliding().is_some();
+    let (size, exit) = (scene.camera.scale, spot::exit(scene.puzzle));
+    let (accent, from) = (scene.theme.accent, scene.camera.cell_centre(spot::cell(here)));
     for (index, choice) in choices.iter().enumerate() {
         let cell = spot::cell(choice.to);
         let at = scene.camera.cell_centre(cell);
         if cell == spot::cell(here) {
-            continue;
-        }
-        if is_sliding || Some(cell) == exit {
-            let frame = Path::of(|path| path.rounded(Rect::square(at, size * 0.44), size * 0.14));
-            surface.fill(&frame, scene.theme.accent.faded(0.1));
-            surface.stroke(&frame, Pen::dashed(scene.theme.accent, (size * 0.04).clamp(1.2, 2.5)));
+            let strand = Strand {
+                spots: &[here, choice.to],
+                color: scene.theme.goal,
+                last_share: 1.0,
+                dotted: false,
+            };
+            draw_turns(scene, &strand, surface);
+        } else if Some(cell) == exit {
+            let frame = Path::of(|path| path.rounded(Rect::square(at, size * 0.46), size * 0.14));
+            surface.stroke(&frame, Pen::dashed(accent, (size * 0.04).clamp(1.2, 2.5)));
+        } else if scene.puzzle.as_sliding().is_some() {
+            let heading = (at - from).unit();
+            let arrow =
+                Path::of(|path| path.arrowhead(at + heading * (size * 0.18), heading, size * 0.3));
+            surface.stroke(&arrow, Pen::solid(scene.theme.floor, 3.0));
+            surface.fill(&arrow, scene.theme.goal);
         } else {
             draw_choice(scene.theme, at, (size * 0.25).clamp(4.0, 30.0), Some(index + 1), surface);
         }

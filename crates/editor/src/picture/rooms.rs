@@ -133,7 +133,7 @@ fn draw_boxes(scene: &Scene, map: &RoomMap, rooms: &[usize], surface: &mut dyn S
         }
     }
     surface.fill(&boxes, theme.floor);
-    surface.stroke(&boxes, Pen::solid(theme.wall, (size * 0.011).clamp(1.0, 2.0)));
+    surface.stroke(&boxes, Pen::solid(theme.edge, (size * 0.011).clamp(1.0, 2.0)));
 
     let wanted: HashSet<&str> = map.wanted().iter().map(|object| object.name.as_str()).collect();
     let so_far = scene.progress().map_or(&[][..], |(index, _)| &scene.marks.route[..=index]);

@@ -8,7 +8,11 @@ pub struct Theme {
     pub desk: Color,
     /// Open cells and rooms.
     pub floor: Color,
+    /// Darker than the floor in every theme, so that the eye follows the open cells.
     pub wall: Color,
+    pub on_wall: Color,
+    /// Around the grid, and around rooms.
+    pub edge: Color,
     pub ink: Color,
     pub soft_ink: Color,
     pub route: Color,
@@ -26,6 +30,8 @@ pub const LIGHT: Theme = Theme {
     desk: Color::rgb(0xf3_efe6),
     floor: Color::rgb(0xff_fdf8),
     wall: Color::rgb(0x2f_3040),
+    on_wall: Color::rgb(0xff_fdf8),
+    edge: Color::rgb(0x2f_3040),
     ink: Color::rgb(0x22_2330),
     soft_ink: Color::rgb(0x6b_6a72),
     route: Color::rgb(0xc8_3a1e),
@@ -41,18 +47,20 @@ pub const LIGHT: Theme = Theme {
 
 pub const DARK: Theme = Theme {
     desk: Color::rgb(0x14_151c),
-    floor: Color::rgb(0x23_252f),
-    wall: Color::rgb(0xb4_b2bd),
+    floor: Color::rgb(0x3b_3e4d),
+    wall: Color::rgb(0x0a_0b0f),
+    on_wall: Color::rgb(0xf1_efe9),
+    edge: Color::rgb(0x72_7484),
     ink: Color::rgb(0xf1_efe9),
-    soft_ink: Color::rgb(0x9d_9daa),
+    soft_ink: Color::rgb(0xb0_b0bc),
     route: Color::rgb(0xff_9469),
     accent: Color::rgb(0x8a_b4ff),
     goal: Color::rgb(0x6f_d89c),
     warning: Color::rgb(0xff_5c82),
     object: Color::rgb(0xf2_c15c),
     ramp: [
-        0x22_233e, 0x1c_2e49, 0x12_3a50, 0x02_4652, 0x01_5250, 0x1a_5b49, 0x37_633f, 0x54_6834,
-        0x70_6b2c,
+        0x39_3b64, 0x2c_456b, 0x1a_506d, 0x00_5a69, 0x00_6361, 0x1f_6954, 0x3d_6d46, 0x59_6f38,
+        0x73_6e2f,
     ],
 };
 

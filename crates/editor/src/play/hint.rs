@@ -36,7 +36,7 @@ pub fn hint(game: &Game, stage: HintStage, outcome: &Outcome, route: &[Spot]) ->
             format!("Next, {best} move is: {}.", describe_move(game.puzzle(), from, to))
         }
         (HintStage::Solution, _) => format!("{shortest} way on is dotted on the board: {left}."),
-        _ if outcome.proved => format!("The shortest way on takes {left}."),
+        _ if outcome.proved => format!("From here, the shortest way to win takes {left}."),
         _ => format!("It can be done in {left}, and not in fewer than {}.", outcome.lower_bound),
     }
 }

@@ -6,7 +6,7 @@ mod rules_text;
 
 use mazewright_core::rules::{Blocked, GridRules};
 use mazewright_core::words::counted;
-use mazewright_core::{Action, Body, Cell, JumpMaze, Puzzle, RoomMap, SlidingMaze};
+use mazewright_core::{Action, Body, Cell, JumpMaze, Move, Puzzle, RoomMap, Side, SlidingMaze};
 
 pub use hint::{HintStage, hint};
 pub use judge::{Judgement, judge};
@@ -52,18 +52,23 @@ pub fn move_noun(puzzle: &Puzzle) -> &'static str {
     }
 }
 
+/// `right`, or `2 up and 1 right`.
+fn describe_offset(offset: Move) -> String {
+    if let Some(side) = Side::ALL.into_iter().find(|side| side.step() == offset) {
+        return side.name().into();
+    }
+    let part = |length: i32, less: &str, more: &str| {
+        (length != 0)
+            .then(|| format!("{} {}", length.unsigned_abs(), if length < 0 { less } else { more }))
+    };
+    let parts = [part(offset.rows, "up", "down"), part(offset.cols, "left", "right")];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+}
+
 /// What a player does to get from one spot to the next.
 pub fn describe_move(puzzle: &Puzzle, from: Spot, to: Spot) -> String {
     match puzzle.body() {
-        Body::Jump(_) => {
-            let offset = spot::cell(from).move_to(spot::cell(to));
-            let part = |length: i32, less: &str, more: &str| {
-                (length != 0)
-                    .then(|| format!("{} {}", length.abs(), if length < 0 { less } else { more }))
-            };
-            let parts = [part(offset.rows, "up", "down"), part(offset.cols, "left", "right")];
-            parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-        }
+        Body::Jump(_) => describe_offset(spot::cell(from).move_to(spot::cell(to))),
         Body::Sliding(maze) => match maze.step_between(spot::position(from), spot::position(to)) {
             Some(Action::Cw) => "turn clockwise".into(),
             Some(Action::Ccw) => "turn counter-clockwise".into(),
@@ -117,6 +122,37 @@ impl Game {
         let to = self.result_of(attempt)?;
         self.trail.push(to);
         Ok(())
+    }
+
+    /// A move, or else a straight run of single steps, which saves a tap for each cell of a corridor.
+    pub fn try_run(&mut self, attempt: Attempt) -> Result<(), Illegal> {
+        let Err(illegal) = self.try_move(attempt) else { return Ok(()) };
+        let (Attempt::Land(to), before) = (attempt, self.moves_made()) else { return Err(illegal) };
+        let Move { rows, cols } = spot::cell(self.here()).move_to(to);
+        let is_straight = (rows == 0) != (cols == 0) || rows != 0 && rows.abs() == cols.abs();
+        let step = Move::new(rows.signum(), cols.signum());
+        while is_straight
+            && let Some(next) =
+                self.puzzle.grid().and_then(|grid| grid.offset(spot::cell(self.here()), step))
+            && self.try_move(Attempt::Land(next)).is_ok()
+        {
+            if next == to || self.is_won() {
+                return Ok(());
+            }
+        }
+        self.rewind(before);
+        Err(illegal)
+    }
+
+    /// Makes the moves of an earlier game again, for as long as they are legal.
+    pub fn retrace(&mut self, trail: &[Spot]) {
+        let is_legal = |game: &Self, spot| game.choices().iter().any(|choice| choice.to == spot);
+        for &spot in trail.iter().skip(1) {
+            if !is_legal(self, spot) {
+                break;
+            }
+            self.trail.push(spot);
+        }
     }
 
     pub fn choices(&self) -> Vec<Choice> {

@@ -1,7 +1,9 @@
 //! A puzzle's rules in two sentences, for someone who has just been sent it.
 
 use mazewright_core::words::{counted, listed};
-use mazewright_core::{Body, Puzzle, moves};
+use mazewright_core::{Body, Move, Puzzle, moves};
+
+use super::describe_offset;
 
 pub fn rules_text(puzzle: &Puzzle) -> String {
     match puzzle.body() {
@@ -12,21 +14,9 @@ pub fn rules_text(puzzle: &Puzzle) -> String {
                 Some("knight") => {
                     "Jump like a chess knight, over anything, onto open cells.".into()
                 }
-                _ if maze.moves().len() <= 8 => {
-                    let moves: Vec<String> =
-                        maze.moves().iter().map(|m| format!("({m})")).collect();
-                    let moves = if moves.is_empty() { "nothing".into() } else { listed(&moves) };
-                    format!(
-                        "Jump over anything onto open cells, by these rows down and columns right: {moves}."
-                    )
-                }
-                _ => format!(
-                    "Jump over anything onto open cells, by one of this maze's {}.",
-                    counted(maze.moves().len(), "move")
-                ),
+                _ => own_moves(maze.moves()),
             };
-            let goal = if maze.exit().is_some() { "the flag" } else { "the farthest cell" };
-            format!("Get from the start to {goal} in as few jumps as you can. {how}")
+            format!("Get from the start to the flag in as few jumps as you can. {how}")
         }
         Body::Sliding(maze) => format!(
             "Reach the flag in as few steps and quarter turns as you can, carrying {}. \
@@ -47,10 +37,28 @@ pub fn rules_text(puzzle: &Puzzle) -> String {
                 Some(room) => format!("Collect {objects} and end in {room},"),
                 None => format!("Collect {objects}"),
             };
+            let has_way_back = |from, to| map.successors(to).any(|back| back == from);
+            let all_two_way = (0..map.rooms().len())
+                .all(|from| map.successors(from).all(|to| has_way_back(from, to)));
+            let doors =
+                if all_two_way { "" } else { ", and a door with an arrowhead leads one way only" };
             format!(
-                "{goal} in as few moves as you can. Entering a room collects what is there, \
-                 and a door with an arrowhead leads one way only."
+                "{goal} in as few moves as you can. Entering a room collects what is there{doors}."
             )
         }
     }
+}
+
+fn own_moves(moves: &[Move]) -> String {
+    const MOST_SPELT_OUT: usize = 6;
+    let walks = Move::WALK.iter().all(|step| moves.contains(step));
+    let leaps = moves.iter().filter(|offset| !walks || !Move::WALK.contains(offset));
+    let leaps: Vec<String> = leaps.copied().map(describe_offset).collect();
+    let leaps = match leaps.len() {
+        0 => return "This maze has no moves.".into(),
+        1..=MOST_SPELT_OUT => format!(": {}", leaps.join("; ")),
+        count => format!(", by one of {}", counted(count, "move")),
+    };
+    let verb = if walks { "Step up, down, left or right, or jump" } else { "Jump" };
+    format!("{verb} over anything onto an open cell{leaps}.")
 }

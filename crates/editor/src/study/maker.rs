@@ -39,6 +39,8 @@ enum Job {
 
 pub struct Maker {
     job: Job,
+    /// For a generated puzzle, so that its draft can be told from the others.
+    title: Option<String>,
     told: (u32, String),
 }
 
@@ -76,7 +78,14 @@ impl Maker {
                 Job::Generate(Generator::new(options)?)
             }
         };
-        Ok(Self { job, told: (0, String::new()) })
+        let title = match task {
+            Task::Generate { seed, .. } if puzzle.grid().is_none() => Some(format!("House {seed}")),
+            Task::Generate { seed, aim: Aim::Maze, .. } => Some(format!("Maze {seed}")),
+            Task::Generate { seed, aim: Aim::Longest, .. } => Some(format!("Long maze {seed}")),
+            Task::Generate { seed, aim: Aim::Tricky, .. } => Some(format!("Tricky maze {seed}")),
+            Task::Repair | Task::Harden { .. } => None,
+        };
+        Ok(Self { job, title, told: (0, String::new()) })
     }
 
     pub fn step(&mut self, effort: u32) -> Result<Slice, Refusal> {
@@ -111,7 +120,8 @@ impl Maker {
             return None;
         }
         self.told = state;
-        Some((lay_out(puzzle.clone()), self.told.1.clone()))
+        let title = self.title.as_deref().unwrap_or(puzzle.title());
+        Some((lay_out(puzzle.clone().with_title(title)), self.told.1.clone()))
     }
 }
 

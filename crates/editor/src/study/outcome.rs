@@ -53,6 +53,9 @@ impl Outcome {
         let verdict = match (steps, solution.reason(), solution.answer()) {
             (None, Some(reason), _) => format!("This puzzle is impossible. {reason}"),
             (None, None, _) => "So far it is unknown whether there is a route.".into(),
+            (Some(0), ..) if puzzle.as_rooms().is_some_and(|map| map.wanted().is_empty()) => {
+                "With nothing to collect, the route takes 0 moves. Add an object to a room.".into()
+            }
             (Some(steps), ..) if !proved => {
                 format!("The best route so far takes {}", unproved(steps))
             }

@@ -85,6 +85,8 @@ pub enum Command {
     Select(usize),
 
     Play(bool),
+    /// Plays on from the trail of an earlier game.
+    Resume(Vec<u32>),
     Choose(usize),
     Act(Action),
     Restart,
@@ -98,6 +100,8 @@ pub enum Reply {
     Done,
     /// For a screen reader.
     Said(String),
+    /// A side effect that the user should see.
+    Noted(String),
     /// Nothing was changed, and the user should see why.
     Refused(String),
     /// The page should let the user type the selected room's name.

@@ -1,6 +1,6 @@
 //! The puzzle being edited, and its past.
 
-use mazewright_core::{Body, Kind, Puzzle};
+use mazewright_core::{Kind, Puzzle};
 use mazewright_formats::pack::{pack, unpack};
 
 use crate::edit::{self, Refusal};
@@ -12,8 +12,9 @@ pub struct Draft {
     puzzle: Puzzle,
     history: History,
     last_document: Document,
-    /// The last puzzle of each kind that was switched away from.
-    shelf: Vec<Puzzle>,
+    /// The last puzzle of each kind that was switched away from, oldest first, and its document for
+    /// as long as that ends in this puzzle.
+    shelf: Vec<(Puzzle, Option<Document>)>,
     retitled_at: Option<u32>,
     /// Counts the changes that call for a new solution.
     pub problem: u32,
@@ -54,7 +55,11 @@ impl Draft {
     }
 
     pub fn commit(&mut self) {
-        let changed = self.history.record(&pack(&self.puzzle), self.history.document());
+        self.commit_to(self.history.document());
+    }
+
+    fn commit_to(&mut self, document: Document) {
+        let changed = self.history.record(&pack(&self.puzzle), document);
         self.revision += u32::from(changed);
     }
 
@@ -72,8 +77,7 @@ impl Draft {
     /// Commits as a new piece of work, which gets a draft of its own.
     pub fn commit_as_new(&mut self) {
         self.last_document += 1;
-        self.history.record(&pack(&self.puzzle), self.last_document);
-        self.revision += 1;
+        self.commit_to(self.last_document);
     }
 
     pub fn revert(&mut self) {
@@ -86,6 +90,10 @@ impl Draft {
     pub fn travel(&mut self, step: fn(&mut History) -> bool) -> bool {
         let moved = step(&mut self.history);
         if moved {
+            let current = self.history.document();
+            for (_, document) in &mut self.shelf {
+                document.take_if(|document| *document == current);
+            }
             self.revision += 1;
             self.revert();
         }
@@ -98,21 +106,30 @@ impl Draft {
         if kind == self.puzzle.kind() {
             return Ok(());
         }
-        let shelved = self.shelf.iter().position(|puzzle| puzzle.kind() == kind);
-        let mut next =
-            shelved.map_or_else(|| edit::blank(kind), |index| Ok(self.shelf[index].clone()))?;
-        let keeps_walls = self.puzzle.grid().is_some() && next.grid().is_some();
-        if keeps_walls {
-            let body: Body = edit::with_rules_of(self.puzzle.body(), next.body())?;
-            next = Puzzle::from(body).with_title(self.puzzle.title());
-        }
+        let same_kind = self.shelf.iter().find(|(puzzle, _)| puzzle.kind() == kind);
+        let rules =
+            same_kind.map_or_else(|| edit::blank(kind), |(puzzle, _)| Ok(puzzle.clone()))?;
+        let is_alike = |puzzle: &Puzzle| puzzle.grid().is_some() == rules.grid().is_some();
+        let current = Some(self.history.document());
+        let shelf = self.shelf.iter().map(|(puzzle, document)| (puzzle, *document));
+        let source = shelf.chain([(&self.puzzle, current)]).rfind(|(puzzle, _)| is_alike(puzzle));
+        let document = source.and_then(|(_, document)| document);
+        let next = match source {
+            Some((walls, _)) if walls.grid().is_some() => {
+                Puzzle::from(edit::with_rules_of(walls.body(), rules.body())?)
+                    .with_title(walls.title())
+            }
+            _ => rules,
+        };
         let left = std::mem::replace(self.change(), next);
-        self.shelf.retain(|puzzle| puzzle.kind() != left.kind());
-        self.shelf.push(left);
-        if keeps_walls {
-            self.commit();
-        } else {
-            self.commit_as_new();
+        self.shelf.retain(|(puzzle, _)| ![left.kind(), kind].contains(&puzzle.kind()));
+        for (_, resumed) in &mut self.shelf {
+            resumed.take_if(|resumed| Some(*resumed) == document);
+        }
+        self.shelf.push((left, current.filter(|_| current != document)));
+        match document {
+            Some(document) => self.commit_to(document),
+            None => self.commit_as_new(),
         }
         Ok(())
     }

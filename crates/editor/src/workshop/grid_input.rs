@@ -1,7 +1,7 @@
 //! The tools of a grid, under a pointer or at the keyboard's cursor.
 
 use mazewright_core::words::counted;
-use mazewright_core::{Body, Cell, Grid, Puzzle, Side};
+use mazewright_core::{Cell, Grid, Puzzle, Side};
 
 use super::pointer::Gesture;
 use super::{Reply, Stride, Tool, Workshop};
@@ -36,12 +36,7 @@ fn cell_of(grid: &Grid, (row, col): Square) -> Option<Cell> {
 }
 
 fn ends(puzzle: &Puzzle) -> (Cell, Option<Cell>) {
-    let exit = match puzzle.body() {
-        Body::Jump(maze) => maze.exit(),
-        Body::Sliding(maze) => Some(maze.exit()),
-        Body::Rooms(_) => None,
-    };
-    (spot::cell(spot::start(puzzle)), exit)
+    (spot::cell(spot::start(puzzle)), spot::exit(puzzle))
 }
 
 impl Workshop {

@@ -181,7 +181,11 @@ impl Workshop {
                 if shows { self.describe_cursor() } else { Reply::Done }
             }
             Command::Play(playing) => {
-                self.set_playing(playing);
+                self.set_play(playing.then(Play::default));
+                Reply::Done
+            }
+            Command::Resume(trail) => {
+                self.set_play(Some(Play::resuming(trail)));
                 Reply::Done
             }
             _ if self.play.is_some() => self.send_to_game(&command),

@@ -20,11 +20,16 @@ pub struct Play {
     pub illegal: Option<Illegal>,
     pub hint: Option<(HintStage, String)>,
     hinted_route: Vec<Spot>,
+    earlier_trail: Vec<Spot>,
     /// Counts changes of position, so that a late hint is not shown for the wrong one.
     pub turn: u32,
 }
 
 impl Play {
+    pub fn resuming(earlier_trail: Vec<Spot>) -> Self {
+        Self { earlier_trail, ..Self::default() }
+    }
+
     pub fn here(&self) -> Option<Spot> {
         self.game.as_ref().map(Game::here)
     }
@@ -65,9 +70,9 @@ impl Play {
 }
 
 impl Workshop {
-    pub(super) fn set_playing(&mut self, playing: bool) {
+    pub(super) fn set_play(&mut self, play: Option<Play>) {
         self.prepare_for_edit();
-        (self.play, self.moment) = (playing.then(Play::default), Moment::Whole);
+        (self.play, self.moment) = (play, Moment::Whole);
         self.keeps_fitted = true;
         self.refit();
         self.begin_game_if_ready();
@@ -76,7 +81,8 @@ impl Workshop {
     pub(super) fn begin_game_if_ready(&mut self) {
         let waits = self.play.as_ref().is_some_and(|play| play.game.is_none());
         let Some(outcome) = self.outcome().filter(|_| waits) else { return };
-        let game = Game::new(self.puzzle(), outcome.worst_cell);
+        let mut game = Game::new(self.puzzle(), outcome.worst_cell);
+        game.retrace(self.play.as_ref().map_or(&[], |play| &play.earlier_trail));
         // A board too large to play at a glance opens on the player.
         let playable = if self.puzzle().grid().is_some() { 6.0 } else { 40.0 };
         if self.camera.scale < playable {
@@ -87,6 +93,17 @@ impl Workshop {
         }
         self.play = Some(Play { game: Some(game), ..Play::default() });
         self.after_move();
+    }
+
+    /// The spots of the game so far; empty if there is none.
+    pub fn trail(&self) -> &[Spot] {
+        self.play.as_ref().and_then(|play| play.game.as_ref()).map_or(&[], Game::trail)
+    }
+
+    /// The puzzle as it is played, with a flag on the worst cell if it has no exit.
+    pub fn as_played(&self) -> Puzzle {
+        let worst_cell = self.outcome().and_then(|outcome| outcome.worst_cell);
+        Game::new(self.puzzle(), worst_cell).puzzle().clone()
     }
 
     /// The puzzle that is left in the game, for a hint.
@@ -164,7 +181,7 @@ impl Workshop {
         let Some(game) = play.game.as_mut().filter(|game| !game.is_won()) else {
             return Reply::Done;
         };
-        play.illegal = attempt.and_then(|attempt| game.try_move(attempt)).err();
+        play.illegal = attempt.and_then(|attempt| game.try_run(attempt)).err();
         if play.illegal.is_some() { Reply::Done } else { self.after_move() }
     }
 
@@ -193,6 +210,11 @@ impl Workshop {
             (play.hint, play.hinted_route) = (None, Vec::new());
         }
         self.moment = Moment::Whole;
+        let ways_on: Vec<Spot> = play.choices.iter().map(|choice| choice.to).collect();
+        // As many of the ways on as fit come into sight, and the player in any case.
+        for spot in ways_on {
+            self.reveal(spot);
+        }
         self.put_cursor(here);
         self.describe_cursor()
     }

@@ -184,10 +184,17 @@ impl Workshop {
     pub(super) fn delete_room(&mut self) -> Result<Reply, Refusal> {
         let (map, room) = (self.map()?, self.cursor as usize);
         let said = format!("Deleted {}.", map.rooms()[room].label());
+        let was_start = map.quest().start == room;
         let neighbour = map.successors(room).find(|&next| next != room).unwrap_or(0);
         self.edit(RoomEdit::Delete(room))?;
         self.put_cursor((neighbour - usize::from(neighbour > room)) as Spot);
-        Ok(Reply::Said(said))
+        let map = self.map()?;
+        let start = map.rooms()[map.quest().start].label();
+        Ok(if was_start {
+            Reply::Noted(format!("{said} The start is now {start}."))
+        } else {
+            Reply::Said(said)
+        })
     }
 }
 

@@ -1,5 +1,5 @@
 use mazewright_core::random::Random;
-use mazewright_core::{Cell, Grid, Move, Side};
+use mazewright_core::{Cell, Grid, Kind, Move, Side};
 use mazewright_editor::edit::{Edit, GridEdit, RoomEdit, paint};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::study::Study;
@@ -97,6 +97,26 @@ fn accepting_a_generated_puzzle_keeps_its_answer() {
     workshop.show_outcome(workshop.look().problem, study.outcome().unwrap(), study.route());
     workshop.send(Command::AcceptProposal);
     assert_eq!(workshop.steps(0, 10).total, 4);
+}
+
+#[test]
+fn a_change_of_kind_by_way_of_rooms_returns_to_the_same_walls_and_draft() {
+    let mut workshop = Workshop::new(puzzle(JUMP));
+    for kind in [Kind::Rooms, Kind::Sliding, Kind::Rooms, Kind::Jump] {
+        workshop.send(Command::Kind(kind));
+    }
+    assert_eq!((workshop.puzzle(), workshop.view().document), (&puzzle(JUMP), 0));
+}
+
+#[test]
+fn a_shelved_puzzle_never_writes_over_later_work() {
+    let mut workshop = Workshop::new(puzzle(JUMP));
+    workshop.send(Command::Kind(Kind::Rooms));
+    workshop.send(Command::Undo);
+    workshop.send(Command::Edit(GridEdit::Clear.into()));
+    workshop.receive(lay_out(puzzle(HOUSE)), Arrival::Opened);
+    workshop.send(Command::Kind(Kind::Jump));
+    assert_ne!(workshop.view().document, 0);
 }
 
 #[test]

@@ -68,6 +68,15 @@ impl Workshop {
         self.inner.remaining().as_ref().map(pack)
     }
 
+    pub fn trail(&self) -> Vec<u32> {
+        self.inner.trail().to_vec()
+    }
+
+    /// The SVG of the puzzle for someone to solve on paper.
+    pub fn sheet(&self) -> String {
+        mazewright_editor::svg(&self.inner.as_played(), None)
+    }
+
     pub fn rules(&self) -> String {
         rules_text(self.inner.puzzle())
     }
