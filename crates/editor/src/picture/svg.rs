@@ -5,13 +5,15 @@ use std::fmt::{self, Write};
 use mazewright_core::{Puzzle, Solution};
 
 use super::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Sheet, Surface};
+use crate::layout::lay_out;
 use crate::plane::{Point, Rect};
 
 /// Room enough for a pixel to each cell of the largest grid.
 const LONGEST_SIDE: f64 = 8192.0;
 
-/// The puzzle as a picture, with its solution if one is given.
+/// The puzzle as a picture, with its solution if one is given. Rooms are laid out if need be.
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
+    let puzzle = &lay_out(puzzle.clone());
     let sheet = Sheet::new(puzzle, solution, LONGEST_SIDE);
     let (width, height) = (Number(sheet.size().x), Number(sheet.size().y));
     let mut svg = Svg(String::new());

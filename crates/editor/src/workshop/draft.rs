@@ -111,8 +111,8 @@ impl Draft {
             same_kind.map_or_else(|| edit::blank(kind), |(puzzle, _)| Ok(puzzle.clone()))?;
         let is_alike = |puzzle: &Puzzle| puzzle.grid().is_some() == rules.grid().is_some();
         let current = Some(self.history.document());
-        let shelf = self.shelf.iter().map(|(puzzle, document)| (puzzle, *document));
-        let source = shelf.chain([(&self.puzzle, current)]).rfind(|(puzzle, _)| is_alike(puzzle));
+        let earlier = self.shelf.iter().map(|(puzzle, document)| (puzzle, *document));
+        let source = earlier.chain([(&self.puzzle, current)]).rfind(|(puzzle, _)| is_alike(puzzle));
         let document = source.and_then(|(_, document)| document);
         let next = match source {
             Some((walls, _)) if walls.grid().is_some() => {

@@ -3,6 +3,7 @@
 mod command;
 mod draft;
 mod findings;
+mod following;
 mod grid_input;
 mod play_input;
 mod pointer;
@@ -14,16 +15,17 @@ use mazewright_core::Puzzle;
 pub use command::{Command, Reply, Stride, Tool};
 use draft::Draft;
 use findings::Findings;
+use following::usual_tool;
 use play_input::Play;
 use pointer::Gesture;
 pub use view::{Look, Rows, View};
 
-use crate::camera::{Camera, bounds};
+use crate::camera::Camera;
 use crate::edit::{Edit, Refusal, RoomEdit};
 use crate::history::History;
 use crate::picture::theme::{DARK, LIGHT, Theme};
 use crate::picture::{Marks, Moment, Scene, Surface};
-use crate::plane::{Rect, point};
+use crate::plane::point;
 use crate::spot::{self, Spot};
 use crate::study::Layer;
 
@@ -69,10 +71,6 @@ pub enum Arrival {
     Hardened,
     Generated,
 }
-
-/// What must stay the same for an old answer, and the camera, to still make sense.
-#[derive(Clone, Copy, PartialEq)]
-struct Shape(mazewright_core::Kind, usize, Rect);
 
 impl Workshop {
     /// Every room of the puzzle must have a place, here and in [`receive`](Self::receive).
@@ -300,83 +298,6 @@ impl Workshop {
         Reply::Said(if moved { done } else { refused }.into())
     }
 
-    fn shape(&self) -> Shape {
-        let puzzle = self.puzzle();
-        match puzzle.as_rooms() {
-            Some(map) => Shape(puzzle.kind(), map.rooms().len(), Rect::default()),
-            None => Shape(puzzle.kind(), 0, bounds(puzzle)),
-        }
-    }
-
-    fn begin_afresh(&mut self) {
-        self.forget_findings();
-        (self.play, self.keeps_fitted) = (None, true);
-        (self.cursor, self.tool) = (spot::start(self.puzzle()), usual_tool(self.puzzle()));
-        self.refit();
-    }
-
-    /// Keeps everything else in step with the puzzle.
-    fn follow_change(&mut self, old_shape: Shape, old_problem: u32) {
-        if old_problem == self.draft.problem {
-            return;
-        }
-        self.moment = Moment::Whole;
-        self.findings.keep_aside_if_it_ends_at(None);
-        let shape = self.shape();
-        if shape == old_shape {
-            return;
-        }
-        self.forget_findings();
-        if (shape.1 == 0) != (old_shape.1 == 0) {
-            self.begin_afresh();
-        }
-        self.cursor = self.nearest_spot(self.cursor);
-        // Rooms are added where the user is looking, and the view should not jump from there.
-        if shape.1 == 0 || shape.1.abs_diff(old_shape.1) > 1 {
-            self.refit();
-        }
-    }
-
-    fn nearest_spot(&self, spot: Spot) -> Spot {
-        let Some(grid) = self.puzzle().grid() else { return spot.min(self.shape().1 as Spot - 1) };
-        let cell = spot::cell(spot);
-        spot::of(mazewright_core::Cell::new(
-            cell.row.min(grid.rows() - 1),
-            cell.col.min(grid.cols() - 1),
-        ))
-    }
-
-    fn put_cursor(&mut self, spot: Spot) {
-        self.cursor = self.nearest_spot(spot);
-        self.reveal(self.cursor);
-    }
-
-    fn reveal(&mut self, spot: Spot) {
-        if self.camera.reveal(spot::centre(self.puzzle(), spot)) {
-            self.refit();
-        }
-    }
-
-    fn refit(&mut self) {
-        if self.keeps_fitted {
-            self.camera = Camera::fitted(self.puzzle(), self.camera.size, self.camera.density);
-        }
-    }
-
-    fn pan(&mut self, by: crate::plane::Point) {
-        self.camera.pan(self.draft.puzzle(), by);
-        self.keeps_fitted = false;
-    }
-
-    fn show_moment(&mut self, moment: Moment) {
-        self.moment = moment;
-        if let (Moment::Step(at), None) = (moment, &self.play)
-            && let Some(&spot) = self.findings.route.get(at.round() as usize)
-        {
-            self.reveal(spot);
-        }
-    }
-
     fn describe_cursor(&self) -> Reply {
         Reply::Said(match self.puzzle().as_rooms() {
             Some(map) => room_input::describe(
@@ -386,8 +307,4 @@ impl Workshop {
             None => self.describe_cell(),
         })
     }
-}
-
-fn usual_tool(puzzle: &Puzzle) -> Tool {
-    if puzzle.grid().is_some() { Tool::Brush } else { Tool::Select }
 }

@@ -14,6 +14,11 @@ fn the_route_is_drawn_only_with_the_solution() {
 }
 
 #[test]
+fn a_map_without_places_is_laid_out_first() {
+    assert_eq!(svg(&puzzle(HOUSE), None), svg(&lay_out(puzzle(HOUSE)), None));
+}
+
+#[test]
 fn names_stay_text_in_an_svg() {
     let house = puzzle(&HOUSE.replace("Kitchen", r"<a>&\u001b").replace("Knife", "]]>"));
     let picture = svg(&lay_out(house.with_title("</title><script/>\0")), None);

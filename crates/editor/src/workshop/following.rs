@@ -1,0 +1,101 @@
+//! Keeps the camera, the cursor and the tool in step with the puzzle.
+
+use mazewright_core::{Cell, Kind, Puzzle};
+
+use super::{Tool, Workshop};
+use crate::camera::{Camera, bounds};
+use crate::picture::Moment;
+use crate::plane::{Point, Rect};
+use crate::spot::{self, Spot};
+
+/// What must stay the same for an old answer, and the camera, to still make sense.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shape {
+    kind: Kind,
+    rooms: usize,
+    grid: Rect,
+}
+
+impl Workshop {
+    pub(super) fn shape(&self) -> Shape {
+        let puzzle = self.puzzle();
+        match puzzle.as_rooms() {
+            Some(map) => {
+                Shape { kind: puzzle.kind(), rooms: map.rooms().len(), grid: Rect::default() }
+            }
+            None => Shape { kind: puzzle.kind(), rooms: 0, grid: bounds(puzzle) },
+        }
+    }
+
+    pub(super) fn begin_afresh(&mut self) {
+        self.forget_findings();
+        (self.play, self.keeps_fitted) = (None, true);
+        (self.cursor, self.tool) = (spot::start(self.puzzle()), usual_tool(self.puzzle()));
+        self.refit();
+    }
+
+    /// Keeps everything else in step with the puzzle.
+    pub(super) fn follow_change(&mut self, old_shape: Shape, old_problem: u32) {
+        if old_problem == self.draft.problem {
+            return;
+        }
+        self.moment = Moment::Whole;
+        self.findings.keep_aside_if_it_ends_at(None);
+        let shape = self.shape();
+        if shape == old_shape {
+            return;
+        }
+        self.forget_findings();
+        if (shape.rooms == 0) != (old_shape.rooms == 0) {
+            self.begin_afresh();
+        }
+        self.cursor = self.nearest_spot(self.cursor);
+        // Rooms are added where the user is looking, and the view should not jump from there.
+        if shape.rooms == 0 || shape.rooms.abs_diff(old_shape.rooms) > 1 {
+            self.refit();
+        }
+    }
+
+    pub(super) fn nearest_spot(&self, spot: Spot) -> Spot {
+        let Some(grid) = self.puzzle().grid() else {
+            return spot.min(self.shape().rooms as Spot - 1);
+        };
+        let cell = spot::cell(spot);
+        spot::of(Cell::new(cell.row.min(grid.rows() - 1), cell.col.min(grid.cols() - 1)))
+    }
+
+    pub(super) fn put_cursor(&mut self, spot: Spot) {
+        self.cursor = self.nearest_spot(spot);
+        self.reveal(self.cursor);
+    }
+
+    pub(super) fn reveal(&mut self, spot: Spot) {
+        if self.camera.reveal(spot::centre(self.puzzle(), spot)) {
+            self.refit();
+        }
+    }
+
+    pub(super) fn refit(&mut self) {
+        if self.keeps_fitted {
+            self.camera = Camera::fitted(self.puzzle(), self.camera.size, self.camera.density);
+        }
+    }
+
+    pub(super) fn pan(&mut self, by: Point) {
+        self.camera.pan(self.draft.puzzle(), by);
+        self.keeps_fitted = false;
+    }
+
+    pub(super) fn show_moment(&mut self, moment: Moment) {
+        self.moment = moment;
+        if let (Moment::Step(at), None) = (moment, &self.play)
+            && let Some(&spot) = self.findings.route.get(at.round() as usize)
+        {
+            self.reveal(spot);
+        }
+    }
+}
+
+pub fn usual_tool(puzzle: &Puzzle) -> Tool {
+    if puzzle.grid().is_some() { Tool::Brush } else { Tool::Select }
+}
