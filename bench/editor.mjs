@@ -106,10 +106,11 @@ async function clickAround(page) {
   };
 }
 
-/** @param {Page} page */
-async function longestTaskWhileWorking(page, paints = true) {
+/** @type {(page: Page, buttons: ("left" | "right")[]) => Promise<number>} */
+async function longestTaskWhileWorking(page, buttons) {
   // A probe that missed a long task would report a perfect result.
   await page.evaluate(() => {
+    window.probe.longestTask();
     setTimeout(() => {
       for (const began = performance.now(); performance.now() - began < 80; );
     });
@@ -118,7 +119,7 @@ async function longestTaskWhileWorking(page, paints = true) {
   for (const zoom of [0, -500, -500, -500, -500, 500]) {
     await page.mouse.move(CENTRE.x, CENTRE.y);
     if (zoom) await page.mouse.wheel(0, zoom);
-    for (const button of /** @type {const} */ (paints ? ["left", "right"] : ["right"])) {
+    for (const button of buttons) {
       await page.mouse.down({ button });
       await page.mouse.move(CENTRE.x + random() * 200, CENTRE.y + random() * 200, { steps: 20 });
       await page.mouse.up({ button });
@@ -205,7 +206,7 @@ try {
   );
   report(
     "4,096: longest task while painting, panning and zooming",
-    await longestTaskWhileWorking(page),
+    await longestTaskWhileWorking(page, ["left", "right"]),
     LONG_TASK_MS,
     "ms",
   );
@@ -213,7 +214,7 @@ try {
   await open(page, mapFile());
   report(
     "100,000 rooms: longest task while searching, panning and zooming",
-    await longestTaskWhileWorking(page, false),
+    await longestTaskWhileWorking(page, ["right"]),
     undefined,
     "ms",
   );
