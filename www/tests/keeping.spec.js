@@ -15,6 +15,35 @@ test("a link becomes a draft at its first edit, and survives a reload", async ({
   expect(await app.storedDrafts()).toHaveLength(1);
 });
 
+test("a slow reload keeps a puzzle that the address did not hold yet", async ({ app, page }) => {
+  await app.open(jump(open(3, 3)));
+  await app.click(1, 1);
+  // The address changes while the answer is on its way.
+  await page.route(app.url, (route) => setTimeout(() => route.continue(), 1000));
+  await page.getByRole("radio", { name: "Rooms" }).check({ force: true });
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Rooms" })).toBeChecked();
+  await app.holds({ kind: "rooms" });
+  await app.paste(JSON.stringify({ ...house, title: "Pasted" }));
+  await page.waitForFunction(() => document.title.includes("Pasted"));
+  await page.reload();
+  await expect(page.getByLabel("Title")).toHaveValue("Pasted");
+});
+
+test("a reload keeps an edit that had not reached its draft", async ({ app, page }) => {
+  await app.open(jump(open(3, 3)));
+  await app.click(1, 1);
+  await expect.poll(() => app.storedDrafts()).toHaveLength(1);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.get = () => ({});
+  });
+  await app.type("Title", "Late");
+  await page.reload();
+  await expect(page.getByLabel("Title")).toHaveValue("Late");
+  await expect.poll(() => app.storedDrafts()).toMatchObject([{ title: "Late" }]);
+  await app.hasGrid(".../.#./...");
+});
+
 test("drafts are named, copied, deleted, brought back and opened", async ({ app, page }) => {
   await app.open(jump(open(1, 8)));
   await page.getByLabel("Title").pressSequentially("Corridor");

@@ -1,5 +1,6 @@
 // The address follows the puzzle, and its history entry remembers the draft.
 import { computed, effect } from "@preact/signals";
+import type { Mode } from "../wasm";
 import { helper } from "../worker/client";
 import { draftId, lastGood } from "./keeping";
 import { view, workshop } from "./workshop";
@@ -12,9 +13,10 @@ const DELAY_MS = 250;
 let timer: number | undefined;
 /** Counts the user's own moves through the history, which a late link must not undo. */
 let visit = 0;
+let followed = false;
 
 /** What a history entry holds besides its link. */
-interface Entry {
+export interface Entry {
   draft?: string | undefined;
   /** Of the game under way. */
   trail?: number[];
@@ -28,13 +30,28 @@ export function currentEntry(): Entry {
   };
 }
 
+/** What the entry is to hold, for the board as it is. */
+export function entryNow(): Entry {
+  return { draft: draftId.peek(), trail: [...workshop.trail()] };
+}
+
+export function linkMode(): Mode {
+  return view.peek().playing ? "play" : "edit";
+}
+
+/** Whether this entry's address is the page's to write, and no longer the one it was given. */
+export function isFollowed(): boolean {
+  return followed;
+}
+
 export function startFollowing() {
   const game = computed(() => view.value.playing && (view.value.game?.turn ?? true));
   // An example that nobody has touched leaves the address plain.
   let isFirst = draftId.peek() === undefined;
   effect(() => {
     void [lastGood.value, game.value];
-    if (!isFirst) timer ??= window.setTimeout(writeLink, DELAY_MS);
+    followed = !isFirst;
+    if (followed) timer ??= window.setTimeout(writeLink, DELAY_MS);
     isFirst = false;
   });
   effect(() => {
@@ -44,6 +61,7 @@ export function startFollowing() {
 
 export function leaveEntry() {
   visit += 1;
+  followed = false;
   clearTimeout(timer);
   timer = undefined;
 }
@@ -62,7 +80,7 @@ async function writeLink() {
   timer = undefined;
   const [puzzle, began] = [lastGood.peek(), visit];
   if (!puzzle) return;
-  const mode = view.peek().playing ? "play" : "edit";
+  const mode = linkMode();
   // Without a link the address holds no puzzle, which is better than an old one.
   const link = await helper.insist("link", puzzle, mode, LONGEST_LINK - 1).catch(() => undefined);
   if (began === visit) replaceEntry(pageAddress() + (link ?? ""));
@@ -74,8 +92,7 @@ export function pageAddress(): string {
 
 function replaceEntry(address: string) {
   try {
-    const entry: Entry = { draft: draftId.peek(), trail: [...workshop.trail()] };
-    history.replaceState(entry, "", address);
+    history.replaceState(entryNow(), "", address);
   } catch {
     // Safari throws past its rate limit.
     timer ??= window.setTimeout(writeLink, 8 * DELAY_MS);

@@ -13,6 +13,9 @@ interface Work {
   seen?: string | undefined;
 }
 
+/** The draft that an edit is on its way to, and the stamp that the draft had before. */
+export type Unsaved = Pick<Work, "id" | "stamp">;
+
 const works = new Map<number, Work>();
 const unsaved = new Map<Work, Contents>();
 let saving: Promise<void> | undefined;
@@ -42,6 +45,19 @@ export function openUnchanged(open: () => void, draft?: Draft) {
       seen: checksum(workshop.committed()),
     });
   });
+}
+
+export function unsavedWork(): Unsaved | undefined {
+  const work = works.get(view.peek().document);
+  if (!work?.id || (!saving && work.seen !== undefined)) return undefined;
+  return { id: work.id, stamp: work.stamp };
+}
+
+/** Takes the board for an edit that was cut off on its way to a draft, which may have got it. */
+export function resumeSaving({ id, stamp }: Unsaved, stored: Draft | undefined) {
+  const seen = stored && checksum(stored.puzzle);
+  const hasArrived = seen === checksum(workshop.committed());
+  works.set(view.peek().document, { id, seen, stamp: hasArrived ? stored?.stamp : stamp });
 }
 
 /** After a draft is deleted, the next edit of it begins a new one. */

@@ -4,9 +4,17 @@ import { helper } from "../worker/client";
 import { currentEntry, leaveEntry, startFollowing } from "./address";
 import { startAnalysing } from "./analysing";
 import { type Draft, listDrafts, loadDraft } from "./drafts";
-import { allSaved, draftId, openUnchanged, reportStoreFailure, startKeeping } from "./keeping";
+import {
+  allSaved,
+  draftId,
+  openUnchanged,
+  reportStoreFailure,
+  resumeSaving,
+  startKeeping,
+} from "./keeping";
 import { tellError } from "./notices";
 import { openDraft, openInput } from "./opening";
+import { startParting, takeParting } from "./parting";
 import { invite, startGuarding } from "./playing";
 import { startSolving } from "./solving";
 import { send, startWorkshop } from "./workshop";
@@ -14,16 +22,19 @@ import { send, startWorkshop } from "./workshop";
 /** A store that neither answers nor fails must not keep the page from opening. */
 const STORE_PATIENCE_MS = 3000;
 
-/** In order of choice: this entry's draft, its link, the latest draft, an example. */
+/** In order of choice: an edit that a reload cut off, this entry's draft, its link, the latest draft, an example. */
 export async function openFirstPuzzle() {
+  const unsaved = takeParting();
   const link = linkInAddress();
   const { draft: id, trail = [] } = currentEntry();
   const own = id === undefined ? undefined : await fromStore(loadDraft(id));
-  if (!(beginWithDraft(own) || (link && (await beginWith(link))))) {
+  const isResumed = unsaved !== undefined && (await beginWith(unsaved.link));
+  if (isResumed) resumeSaving(unsaved, own);
+  if (!(isResumed || beginWithDraft(own) || (link && (await beginWith(link))))) {
     const latest = link ? undefined : (await fromStore(listDrafts()))?.[0];
     if (!beginWithDraft(latest)) await beginWith(firstExample);
   } else if (isPlayLink()) {
-    if (!own) invite();
+    if (!own && !isResumed) invite();
     send({ resume: trail });
   }
   startGuarding();
@@ -31,6 +42,7 @@ export async function openFirstPuzzle() {
   startSolving();
   startAnalysing();
   startFollowing();
+  startParting();
   addEventListener("popstate", () => void revisit());
 }
 
