@@ -70,6 +70,8 @@ pub fn files(puzzle: &Puzzle, grid: &Grid) -> Vec<(&'static str, Vec<u8>)> {
         };
         [header].into_iter().chain((0..grid.rows()).map(row)).collect::<String>().into_bytes()
     };
+    let csv = drawn(String::new(), ["0", "1"], ",");
+    let list = String::from_utf8_lossy(&csv).trim_end().replace(',', ", ").replace('\n', "],\n [");
     let header = format!("type octile\nheight {}\nwidth {}\nmap\n", grid.rows(), grid.cols());
     vec![
         ("puzzle file", written(Format::Json)),
@@ -77,6 +79,8 @@ pub fn files(puzzle: &Puzzle, grid: &Grid) -> Vec<(&'static str, Vec<u8>)> {
         ("TopCoder example", written(Format::TopCoder)),
         ("PNG", written(Format::Bitmap)),
         ("Moving AI map", drawn(header, [".", "@"], "")),
-        ("0/1 matrix, CSV", drawn(String::new(), ["0", "1"], ",")),
+        ("grid of full blocks", drawn(String::new(), [".", "█"], "")),
+        ("0/1 matrix, CSV", csv),
+        ("0/1 matrix, Python list", format!("[[{list}]]").into_bytes()),
     ]
 }

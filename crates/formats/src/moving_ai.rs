@@ -24,9 +24,10 @@ impl Header {
     /// The header, if the text begins with one. A title may come first.
     pub fn find(text: &str) -> Option<Self> {
         const MOST_LINES: usize = 12;
+        const LONGEST_LINE: usize = 1000;
         let mut header = Self::default();
         let filled = lines(text, 0..text.len()).filter(|(line, _)| !line.trim_start().is_empty());
-        for (line, at) in filled.take(MOST_LINES) {
+        for (line, at) in filled.take(MOST_LINES).filter(|(line, _)| line.len() <= LONGEST_LINE) {
             let mut words =
                 line.split([' ', '\t', '\u{a0}', ':', '=']).filter(|word| !word.is_empty());
             let key = words.next().unwrap_or_default();

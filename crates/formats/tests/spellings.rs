@@ -10,7 +10,10 @@ use proptest::prelude::*;
 
 /// Rows of `#` and `.`, with `S` at the bottom left and `E` at the top right.
 fn some_rows(random: &mut Random) -> Vec<String> {
-    let (rows, cols, walls) = (2 + random.index(6), 2 + random.index(8), random.fraction() * 0.7);
+    // Long rows are read many cells at a time.
+    let widest = if random.chance(0.2) { 70 } else { 8 };
+    let (rows, cols, walls) =
+        (2 + random.index(6), 2 + random.index(widest), random.fraction() * 0.7);
     let mut cell = |row, col| match (row, col) {
         _ if (row, col) == (rows - 1, 0) => 'S',
         _ if (row, col) == (0, cols - 1) => 'E',
@@ -62,8 +65,10 @@ proptest! {
         let rows = some_rows(random);
         let mut lines = spelt(&rows, ["1", "0", "0", "0"], pick(random, &["", " ", ",", ", ", ";", "\t", "|"]));
         if random.chance(0.3) {
-            lines = spelt(&rows, ["1", "0", "0", "0"], ", ").iter().map(|row| format!("[{row}],")).collect();
-            lines = [vec!["maze = [".into()], lines, vec!["]".into()]].concat();
+            let gap = pick(random, &[",", ", ", ",  "]);
+            lines = spelt(&rows, ["1", "0", "0", "0"], gap).iter().map(|row| format!("[{row}],")).collect();
+            let (opening, closing) = [("maze = [", "]"), ("{\"grid\": [", "]}")][random.index(2)];
+            lines = [vec![opening.into()], lines, vec![closing.into()]].concat();
         }
         let text = as_a_file(random, &lines);
         let ends = format!("start={},0;exit=0,{}", rows.len() - 1, rows[0].len() - 1);

@@ -58,7 +58,10 @@ fn rows<'a>(reader: &Reader, grid: Value<'a>) -> Result<Rows<'a>, ReadError> {
                 let symbol = cell.text("").ok().and_then(|text| cell_symbol(&text));
                 symbol.ok_or_else(|| cell.must_be("A cell", "0, 1 or one character in quotes"))
             };
-            let text = row.items().map(symbol).collect::<Result<String, _>>()?;
+            let (mut text, rest) = row.matrix_row();
+            for cell in rest {
+                text.push(symbol(cell)?);
+            }
             rows.push(reader, Row::of_cells(text, row.at))?;
         } else {
             return Err(row.must_be("A row", "text such as \"..#\", or a list of 0 and 1"));

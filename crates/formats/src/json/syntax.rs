@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use crate::message::quoted;
 use crate::options::whole_number;
 use crate::quotes::{QUOTES, string_at, unescaped};
-use crate::text::has_word;
+use crate::text::{binary_run, has_word};
 use crate::{MAX_NESTING, ReadError};
 
 #[derive(Clone, Copy)]
@@ -76,6 +76,18 @@ impl<'a> Value<'a> {
     pub fn items(self) -> impl Iterator<Item = Self> {
         let first = if self.is_list() { self.child(self.at + 1) } else { None };
         std::iter::successors(first, |item| item.sibling())
+    }
+
+    /// A list's first items as far as they are a run of 0 and 1, and the items after those.
+    pub fn matrix_row(self) -> (String, impl Iterator<Item = Self>) {
+        let (cells, end) = self.leading_run();
+        (cells, std::iter::successors(self.child(end), |item| item.sibling()))
+    }
+
+    fn leading_run(self) -> (String, usize) {
+        let first = self.after(self.at + 1);
+        let (cells, taken) = binary_run(first.rest(), &|gap| matches!(gap, b"," | b", "));
+        (cells, first.at + taken)
     }
 
     /// The members of an object; none for any other value.
@@ -194,7 +206,7 @@ impl<'a> Value<'a> {
         if depth == MAX_NESTING {
             return Err(ReadError::too_deep().at(self.source, self.at));
         }
-        let mut next = self.after(self.at + 1);
+        let mut next = self.after(if closer == b']' { self.leading_run().1 } else { self.at + 1 });
         while next.first() != closer {
             let value = if closer == b'}' { next.key()?.1 } else { next };
             next = self.after(value.end(depth + 1)?);

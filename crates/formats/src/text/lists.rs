@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::binary_run::binary_run;
 use super::rows::{Row, Rows, cell_symbol};
 use super::sheet::{ANOTHER_GRID, has_word};
 use crate::code::Cursor;
@@ -148,7 +149,10 @@ fn cells<'a>(
     let Some(closer) = cursor.open() else {
         return Some(Err(unexpected(reader, cursor, "a row", outer_closer)));
     };
-    let mut row = String::new();
+    let (mut row, taken) =
+        binary_run(cursor.rest(), &|gap| gap.iter().all(|it| b", ".contains(it)));
+    cursor.at += taken;
+    cursor.skip_gap();
     while !cursor.take(closer) {
         let before = *cursor;
         let cell = match cursor.string() {

@@ -1,16 +1,19 @@
 //! Grids drawn as text. First the rows are found, in a list literal, in triple quotes or among
 //! other lines; then their characters tell which form they are.
 
+mod binary_run;
 pub(crate) mod characters;
 mod drawing;
 pub(crate) mod lists;
 mod margins;
 pub(crate) mod rows;
+mod scan;
 mod sheet;
 pub(crate) mod sliding;
 mod surroundings;
 mod table;
 
+pub(crate) use binary_run::binary_run;
 pub(crate) use drawing::gcd;
 use mazewright_core::{Cell, Kind, Puzzle};
 use rows::Rows;

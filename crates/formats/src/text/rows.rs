@@ -6,13 +6,12 @@ use std::ops::Range;
 use mazewright_core::words::{counted, grouped};
 use mazewright_core::{Cell, CellSet, Grid, limits};
 
+use super::scan::{self, BLOCK, BLOCK_BYTES};
 use crate::ReadError;
 use crate::grid_draft::Found;
 use crate::options::whole_number;
 use crate::reader::Reader;
 
-const BLOCK: char = '█';
-const BLOCK_BYTES: [u8; 3] = [0xe2, 0x96, 0x88];
 /// Bytes that UTF-8 never uses.
 const WIDE_WALL: u8 = 0xff;
 const WIDE_OPEN: u8 = 0xfe;
@@ -74,26 +73,13 @@ impl<'a> Row<'a> {
     }
 
     pub fn width(&self) -> usize {
-        self.text.chars().count()
-    }
-
-    /// Whether the row is ASCII but for full blocks. Such a row can be read a byte at a time,
-    /// without the branches of decoding, which a maze's randomness makes ten times as slow.
-    #[allow(clippy::needless_bitwise_bool, reason = "without branches the loop is vectorised")]
-    fn is_narrow(&self) -> bool {
-        let [first, second, third] = BLOCK_BYTES;
-        let bytes = self.text.as_bytes();
-        let Some(end) = bytes.len().checked_sub(2) else { return true };
-        let threes = bytes[..end].iter().zip(&bytes[1..]).zip(&bytes[2..]);
-        let begins_other =
-            |((&a, &b), &c)| (a >= 0xc0) & !((a == first) & (b == second) & (c == third));
-        bytes[end] < 0xc0 && !threes.map(begins_other).fold(false, |any, other| any | other)
+        scan::width(&self.text)
     }
 
     /// A byte a cell: an ASCII character, a full block's first byte, or a stand-in for any other.
     /// The buffer is one longer than the row is wide.
     fn narrow_into<'b>(&self, buffer: &'b mut [u8], is_wall: &dyn Fn(char) -> bool) -> &'b [u8] {
-        if self.is_narrow() {
+        if scan::is_narrow(&self.text) {
             let mut col = 0;
             for byte in self.text.bytes() {
                 buffer[col] = byte;
@@ -139,7 +125,7 @@ impl<'a> Rows<'a> {
         if self.0.len() == limits::GRID_SIDE as usize {
             return Err(too_many_rows().at(reader.text, row.at));
         }
-        if !row.text.is_ascii() && !row.is_narrow() {
+        if !scan::is_narrow(&row.text) {
             for (odd, plain) in LOOKALIKES {
                 if row.text.contains(odd) {
                     row.text = row.text.replace(odd, plain).into();
@@ -189,14 +175,11 @@ impl<'a> Rows<'a> {
     /// The distinct characters, in order of their codes. Past a few dozen, the rest is left out.
     pub fn symbols(&self) -> Vec<char> {
         const MOST_WIDE: usize = 32;
-        let mut seen = [false; 256];
-        for row in self.iter() {
-            row.text.bytes().for_each(|byte| seen[usize::from(byte)] = true);
-        }
+        let seen = scan::bytes_in(&mut self.iter().map(|row| &*row.text));
         let mut wide = Vec::new();
         if seen[128..].contains(&true) {
             for row in self.iter() {
-                let others = if row.is_narrow() {
+                let others = if scan::is_narrow(&row.text) {
                     row.text.matches(BLOCK).next().unwrap_or("")
                 } else {
                     &row.text

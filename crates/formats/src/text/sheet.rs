@@ -5,12 +5,14 @@ use std::ops::Range;
 use super::characters::{BLOCKS, DOTS};
 use super::rows::{LOOKALIKES, Row, Rows, cell_symbol, lines};
 use super::table::is_filler;
-use super::{drawing, lists};
+use super::{drawing, lists, scan};
 use crate::ReadError;
 use crate::reader::Reader;
 
 /// The ASCII characters that the rows of some form are made of.
 const OF_ROWS: &[u8] = b"#Xx.01SEGseg oO@+-|,;\t\"'[]";
+/// The start of a long line is enough to tell whether it is a row.
+const TELLING_CHARS: usize = 100;
 
 pub(super) const ANOTHER_GRID: &str = "This looks like another grid, and is left out.";
 
@@ -153,7 +155,8 @@ fn blocks(reader: &Reader) -> Vec<Block> {
     let (mut blocks, mut is_open, mut previous) = (Vec::<Block>::new(), false, "");
     while let Some((line, at)) = all.next().filter(|_| blocks.len() < MOST_BLOCKS) {
         let next = all.peek().map_or("", |(next, _)| next);
-        let is_row = !line.bytes().fold(false, |any, byte| any | is_foreign[usize::from(byte)])
+        let start = line.trim_start().bytes().take(4 * TELLING_CHARS);
+        let is_row = !start.fold(false, |any, byte| any | is_foreign[usize::from(byte)])
             || is_row(line, walls)
             || are_alike(line, previous)
             || are_alike(line, next);
@@ -164,7 +167,7 @@ fn blocks(reader: &Reader) -> Vec<Block> {
             block.extent.end = at + line.len();
             block.rows += 1;
             block.bytes += line.len();
-            block.width = block.width.max(line.trim().chars().count());
+            block.width = block.width.max(scan::width(line.trim()));
         }
         (is_open, previous) = (is_row, line);
     }
@@ -184,10 +187,9 @@ fn is_of_rows(symbol: char) -> bool {
 }
 
 /// A row may have a few strange characters or cells, so that a slip is reported and not skipped.
-/// The start of a long line tells enough.
 fn is_row(line: &str, walls: &str) -> bool {
     let line = line.trim_start();
-    let line = line.char_indices().nth(100).map_or(line, |(cut, _)| &line[..cut]);
+    let line = line.char_indices().nth(TELLING_CHARS).map_or(line, |(cut, _)| &line[..cut]);
     let (mut marks, mut strange, mut blocks) = (0, 0, 0);
     for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
         marks += 1;

@@ -1,7 +1,7 @@
 //! Grids with separators between their cells: CSV in any dialect, or cells with spaces between.
 
+use super::binary_run::binary_run;
 use super::characters::DOTS;
-
 use super::rows::{Row, Rows, cell_symbol};
 use super::sheet::{Frame, Sheet};
 use crate::ReadError;
@@ -92,15 +92,14 @@ fn read_cells<'a>(
     }
     let mut cells = Rows::default();
     for row in body {
-        if let Some(text) = bare_digits(row, separator).filter(|_| index == 0) {
-            cells.push(reader, Row::of_cells(text, row.at))?;
-            continue;
-        }
-        let mut text = String::new();
+        let (mut text, taken) = binary_run(&row.text, &|gap| {
+            index == 0 && gap[0] == separator as u8 && gap[1..].iter().all(|&byte| byte == b' ')
+        });
+        let rest = &row.part(taken..row.text.len());
         let skipped =
-            fields(row, separator).position(|it| !it.is_empty()).map_or(0, |at| (at + 1) * index);
-        for field in fields(row, separator).skip(skipped) {
-            let at = row.at + (field.as_ptr().addr() - row.text.as_ptr().addr());
+            fields(rest, separator).position(|it| !it.is_empty()).map_or(0, |at| (at + 1) * index);
+        for field in fields(rest, separator).skip(skipped) {
+            let at = rest.at + (field.as_ptr().addr() - rest.text.as_ptr().addr());
             let wrong = || {
                 reader.error(
                     at,
@@ -125,23 +124,6 @@ fn read_cells<'a>(
         cells = cells.map(&mut |_, row| Some(row.part(0..row.text.len() - 1)));
     }
     Ok(cells)
-}
-
-/// The cells of a row such as `0,1,1`, which is what large tables are made of. Splitting it into
-/// fields takes twenty times as long.
-#[allow(clippy::needless_bitwise_bool, reason = "without branches the loop is vectorised")]
-fn bare_digits(row: &Row, separator: char) -> Option<String> {
-    let (pairs, last @ [b'0'..=b'9']) = row.text.trim_end_matches('\r').as_bytes().as_chunks::<2>()
-    else {
-        return None;
-    };
-    let mut digits = vec![last[0]; pairs.len() + 1];
-    let mut is_bare = true;
-    for (cell, &[digit, after]) in digits.iter_mut().zip(pairs) {
-        *cell = digit;
-        is_bare &= digit.is_ascii_digit() & (after == separator as u8);
-    }
-    String::from_utf8(digits).ok().filter(|_| is_bare)
 }
 
 /// Whether these count `0 1 2`, `1 2 3` or `A B C`, as spreadsheets and data frames label a table.
