@@ -34,7 +34,7 @@ pub const HEADLINES: [(&str, f64, Maker); 8] = [
 ];
 
 /// Shapes that suit the textbook search, or that could trip a tuned one: a name, a size, a maker.
-pub const SHAPES: [(&str, u32, Maker); 18] = [
+pub const SHAPES: [(&str, u32, Maker); 26] = [
     ("one corridor, walk", 1024, |n, _| from_corner(serpentine(n, n), &Move::WALK)),
     ("one corridor, king", 1024, |n, _| from_corner(serpentine(n, n), &Move::KING)),
     ("perfect maze, king", 1024, |n, r| from_centre(perfect(n, n, r), &Move::KING)),
@@ -55,10 +55,26 @@ pub const SHAPES: [(&str, u32, Maker); 18] = [
     ("50 x 50, 50 moves within 50", 50, |n, r| random_moves(n, 50, 50, r)),
     ("50 x 50, 256 moves within 50", 50, |n, r| random_moves(n, 256, 50, r)),
     ("50 x 50, sliding", 50, |n, r| sliding(scattered(n, n, 5, r), 2)),
+    ("start walled in", 1024, |n, _| from_centre(fenced(n, 0), &Move::WALK)),
+    ("start in a yard of 41 x 41", 1024, |n, _| from_centre(fenced(n, 20), &Move::WALK)),
+    ("start in a yard of 121 x 121", 1024, |n, _| from_centre(fenced(n, 60), &Move::WALK)),
+    ("start in a yard of 181 x 181", 1024, |n, _| from_centre(fenced(n, 90), &Move::WALK)),
+    ("start in a yard of 221 x 221", 1024, |n, _| from_centre(fenced(n, 110), &Move::WALK)),
+    ("start in a yard, king", 1024, |n, _| from_centre(fenced(n, 85), &Move::KING)),
+    ("one move, down a column", 1024, |n, _| from_corner(open(n, n), &[Move::new(1, 0)])),
+    ("sliding, 30% walls", 1024, |n, r| sliding(scattered(n, n, 30, r), 2)),
 ];
 
-/// A start that can go nowhere, which leaves only the setting up to be timed.
-pub const WALLED_IN: Maker = |n, r| from_centre(scattered(n, n, 100, r), &Move::WALK);
+/// An open grid with a square fence that leaves this many cells on each side of the centre.
+fn fenced(side: u32, room: u32) -> Grid {
+    let mut grid = open(side, side);
+    let middle = centre(&grid);
+    for cell in grid.cells() {
+        let away = cell.row.abs_diff(middle.row).max(cell.col.abs_diff(middle.col));
+        grid.set_wall(cell, away == room + 1);
+    }
+    grid
+}
 
 /// A jump maze's grid as the files that people bring, each with the name of its form.
 pub fn files(puzzle: &Puzzle, grid: &Grid) -> Vec<(&'static str, Vec<u8>)> {

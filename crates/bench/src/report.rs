@@ -6,7 +6,7 @@ use mazewright_core::random::Random;
 use mazewright_core::{Answer, Grid, Kind, Puzzle, Side};
 use mazewright_formats::{ReadOptions, read};
 
-use crate::cases::{self, HEADLINES, Maker, SHAPES, WALLED_IN};
+use crate::cases::{self, HEADLINES, Maker, SHAPES};
 use crate::contest::{Contest, Host, race, slice_times};
 
 const CRATE_TARGET: f64 = 6.0;
@@ -85,12 +85,10 @@ impl<'a> Report<'a> {
 
     fn shapes(&mut self) -> Result<(), String> {
         self.section("Other shapes", "Shape | Reached | Ours, ms | Textbook, ms | x textbook");
-        let shapes = SHAPES.map(|(name, size, make)| (name, size, make, Some(SHAPE_TARGET)));
-        let setting_up = ("start walled in", 1024, WALLED_IN, None);
-        for (name, size, make, target) in shapes.into_iter().chain([setting_up]) {
+        for (name, size, make) in SHAPES {
             let Some(contest) = self.contest(name, size, make)? else { continue };
             let ms = race(self.host, &[&|| contest.ours(), &|| contest.textbook()]);
-            let ratio = self.at_least(ms[1] / ms[0], target);
+            let ratio = self.at_least(ms[1] / ms[0], Some(SHAPE_TARGET));
             self.row(name, &[format!("{} | {:.4} | {:.4}", contest.reached, ms[0], ms[1]), ratio]);
         }
         Ok(())

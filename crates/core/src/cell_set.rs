@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::Cell;
 
 /// Internal: a set of cells of a grid, one bit each.
@@ -8,13 +10,16 @@ use crate::Cell;
 pub struct CellSet {
     rows: u32,
     cols: u32,
-    words: Vec<u64>,
+    /// Shared until it is changed, since every solution keeps a copy of its grid.
+    words: Arc<[u64]>,
+    len: u32,
 }
 
 #[allow(missing_docs, reason = "internal")]
 impl CellSet {
     pub fn new(rows: u32, cols: u32) -> Self {
-        Self { rows, cols, words: vec![0; rows as usize * cols.div_ceil(64) as usize] }
+        let words = std::iter::repeat_n(0, rows as usize * cols.div_ceil(64) as usize).collect();
+        Self { rows, cols, words, len: 0 }
     }
 
     pub fn rows(&self) -> u32 {
@@ -44,9 +49,10 @@ impl CellSet {
     /// Cells outside the grid are ignored.
     #[inline]
     pub fn set(&mut self, cell: Cell, member: bool) {
-        if self.covers(cell) {
-            let (index, bit) = (self.word_of(cell), cell.col % 64);
-            self.words[index] = self.words[index] & !(1 << bit) | u64::from(member) << bit;
+        if self.covers(cell) && self.contains(cell) != member {
+            let index = self.word_of(cell);
+            Arc::make_mut(&mut self.words)[index] ^= 1 << (cell.col % 64);
+            self.len = if member { self.len + 1 } else { self.len - 1 };
         }
     }
 
@@ -59,19 +65,22 @@ impl CellSet {
     /// Changes a row a word at a time. Bits left past the last column are cleared.
     pub fn edit_row(&mut self, row: u32, edit: impl FnOnce(&mut [u64])) {
         let width = self.words_per_row();
-        let words = &mut self.words[row as usize * width..][..width];
+        let words = &mut Arc::make_mut(&mut self.words)[row as usize * width..][..width];
+        let count = |words: &[u64]| words.iter().map(|word| word.count_ones()).sum::<u32>();
+        self.len -= count(words);
         edit(words);
         if let Some(last) = words.last_mut() {
             *last &= u64::MAX >> (self.cols.wrapping_neg() % 64);
         }
+        self.len += count(words);
     }
 
     pub fn len(&self) -> u32 {
-        self.words.iter().map(|word| word.count_ones()).sum()
+        self.len
     }
 
     pub fn is_empty(&self) -> bool {
-        self.words.iter().all(|&word| word == 0)
+        self.len == 0
     }
 
     /// The members in reading order.

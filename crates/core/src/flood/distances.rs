@@ -1,6 +1,6 @@
 //! What a finished flood leaves.
 
-use super::field::{BLOCKED, Values};
+use super::field::UNMADE;
 use super::layout::Layout;
 use crate::Cell;
 use crate::rules::Position;
@@ -9,7 +9,7 @@ use crate::rules::Position;
 #[derive(Clone, Debug)]
 pub(crate) struct Distances {
     pub(super) layout: Layout,
-    pub(super) values: Values,
+    pub(super) values: Vec<u32>,
     /// How many positions can be reached.
     pub reached: u32,
     /// The most steps that any of them takes.
@@ -24,7 +24,7 @@ impl Distances {
         if position.cell.row >= self.layout.rows || position.cell.col >= self.layout.cols {
             return None;
         }
-        let value = self.values.as_flattened().as_flattened()[self.layout.index(position) as usize];
-        (value < BLOCKED).then_some(value)
+        let value = self.values[self.layout.index(position) as usize];
+        (value < UNMADE).then_some(value)
     }
 }

@@ -1,6 +1,7 @@
-//! The state that both searches share, and its making from a grid, a slice at a time.
+//! The state that both searches share, and its making from a grid: a block at a time where the
+//! search goes, and then all the rest, a slice at a time.
 
-use super::layout::Layout;
+use super::layout::{BLOCK, BLOCK_BYTES, Layout};
 use super::plan::Plan;
 use super::{Budget, masks, recycle};
 use crate::CellSet;
@@ -9,10 +10,13 @@ use crate::CellSet;
 /// top bit set.
 pub const UNSEEN: u32 = u32::MAX;
 /// In place of a distance: the player can never be here.
-pub const BLOCKED: u32 = u32::MAX >> 1;
+const BLOCKED: u32 = u32::MAX >> 1;
+/// In place of a distance, and the least such value: this block has not been looked at. Its bytes
+/// are alike, which makes it quickest to fill with.
+pub const UNMADE: u32 = 0x7f7f_7f7f;
 
-/// The bytes of a mask that are turned into distances between two looks at the budget.
-const FILL_BYTES: usize = 4096;
+/// The blocks that get their starting values between two looks at the budget.
+const FILL_BLOCKS: usize = 256;
 
 /// What four positions start as, by their bits in the mask.
 static STARTING_VALUES: [[u32; 4]; 16] = {
@@ -27,9 +31,6 @@ static STARTING_VALUES: [[u32; 4]; 16] = {
     table
 };
 
-/// A distance for each position, grouped so that a byte of a mask fills an element with two copies.
-pub type Values = Vec<[[u32; 4]; 2]>;
-
 #[derive(Debug, Default)]
 pub struct Field {
     pub layout: Layout,
@@ -40,15 +41,18 @@ pub struct Field {
     /// A bit for each position that has been counted, between two empty bands. The queue counts a
     /// position as it leaves.
     reached: Vec<u8>,
-    pub values: Values,
+    /// A distance for each position.
+    pub values: Vec<u32>,
     /// How many parts `open` and `gates` have so far.
     parts: u32,
+    /// How many blocks from the first on are made.
+    made: usize,
 }
 
 /// The parts of a [`Field`], borrowed all at once.
 pub struct Marks<'a> {
     pub open: &'a [u8],
-    pub gates: &'a [u8],
+    pub gates: &'a mut [u8],
     pub reached: &'a mut [u8],
     pub distances: &'a mut [u32],
 }
@@ -60,16 +64,58 @@ impl Marks<'_> {
     }
 }
 
+/// What a field is made from.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub layout: &'a Layout,
+    pub walls: &'a CellSet,
+    pub plan: &'a Plan,
+}
+
+impl Source<'_> {
+    /// Gives the block around a position its starting values and its gates.
+    #[cold]
+    pub fn make_block(self, distances: &mut [u32], gates: &mut [u8], index: u32) {
+        let block = (index / BLOCK) as usize;
+        let mask = |by_facing| masks::block(self.layout, index / BLOCK, self.walls, by_facing);
+        start_values(&mut distances.as_chunks_mut().0[block], &mask(&self.plan.stands));
+        if self.layout.has_turns() {
+            gates.as_chunks_mut().0[block] = mask(&self.plan.turns);
+        }
+    }
+}
+
+#[inline]
+fn start_values(values: &mut [u32; BLOCK as usize], open: &[u8; BLOCK_BYTES]) {
+    let starting = |bits: u8| STARTING_VALUES[usize::from(bits)];
+    for (eight, bits) in values.as_chunks_mut().0.as_chunks_mut().0.iter_mut().zip(open) {
+        *eight = [starting(bits & 15), starting(bits >> 4)];
+    }
+}
+
 impl Field {
     pub fn restart(&mut self, layout: Layout) {
         recycle(&mut self.open, layout.positions / 8);
         recycle(&mut self.gates, if layout.has_turns() { layout.positions / 8 } else { 0 });
         recycle(&mut self.reached, layout.positions / 8 + 2 * layout.band_bytes());
-        recycle(&mut self.values, layout.positions / 8);
-        (self.layout, self.parts) = (layout, 0);
+        recycle(&mut self.values, layout.positions);
+        (self.layout, self.parts, self.made) = (layout, 0, 0);
     }
 
-    /// Goes on making the field, and says whether it is ready.
+    /// Goes on marking every position as [`UNMADE`], and says whether it is done.
+    #[inline(never)]
+    pub fn clear(&mut self, budget: &mut Budget) -> bool {
+        const SLICE: usize = 1 << 20;
+        let layout = self.layout;
+        let length = layout.positions.min(self.values.len() + SLICE);
+        budget.spend(length - self.values.len());
+        self.values.resize(length, UNMADE);
+        self.reached.resize(length / 8 + 2 * layout.band_bytes(), 0);
+        self.gates.resize(if layout.has_turns() { length / 8 } else { 0 }, 0);
+        length == layout.positions
+    }
+
+    /// Goes on making the masks and all blocks that are not made yet, and says whether it is done.
     #[inline(never)]
     pub fn prepare(&mut self, walls: &CellSet, plan: &Plan, budget: &mut Budget) -> bool {
         let layout = self.layout;
@@ -89,21 +135,25 @@ impl Field {
             }
             self.parts += 1;
         }
-        for open in self.open[self.values.len()..].chunks(FILL_BYTES) {
+        let (values, open) = (self.values.as_chunks_mut().0, self.open.as_chunks().0);
+        for open in open[self.made..].chunks(FILL_BLOCKS) {
             if budget.is_spent() {
                 return false;
             }
-            let values = |bits: u8| STARTING_VALUES[usize::from(bits)];
-            self.values.extend(open.iter().map(|bits| [values(bits & 15), values(bits >> 4)]));
-            self.reached.resize(self.values.len() + 2 * layout.band_bytes(), 0);
-            budget.spend(8 * open.len());
+            for (values, open) in values[self.made..].iter_mut().zip(open) {
+                if values[0] == UNMADE {
+                    start_values(values, open);
+                }
+            }
+            self.made += open.len();
+            budget.spend(open.len() * BLOCK as usize / 2);
         }
         true
     }
 
     /// The share of the field that is made.
     pub fn readiness(&self) -> f32 {
-        (self.values.len() * 8) as f32 / self.layout.positions as f32
+        (self.values.len() + self.made * BLOCK as usize) as f32 / (2 * self.layout.positions) as f32
     }
 
     /// The reached positions, from a byte that is at most a band before or after the first.
@@ -116,13 +166,13 @@ impl Field {
     pub fn marks(&mut self) -> Marks<'_> {
         Marks {
             open: &self.open,
-            gates: &self.gates,
+            gates: &mut self.gates,
             reached: &mut self.reached[self.layout.band_bytes()..],
-            distances: self.values.as_flattened_mut().as_flattened_mut(),
+            distances: &mut self.values,
         }
     }
 
     pub fn distance(&self, index: u32) -> u32 {
-        self.values.as_flattened().as_flattened()[index as usize]
+        self.values[index as usize]
     }
 }

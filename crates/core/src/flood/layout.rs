@@ -89,7 +89,7 @@ impl Layout {
         MARGIN + from_first + ((facing as u32) << self.band_shift)
     }
 
-    /// For numbers in the margins, it is of no use.
+    /// For numbers in the margins, the row is outside the grid.
     #[inline]
     pub fn cell(&self, index: u32) -> Cell {
         let column = index.wrapping_sub(MARGIN) >> self.column_shift;

@@ -2,7 +2,7 @@
 //!
 //! A mask marks the positions whose cell is open, and has no wall at the offsets for their facing.
 
-use super::layout::{BAND_ROWS, Layout};
+use super::layout::{BAND_ROWS, BLOCK, BLOCK_BYTES, Layout};
 use super::ones;
 use crate::{Cell, CellSet, Move};
 
@@ -29,6 +29,37 @@ pub fn extend(
         }
     }
     layout.positions / parts(layout) as usize / 4
+}
+
+/// One block of a mask, in a layout that has blocks.
+pub fn block(
+    layout: &Layout,
+    block: u32,
+    walls: &CellSet,
+    by_facing: &[Vec<Move>],
+) -> [u8; BLOCK_BYTES] {
+    let (first, mut bytes) = (layout.cell(block * BLOCK), [0; BLOCK_BYTES]);
+    if first.col >= layout.cols {
+        return bytes;
+    }
+    for (facing, offsets) in by_facing.iter().enumerate() {
+        let mut halves = [0; 2];
+        for (place, row) in (0..64).step_by(8).zip(first.row..layout.rows) {
+            let bits =
+                clear_cells(walls, row, first.col as usize / 64, offsets) >> (first.col % 64);
+            halves[0] |= (bits & 0xff) << place;
+            halves[1] |= (bits >> 8 & 0xff) << place;
+        }
+        let columns = halves.map(|half| transposed(half).to_le_bytes());
+        if layout.has_turns() {
+            for (col, &column) in columns[0][..4].iter().enumerate() {
+                bytes[4 * col + facing] = column;
+            }
+        } else {
+            bytes.copy_from_slice(columns.as_flattened());
+        }
+    }
+    bytes
 }
 
 fn write_band(band: &mut [u8], layout: &Layout, first_row: u32, walls: &CellSet, offsets: &[Move]) {

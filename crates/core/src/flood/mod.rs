@@ -3,6 +3,9 @@
 //! Two searches work on one [`Field`]. [`Queue`] takes a position at a time, and wins in corridors.
 //! [`Blocks`] takes 128 at a time, and wins where the frontier is wide. The flood starts with the
 //! queue, tries blocks when the frontier grows, and goes back when they cost more than they save.
+//!
+//! A start that is shut in must not pay for the whole grid. So on a large one the queue first
+//! *scouts*, making only the blocks that it lands in, until the search has outweighed the rest.
 
 mod blocks;
 mod distances;
@@ -19,7 +22,7 @@ mod tests;
 
 use blocks::Blocks;
 pub(crate) use distances::Distances;
-use field::Field;
+use field::{Field, Source};
 use layout::Layout;
 pub(crate) use plan::Plan;
 use queue::Queue;
@@ -28,6 +31,11 @@ use crate::{Cell, Grid};
 
 /// The thinnest frontier on which blocks are tried.
 const WIDE: usize = 48;
+/// Scouting ends after a move has been tried for this many cells, or half as many where the player
+/// turns. By then a textbook search has taken as long as preparing the field does.
+const CELLS_A_MOVE: u32 = 4;
+/// A smaller field is prepared in no time.
+const FEWEST_TO_SCOUT: usize = 1 << 14;
 
 /// The work that a slice may still do, in rough nanoseconds.
 pub(crate) struct Budget(i64);
@@ -49,6 +57,8 @@ impl Budget {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Gear {
     #[default]
+    Clearing,
+    Scouting,
     Preparing,
     Queue,
     Blocks,
@@ -66,6 +76,8 @@ pub(crate) struct Flood {
     gear: Gear,
     /// How wide the frontier must grow for blocks to be tried.
     wide: usize,
+    /// How many positions are scouted before the whole field is prepared.
+    to_scout: u32,
     reached: u32,
     /// No more positions than this can be reached.
     at_most: u32,
@@ -80,7 +92,10 @@ impl Flood {
         self.queue.restart(&layout, &plan);
         self.blocks.journal.clear();
         self.plan = plan;
-        (self.gear, self.blocks_are_ready, self.wide) = (Gear::Preparing, false, WIDE);
+        (self.gear, self.blocks_are_ready, self.wide) = (Gear::Clearing, false, WIDE);
+        let moves = (grid.area() / CELLS_A_MOVE) << u32::from(layout.has_turns());
+        let is_large = layout.has_blocks() && layout.positions >= FEWEST_TO_SCOUT;
+        self.to_scout = if is_large { moves / self.queue.branches() as u32 } else { 0 };
         (self.reached, self.greatest) = (0, 0);
         self.at_most = grid.open_count() * layout.facings;
     }
@@ -103,6 +118,8 @@ impl Flood {
                 continue;
             }
             match self.gear {
+                Gear::Clearing => self.clear(grid, &mut budget),
+                Gear::Scouting => self.scout(grid, &mut budget),
                 Gear::Preparing => self.prepare(grid, &mut budget),
                 Gear::Queue => self.advance_queue(&mut budget),
                 Gear::Blocks => self.advance_blocks(&mut budget),
@@ -123,30 +140,62 @@ impl Flood {
         0.2 * self.field.readiness() + 0.8 * self.reached as f32 / self.at_most.max(1) as f32
     }
 
+    fn clear(&mut self, grid: &Grid, budget: &mut Budget) {
+        if !self.field.clear(budget) {
+            return;
+        }
+        let Some(start) = self.plan.start else {
+            self.gear = Gear::Done;
+            return;
+        };
+        let layout = self.field.layout;
+        let (start, marks) = (layout.index(start), self.field.marks());
+        self.queue.push(start);
+        self.gear = if self.to_scout > 0 { Gear::Scouting } else { Gear::Preparing };
+        if self.gear == Gear::Scouting {
+            let source = Source { layout: &layout, walls: grid.walls(), plan: &self.plan };
+            source.make_block(marks.distances, marks.gates, start);
+            marks.distances[start as usize] = 0;
+        }
+    }
+
+    fn scout(&mut self, grid: &Grid, budget: &mut Budget) {
+        let layout = self.field.layout;
+        let source = Source { layout: &layout, walls: grid.walls(), plan: &self.plan };
+        self.reached += self.queue.advance(&mut self.field, Some(source), budget);
+        if self.queue.waiting().is_empty() {
+            self.finish_queue();
+        } else if self.reached >= self.to_scout {
+            self.gear = Gear::Preparing;
+        }
+    }
+
     fn prepare(&mut self, grid: &Grid, budget: &mut Budget) {
         if !self.field.prepare(grid.walls(), &self.plan, budget) {
             return;
         }
         self.gear = Gear::Queue;
         if let Some(start) = self.plan.start {
-            let start = self.field.layout.index(start);
-            self.field.marks().distances[start as usize] = 0;
-            self.queue.push(start);
+            self.field.values[self.field.layout.index(start) as usize] = 0;
         }
     }
 
     fn advance_queue(&mut self, budget: &mut Budget) {
-        self.reached += self.queue.advance(&mut self.field, budget);
+        self.reached += self.queue.advance(&mut self.field, None, budget);
         let width = self.queue.waiting().len();
         if width == 0 {
-            self.note_last_level();
-            self.gear = Gear::Done;
+            self.finish_queue();
         } else if width >= self.wide && self.field.layout.has_blocks() {
             self.shift_to_blocks(budget);
         } else {
             // A frontier that was too scattered for blocks may have changed.
             self.wide = WIDE.max(self.wide - self.wide / 64);
         }
+    }
+
+    fn finish_queue(&mut self) {
+        self.note_last_level();
+        self.gear = Gear::Done;
     }
 
     fn note_last_level(&mut self) {

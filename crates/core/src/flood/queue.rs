@@ -1,7 +1,7 @@
 //! The search for thin frontiers: one position at a time, first in, first out.
 
 use super::Budget;
-use super::field::{Field, UNSEEN};
+use super::field::{Field, Marks, Source, UNMADE, UNSEEN};
 use super::layout::{BAND_ROWS, Layout};
 use super::plan::Plan;
 
@@ -72,21 +72,32 @@ impl Queue {
         6 + self.columns.len() + 4 * usize::from(layout.has_turns())
     }
 
-    /// Takes a batch of positions off the queue, and returns how many.
-    pub fn advance(&mut self, field: &mut Field, budget: &mut Budget) -> u32 {
+    /// The most moves that a position has.
+    pub fn branches(&self) -> usize {
+        self.columns.len() + 2
+    }
+
+    /// Takes a batch of positions off the queue, and returns how many. While the field has blocks
+    /// that are not made, it needs their source.
+    pub fn advance(
+        &mut self,
+        field: &mut Field,
+        source: Option<Source>,
+        budget: &mut Budget,
+    ) -> u32 {
         let layout = field.layout;
-        let branches = self.columns.len() + 2;
+        let branches = self.branches();
         let batch = BATCH_MOVES.div_ceil(branches);
         self.make_room(field, batch * branches);
         let first = self.head;
         let stop = first + batch;
-        match (layout.has_turns(), layout.may_wrap) {
-            (true, _) => self.try_each::<true, false>(field, stop),
-            (_, true) => self.try_each::<false, true>(field, stop),
-            _ if self.columns.len() == 4 && self.waiting().len() >= FEWEST_AT_ONCE => {
-                self.try_four_at_once(field, stop);
-            }
-            _ => self.try_each::<false, false>(field, stop),
+        let is_walk = self.columns.len() == 4 && !layout.has_turns() && !layout.may_wrap;
+        if source.is_some() {
+            self.try_moves::<true>(field, source, stop);
+        } else if is_walk && self.waiting().len() >= FEWEST_AT_ONCE {
+            self.try_four_at_once(field, stop);
+        } else {
+            self.try_moves::<false>(field, None, stop);
         }
         budget.spend((self.head - first) * self.cost(&layout));
         (self.head - first) as u32
@@ -103,11 +114,25 @@ impl Queue {
         self.slots.resize(self.slots.len().max(self.tail + self.tail / 2 + room), 0);
     }
 
-    /// Tries the moves one by one, which is fastest where the processor can guess the outcome.
-    #[inline(never)]
-    fn try_each<const TURNS: bool, const MAY_WRAP: bool>(
+    fn try_moves<const MAKES: bool>(
         &mut self,
         field: &mut Field,
+        source: Option<Source>,
+        stop: usize,
+    ) {
+        match (field.layout.has_turns(), field.layout.may_wrap) {
+            (true, _) => self.try_each::<true, false, MAKES>(field, source, stop),
+            (_, true) => self.try_each::<false, true, MAKES>(field, source, stop),
+            _ => self.try_each::<false, false, MAKES>(field, source, stop),
+        }
+    }
+
+    /// Tries the moves one by one, which is fastest where the processor can guess the outcome.
+    #[inline(never)]
+    fn try_each<const TURNS: bool, const MAY_WRAP: bool, const MAKES: bool>(
+        &mut self,
+        field: &mut Field,
+        source: Option<Source>,
         stop: usize,
     ) {
         let (layout, mut marks) = (field.layout, field.marks());
@@ -118,7 +143,13 @@ impl Queue {
             head += 1;
             marks.reach(from);
             let next = marks.distances[from as usize] + 1;
-            let mut visit = |to: u32| {
+            let mut visit = |marks: &mut Marks, to: u32| {
+                if MAKES
+                    && marks.distances.get(to as usize) == Some(&UNMADE)
+                    && let Some(source) = source
+                {
+                    source.make_block(marks.distances, marks.gates, to);
+                }
                 if let Some(distance @ &mut UNSEEN) = marks.distances.get_mut(to as usize) {
                     *distance = next;
                     slots[tail] = to;
@@ -129,14 +160,14 @@ impl Queue {
             let col = if MAY_WRAP { layout.cell(from).col } else { 0 };
             for (&offset, &cols) in offsets.iter().zip(columns) {
                 if !MAY_WRAP || col.wrapping_add(cols) < layout.cols {
-                    visit(from.wrapping_add(offset));
+                    visit(&mut marks, from.wrapping_add(offset));
                 }
             }
             if TURNS {
                 let (cw, ccw) = (layout.turned(from, 1), layout.turned(from, 3));
                 for (to, gate) in [(cw, from), (ccw, ccw)] {
                     if marks.gates[gate as usize / 8] >> (gate % 8) & 1 == 1 {
-                        visit(to);
+                        visit(&mut marks, to);
                     }
                 }
             }

@@ -31,6 +31,9 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 fn assert_equals_plain_search(rules: &impl GridRules, plan: Plan, seed: u64) {
     let (mut flood, mut random) = (Flood::default(), Random::new(seed));
     flood.restart(rules.grid(), plan);
+    if flood.field.layout.has_blocks() {
+        flood.to_scout = random.below(4) * random.below(1500);
+    }
     let tuned = loop {
         flood.wide = if random.chance(0.6) { 1 } else { usize::MAX };
         let budget = Budget(1 << random.below(12));
