@@ -129,7 +129,6 @@ export const actions = {
   edit: { label: "Edit", icon: icon.Pencil, keys: ["P"], offered: playing, run: togglePlay },
   turnLeft: {
     label: "Turn counter-clockwise",
-    icon: icon.RotateCcw,
     keys: ["Q"],
     offered: sliding,
     enabled: inProgress,
@@ -137,7 +136,6 @@ export const actions = {
   },
   turnRight: {
     label: "Turn clockwise",
-    icon: icon.RotateCw,
     keys: ["E"],
     offered: sliding,
     enabled: inProgress,

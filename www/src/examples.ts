@@ -1,13 +1,20 @@
 // The puzzles that come with the page.
+import type { Kind } from "./wasm";
+
 export interface Example {
   title: string;
+  kind: Kind;
   text: string;
 }
 
-type Files = Record<string, { title: string }>;
+type Files = Record<string, Omit<Example, "text">>;
 
 function listed(files: Files): Example[] {
-  return Object.values(files).map((file) => ({ title: file.title, text: JSON.stringify(file) }));
+  return Object.values(files).map((file) => ({
+    title: file.title,
+    kind: file.kind,
+    text: JSON.stringify(file),
+  }));
 }
 
 export const classics = listed(

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { commitTyping, listenForKeys } from "./keys";
 import { startOffline } from "./offline";
 import { startPrinting } from "./printing";
+import { startScoring } from "./state/gallery";
 import { stopMaking } from "./state/making";
 import { messageOf } from "./state/notices";
 import { startReplay } from "./state/replay";
@@ -19,6 +20,7 @@ async function start(root: HTMLElement) {
   await openFirstPuzzle();
   startTheme();
   startReplay();
+  startScoring();
   startPrinting();
   listenForKeys();
   listenForTransfers();

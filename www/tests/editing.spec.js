@@ -115,6 +115,25 @@ test("a door is made one-way, and removed, in the panel", async ({ app, page }) 
   await app.says(3);
 });
 
+test("a door is selected by a click, and Delete then removes only it", async ({ app }) => {
+  await app.open(house);
+  await app.click(0, 1.5);
+  await expect(app.button("Remove the door to Sun Room")).toBeVisible();
+  await app.keys("Delete");
+  await app.says("impossible");
+  await expect
+    .poll(() => app.puzzle().rooms.map((room) => room.east ?? room.west))
+    .toEqual([undefined, 3, 2, undefined]);
+});
+
+test("the tools are one stop for the Tab key", async ({ app }) => {
+  await app.open(jump(open(3, 3)));
+  await app.button("Share").focus();
+  await app.keys("Tab", "ArrowRight", "Enter", "Tab");
+  await expect(app.button("Line")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.board).toBeFocused();
+});
+
 test("objects can be searched in a long list", async ({ app, page }) => {
   const objects = Array.from({ length: 300 }, (_, index) => ({ name: `Coin ${index}` }));
   await app.open({

@@ -53,6 +53,17 @@ test("a map and its scenario are dropped together, and laid out", async ({ app }
   });
 });
 
+test("a scenario may follow its map, whose draft has the file's name", async ({ app }) => {
+  await app.visit();
+  await app.openFile("house.json", JSON.stringify(house));
+  await app.says(3);
+  await app.openFile("errand.txt", "1\nKnife\n");
+  await app.holds({ start: 1, collect: ["Knife"] });
+  await app.paste("Nothing like a scenario");
+  await expect(app.alert).toContainText("no maze");
+  expect(await app.storedDrafts()).toMatchObject([{ title: "house.json" }]);
+});
+
 test("where a maze could be read two ways, the page shows both and asks", async ({ app, page }) => {
   await app.visit();
   await app.paste("#oooo\n@oooo\nx@#oo\n");

@@ -62,7 +62,7 @@ test("the what-if layer follows the edits", async ({ app, page }) => {
   await app.tab("Improve");
   await page.getByLabel("Show what flipping each cell would do").check();
   await app.shows(longer, [0.35, 1]);
-  await expect(page.getByText("Without 0,1: impossible")).toBeVisible();
+  await expect(page.getByText("Without “right”: impossible")).toBeVisible();
   await app.click(1, 1);
   await app.shows(breaks, [0.35, 1]);
 });
@@ -101,6 +101,52 @@ test("hardening improves the board, spares locked cells, stops, and is one undo 
   expect(app.puzzle().grid[4]).toBe(".........");
   await app.button("Undo").click();
   await app.says(16);
+});
+
+for (const [name, leave] of [
+  ["a reload", (app) => app.page.reload()],
+  ["opening another puzzle", (app) => app.paste(JSON.stringify(house))],
+  ["undo and redo", (app) => app.keys("ControlOrMeta+z", "ControlOrMeta+y")],
+]) {
+  test(`after ${name} during hardening, the drawing and the result are both drafts`, async ({
+    app,
+  }) => {
+    await app.open(jump(open(9, 9), { exit: [8, 8] }));
+    await app.click(4, 4);
+    await expect.poll(() => app.storedDrafts()).toHaveLength(1);
+    const drawing = await app.storedDrafts();
+    await app.tab("Improve");
+    await app.button("Make it harder").click();
+    await expect.poll(() => steps(app)).toBeGreaterThan(30);
+    await leave(app);
+    const mazes = async () => (await app.storedDrafts()).filter(({ kind }) => kind === "jump");
+    await expect.poll(mazes).toHaveLength(2);
+    expect(await mazes()).toEqual(expect.arrayContaining(drawing));
+  });
+}
+
+test("a repair is settled from the keyboard, and an edit says that it applies it", async ({
+  app,
+  page,
+}) => {
+  await app.open(jump(".#./.#./.#.", { exit: [0, 2] }));
+  await app.tab("Improve");
+  await app.button("Find a repair").press("Enter");
+  await expect(app.button("Apply")).toBeFocused();
+  await app.keys("Escape");
+  await app.says("impossible");
+  await app.button("Find a repair").press("Enter");
+  await expect(app.button("Apply")).toBeFocused();
+  await app.click(2, 0);
+  await expect(page.getByText("has applied the repair too")).toBeVisible();
+});
+
+test("the rooms that a map's doors cannot reach are marked", async ({ app }) => {
+  const cellar = { id: 5, name: "Cellar", objects: ["Wine"], x: 0, y: 1 };
+  await app.open({ ...house, rooms: [...house.rooms, cellar] });
+  const plain = await app.picture();
+  await app.button("Why?").click();
+  await expect.poll(() => app.picture()).not.toBe(plain);
 });
 
 test("a seed generates the same solvable puzzle again, as a draft of its own", async ({ app }) => {

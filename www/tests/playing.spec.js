@@ -57,6 +57,25 @@ test("a blocked turn shows the wall on its corner", async ({ app }) => {
   await app.says("Won in 5 actions, 1 more");
 });
 
+test("each curled arrow makes the turn that it shows", async ({ app, page }) => {
+  await app.open(sliding("...../...../.....", 1, { start: [1, 2] }), "--play");
+  await app.click(0.75, 1.46);
+  await expect(app.said).toContainText("left");
+  await app.keys("ControlOrMeta+z");
+  await app.click(0.75, 2.4);
+  await expect(app.said).toContainText("right");
+  await expect(page.getByText("Your moves: 1")).toBeVisible();
+});
+
+test("the rules name and draw any leaps, on the screen and on paper", async ({ app, page }) => {
+  const puzzle = cli(["convert", "-", "--to", "json", "--moves", "zebra"], jump(open(6, 6)));
+  await app.open(JSON.parse(puzzle), "--play");
+  await expect(page.getByText("2 one way and 3 the other")).toBeVisible();
+  await expect(page.locator(".game .move-diagram circle")).toHaveCount(8);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".print-sheet .move-diagram circle")).toHaveCount(8);
+});
+
 test("hints come in stages, and the whole solution needs a confirmation", async ({ app, page }) => {
   const aside = page.getByRole("complementary");
   await app.open(
@@ -129,8 +148,12 @@ test("every puzzle of the gallery is won in its best number of moves", async ({ 
   for (const file of readdirSync(folder)) {
     const puzzle = JSON.parse(readFileSync(new URL(file, folder), "utf8"));
     const { steps, path, actions, route } = JSON.parse(cli(["solve", "-", "--json"], puzzle));
-    await app.button("Examples").click();
-    await app.button(puzzle.title).click();
+    if (file.startsWith("01")) {
+      await app.button("Examples").click();
+      await app.button(puzzle.title).click();
+    } else {
+      await app.button("Next puzzle").click();
+    }
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(puzzle.title);
     await app.says(steps);
     app.shown = puzzle;
@@ -148,6 +171,9 @@ test("every puzzle of the gallery is won in its best number of moves", async ({ 
     await app.keys(...(actions ?? []).map((action) => keys[action]));
     await app.says("which is the best possible");
   }
+  await page.reload();
+  await app.button("Examples").click();
+  await expect(page.getByText("won", { exact: true })).toHaveCount(readdirSync(folder).length);
 });
 
 test.describe("on a phone", () => {
@@ -164,10 +190,28 @@ test.describe("on a phone", () => {
     await app.says("Won in 3 moves, which is the best possible");
   });
 
+  test("the pad stays under the finger, and a swipe is a step", async ({ app, page }) => {
+    await app.open(jump("...#/....", { exit: [1, 3] }), "--play");
+    const right = app.button(/^step right/);
+    const place = await right.boundingBox();
+    for (const _ of [1, 2, 3]) await page.touchscreen.tap(place.x + 10, place.y + 10);
+    await expect(app.alert).toHaveText("There is a wall at 0,3.");
+    expect(await right.boundingBox()).toEqual(place);
+    for (const to of [
+      [1, 0],
+      [0, 1],
+    ]) {
+      await app.touch("touchStart", await app.at(0, 0));
+      await app.touch("touchMove", await app.at(...to));
+      await app.touch("touchEnd");
+    }
+    await app.says("Won in 4 jumps");
+  });
+
   test("a sliding maze is won by taps", async ({ app }) => {
     await app.open(sliding("#../.../...", 1), "--play");
     await app.tap(2, 1);
-    await app.button("Turn counter-clockwise").tap();
+    await app.button("turn counter-clockwise").tap();
     for (const cell of [
       [2, 2],
       [1, 2],

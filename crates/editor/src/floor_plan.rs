@@ -151,6 +151,30 @@ pub fn door_curve(map: &RoomMap, from: usize, door: usize) -> Curve {
     Curve([first, first + out * reach, last + back * reach, last])
 }
 
+/// The nearest door that passes within `reach` of a point, as its room and its index there.
+pub fn door_at(map: &RoomMap, at: Point, reach: f64) -> Option<(usize, usize)> {
+    const PIECES: u32 = 16;
+    let mut nearest = (reach, None);
+    for (from, room) in map.rooms().iter().enumerate() {
+        for (index, door) in room.doors.iter().enumerate() {
+            if !Rect::spanning(centre(map, from), centre(map, door.to)).grown(1.0).contains(at) {
+                continue;
+            }
+            let curve = door_curve(map, from, index);
+            for piece in 0..PIECES {
+                let [a, b] =
+                    [piece, piece + 1].map(|end| curve.at(f64::from(end) / f64::from(PIECES)));
+                let share = (at - a).dot(b - a) / (b - a).dot(b - a).max(1e-12);
+                let distance = (a.towards(b, share.clamp(0.0, 1.0)) - at).length();
+                if distance < nearest.0 {
+                    nearest = (distance, Some((from, index)));
+                }
+            }
+        }
+    }
+    nearest.1
+}
+
 /// The curve of the first door from one room to another.
 pub fn passage(map: &RoomMap, from: usize, to: usize) -> Option<Curve> {
     let door = map.rooms().get(from)?.doors.iter().position(|door| door.to == to)?;

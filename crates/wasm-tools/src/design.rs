@@ -55,7 +55,7 @@ impl Analysis {
         look: Ts<Look>,
     ) -> Result<Option<Ts<Shading>>, JsError> {
         let (layer, look) = (layer.to_rust()?, look.to_rust()?);
-        let shading = look.window.and_then(|window| self.0.shading(layer, window, look.scale));
+        let shading = self.0.shading(layer, look.window, look.scale);
         Ok(shading.map(|shading| shading.into_ts()).transpose()?)
     }
 

@@ -1,21 +1,40 @@
 // The dialogs that lead to another puzzle: examples, pasted text, and a choice of readings.
-import { useState } from "preact/hooks";
+import { Check } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
 import { classics, type Example, gallery } from "../examples";
 import { closeDialog } from "../state/dialog";
+import { won } from "../state/gallery";
 import { doubt, openInput } from "../state/opening";
+import { view } from "../state/workshop";
 import { Field, Section } from "../ui/controls";
 import { Place } from "../ui/Notices";
 import { type Source, Thumbnail } from "../ui/Thumbnail";
+import type { Kind } from "../wasm";
 
-function Card({ label, source, open }: { label: string; source: Source; open: () => void }) {
+const KINDS: Record<Kind, string> = {
+  jump: "Jump maze",
+  sliding: "Sliding maze",
+  rooms: "Room map",
+};
+
+function Card(props: {
+  label: string;
+  source: Source;
+  open: () => void;
+  children?: ComponentChildren;
+}) {
+  const { label, source, open, children } = props;
+  const id = useId();
   const choose = () => {
     closeDialog();
     open();
   };
   return (
-    <button type="button" class="card" onClick={choose}>
+    <button type="button" class="card" aria-label={label} aria-describedby={id} onClick={choose}>
       <Thumbnail source={source} />
       {label}
+      <small id={id}>{children}</small>
     </button>
   );
 }
@@ -23,20 +42,30 @@ function Card({ label, source, open }: { label: string; source: Source; open: ()
 export function Examples() {
   const cards = (examples: Example[], play: boolean) => (
     <div class="cards">
-      {examples.map(({ title, text }) => (
+      {examples.map(({ title, kind, text }) => (
         <Card
           key={title}
           label={title}
           source={{ input: text, options: {} }}
           open={() => openInput(text, {}, play ? "game" : "example")}
-        />
+        >
+          {KINDS[kind]}
+          {play && won.value.includes(title) && (
+            <span class="done">
+              <Check /> won
+            </span>
+          )}
+        </Card>
       ))}
     </div>
   );
+  const toEdit = <Section title="Examples to edit">{cards(classics, false)}</Section>;
+  const { playing } = view.value;
   return (
     <>
-      <Section title="Examples to edit">{cards(classics, false)}</Section>
+      {!playing && toEdit}
       <Section title="Puzzles to play, from easy to hard">{cards(gallery, true)}</Section>
+      {playing && toEdit}
     </>
   );
 }

@@ -1,37 +1,45 @@
-import { Lightbulb, Trophy } from "lucide-preact";
+import * as icon from "lucide-preact";
 import { actions } from "../actions";
+import { nextInGallery } from "../state/gallery";
+import { openInput } from "../state/opening";
 import { askForHint, nextHint, sendAndGlide } from "../state/playing";
 import { view } from "../state/workshop";
 import { ActionButton, Section } from "../ui/controls";
+import { MoveDiagram } from "../ui/MoveDiagram";
 import { Notes } from "../ui/Notices";
-import type { GameView } from "../wasm";
+import type { Action, GameView } from "../wasm";
 
 const MOST_MISSING = 12;
+const STUCK = "No move is left from here. Undo a move, or restart.";
+const PAD_ICONS: Record<Action, icon.LucideIcon> = {
+  up: icon.ArrowUp,
+  right: icon.ArrowRight,
+  down: icon.ArrowDown,
+  left: icon.ArrowLeft,
+  cw: icon.RotateCw,
+  ccw: icon.RotateCcw,
+};
 
 export function GamePanel() {
-  const { game, rooms } = view.value;
+  const { game, rooms, jump } = view.value;
   if (!game) return <div class="panel game" />;
   const { moves, missing, illegal, hint, score } = game;
   const more = missing.length - MOST_MISSING;
+  const next = nextHint();
   return (
-    <div
-      class="panel game"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
-      tabIndex={0}
-      data-begun={moves > 0 || illegal !== undefined || hint !== undefined}
-    >
-      <p class="rules">{game.rules}</p>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
+    <div class="panel game" tabIndex={0}>
+      <div class="rules">
+        <p>{game.rules}</p>
+        {jump && <MoveDiagram jump={jump} />}
+      </div>
       <div class="feedback" aria-live="polite">
         {illegal && <Notes key={illegal} list={[{ level: "error", message: illegal }]} />}
         {hint && !illegal && <Notes list={[{ level: "note", message: hint[1] }]} />}
-        {score && (
-          <div class="won">
-            <Trophy />
-            <strong>You won!</strong>
-            <ActionButton action={{ ...actions.restart, label: "Play again" }} labelled />
-            <ActionButton action={{ ...actions.examples, label: "More puzzles" }} labelled />
-          </div>
+        {!score && game.choices.length === 0 && (
+          <Notes list={[{ level: "warning", message: STUCK }]} />
         )}
+        {score && <Won />}
       </div>
       <p class="tally">
         Your moves: <strong>{moves}</strong>
@@ -42,41 +50,85 @@ export function GamePanel() {
           </span>
         )}
       </p>
-      {!score && <Choices game={game} />}
+      {!score && (
+        <>
+          {game.pad.length > 0 ? <Pad game={game} /> : <Choices game={game} />}
+          <p class="aside">{howToMove(game)}</p>
+          {next && (
+            <button type="button" class="hint" onClick={askForHint}>
+              <icon.Lightbulb />
+              {next.label}
+            </button>
+          )}
+        </>
+      )}
     </div>
   );
 }
 
-function Choices({ game }: { game: GameView }) {
-  const next = nextHint();
-  const isSliding = view.value.sliding !== undefined;
+function howToMove({ usesCursor }: GameView): string {
+  const { sliding, rooms } = view.value;
+  if (sliding)
+    return "Step by a tap, a swipe or the arrow keys. Turn by a tap on a curled arrow, or by Q and E.";
+  if (usesCursor)
+    return "Tap a marked cell, press its number, or go there with the arrow keys and press Enter.";
+  return rooms
+    ? "Tap a marked room, or use the arrow keys."
+    : "Tap a marked cell, swipe, or use the arrow keys.";
+}
+
+function Won() {
+  const next = nextInGallery();
   return (
-    <>
-      <Section title="Legal moves">
-        <div class="choices">
-          {game.choices.map((label, index) => (
-            <button key={index} type="button" onClick={() => sendAndGlide({ choose: index })}>
-              {index < 9 && <kbd>{index + 1}</kbd>}
-              {label}
-            </button>
-          ))}
-        </div>
-        <p class="aside">
-          {game.choices.length === 0
-            ? "There are none. Undo a move, or restart."
-            : isSliding
-              ? "Tap a cell or use the arrow keys to step. Q and E turn, and so does a tap on the player."
-              : game.usesCursor
-                ? "Tap a marked cell, press its number, or go there with the arrow keys and press Enter."
-                : "Tap a marked place, or use the arrow keys."}
-        </p>
-      </Section>
+    <div class="won">
+      <icon.Trophy />
+      <strong>You won!</strong>
       {next && (
-        <button type="button" class="hint" onClick={askForHint}>
-          <Lightbulb />
-          {next.label}
+        <button type="button" class="primary" onClick={() => openInput(next.text, {}, "game")}>
+          Next puzzle
         </button>
       )}
-    </>
+      <ActionButton action={{ ...actions.restart, label: "Play again" }} labelled />
+      <ActionButton action={{ ...actions.examples, label: "More puzzles" }} labelled />
+    </div>
+  );
+}
+
+/** Its buttons never move. One that is faded still answers, with what blocks it. */
+function Pad({ game }: { game: GameView }) {
+  return (
+    <fieldset class="step-pad" aria-label="Moves">
+      {game.pad.map(({ action, label, legal }) => {
+        const Icon = PAD_ICONS[action];
+        return (
+          <button
+            key={action}
+            type="button"
+            aria-label={legal ? label : `${label} (blocked)`}
+            title={label}
+            data-legal={legal}
+            onClick={() => sendAndGlide({ act: action })}
+          >
+            <Icon />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function Choices({ game }: { game: GameView }) {
+  if (game.choices.length === 0) return null;
+  return (
+    <Section title="Legal moves">
+      <div class="choices">
+        {game.choices.map((label, index) => (
+          <button key={index} type="button" onClick={() => sendAndGlide({ choose: index })}>
+            {index < 9 && <kbd>{index + 1}</kbd>}
+            {label}
+          </button>
+        ))}
+      </div>
+    </Section>
   );
 }

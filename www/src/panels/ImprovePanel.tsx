@@ -44,19 +44,20 @@ export function ImprovePanel() {
 }
 
 function Why() {
+  const { grid, sliding } = view.value;
+  const corners = sliding ? ", and diamonds the corners that block a turn" : "";
   return (
     <Section title="Why it is impossible">
       <p>{insight.value?.sentences.join(" ") || "Working it out…"}</p>
-      {!view.value.grid && <AnalysisProgress />}
-      {view.value.grid && (
-        <Check checked={layer.value === "why"} onChange={() => toggleLayer("why")}>
-          Show it on the board
-        </Check>
-      )}
-      {view.value.grid && layer.value === "why" && (
+      {!grid && <AnalysisProgress />}
+      <Check checked={layer.value === "why"} onChange={() => toggleLayer("why")}>
+        Show it on the board
+      </Check>
+      {layer.value === "why" && (
         <p class="aside">
-          Dots mark what can be reached, and hatching what cannot. Squares mark the walls in between
-          {view.value.sliding && ", and diamonds the corners that block a turn"}.
+          {grid
+            ? `Dots mark what can be reached, and hatching what must be but cannot. Squares mark the walls in between${corners}.`
+            : "Hatched rooms cannot be reached from the start. Crosses mark the rooms to blame."}
         </p>
       )}
     </Section>
@@ -102,12 +103,13 @@ function WhatIf() {
           <p class="aside">
             {outcome.value?.impossible
               ? "A number is the answer with that cell flipped. Flipping any other leaves it impossible."
-              : "A number is the change in the answer, and a cross means impossible. Other cells change nothing."}
+              : "A number is the change in the answer, and a cross means impossible. Other cells change nothing."}{" "}
+            Small cells show only − for shorter and + for longer: zoom in for the numbers.
           </p>
-          <ul class="pairs dropped" aria-label="Without each move">
+          <ul class="dropped" aria-label="Without each move">
             {insight.value?.withoutMove.map(([move, effect]) => (
               <li key={move}>
-                Without {move}: <strong>{effect}</strong>
+                Without “{move}”: <strong>{effect}</strong>
               </li>
             ))}
           </ul>

@@ -21,7 +21,7 @@ const AIM_NOTES: Record<Aim, string> = {
 };
 
 function randomSeed(): number {
-  return Math.floor(Math.random() * 100_000);
+  return Math.floor(Math.random() * 10_000);
 }
 
 /** The button that starts a tool, and stops it while it runs. */
@@ -62,8 +62,8 @@ export function Repair() {
         <>
           <p class="result">{state?.sentence}</p>
           <p class="aside">
-            The board shows it repaired, with the changes dashed. Apply or discard it under the
-            board.
+            The board shows it repaired, with any changed walls or doors dashed. Apply or discard it
+            under the board.
           </p>
         </>
       )}
@@ -78,7 +78,9 @@ export function Harden() {
   return (
     <Section title="Make it harder">
       <Segmented label="Aim for hardening" options={HARD_AIMS} value={aim} onChange={setAim} />
-      <p class="aside">{AIM_NOTES[aim]} Locked cells stay as they are.</p>
+      <p class="aside">
+        {AIM_NOTES[aim]} Locked cells stay as they are, and the result is a new draft.
+      </p>
       <Check checked={freeEnds} onChange={setFreeEnds}>
         The start and the exit may move
       </Check>

@@ -1,5 +1,5 @@
 import { ArrowLeftRight, ArrowRight, LocateFixed, Trash2, X } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { edit, send, view, workshop } from "../state/workshop";
 import { Check, Field, IconButton, Section } from "../ui/controls";
 import type { RoomEdit, RoomsView, Rows } from "../wasm";
@@ -13,21 +13,35 @@ function change(rooms: RoomEdit): boolean {
 }
 
 export function RoomsPanel({ rooms }: { rooms: RoomsView }) {
+  const howTo = (
+    <p class="aside">
+      Double-click to add a room. Drag a room to move it, or onto another to make a door. Shift and
+      an arrow key make the next room.
+    </p>
+  );
+  const hasRoute = rooms.wanted > 0;
   return (
     <>
-      <StepTable compact />
+      {hasRoute ? <StepTable compact /> : howTo}
       <SelectedRoom key={rooms.selected} rooms={rooms} />
       <Collect wanted={rooms.wanted} />
-      <p class="aside">
-        Double-click to add a room. Drag a room to move it, or onto another to make a door. Shift
-        and an arrow key make the next room.
-      </p>
+      {hasRoute && howTo}
     </>
   );
 }
 
 function SelectedRoom({ rooms }: { rooms: RoomsView }) {
-  const { selected: room, name, objects, doors } = rooms;
+  const { selected: room, name, objects, doors, selectedDoor } = rooms;
+  const doorList = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (selectedDoor === undefined || !doorList.current) return;
+    doorList.current.open = true;
+    doorList.current.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [selectedDoor]);
+  const deleteRoom = () => {
+    send({ select: room });
+    send("delete");
+  };
   return (
     <Section title={`Selected room (ID ${rooms.id})`}>
       <div class="row">
@@ -37,7 +51,7 @@ function SelectedRoom({ rooms }: { rooms: RoomsView }) {
           value={name}
           onCommit={(name) => change({ rename: { room, name } })}
         />
-        <IconButton icon={Trash2} label="Delete the room" onClick={() => send("delete")} />
+        <IconButton icon={Trash2} label="Delete the room" onClick={deleteRoom} />
       </div>
       <div class="row wraps">
         <label class="check">
@@ -70,10 +84,14 @@ function SelectedRoom({ rooms }: { rooms: RoomsView }) {
         value=""
         onCommit={(name) => name === "" || change({ addObject: { room, name } })}
       />
-      <details>
+      <details ref={doorList}>
         <summary>Doors ({doors.length})</summary>
         {doors.map(({ name, to, twoWay }, door) => (
-          <div key={`${door} ${to}`} class="row door">
+          <div
+            key={`${door} ${to}`}
+            class="row door"
+            aria-current={door === selectedDoor || undefined}
+          >
             <Field
               label={`Direction to ${to}`}
               bare

@@ -1,4 +1,5 @@
 import { Pause, Play, Square } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { actions } from "../actions";
 import { layer } from "../state/analysing";
 import * as replay from "../state/replay";
@@ -16,6 +17,10 @@ const SUBJECTS: ["route" | "wave", string][] = [
 
 export function SolutionPanel() {
   const isGrid = view.value.grid !== undefined;
+  // The design tools' layers have no key here, and would hide the replay.
+  useEffect(() => {
+    if (layer.peek() !== "plain") layer.value = "distances";
+  }, []);
   const choose = (subject: "route" | "wave") => {
     replay.endReplay();
     replay.subject.value = subject;

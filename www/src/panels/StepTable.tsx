@@ -56,7 +56,9 @@ export function StepTable({ compact }: { compact?: boolean }) {
                 </button>
               </td>
               {columns.map((text, column) => (
-                <td key={column}>{text}</td>
+                <td key={column} class={isMap && column === 0 ? "id cut" : undefined} title={text}>
+                  {text}
+                </td>
               ))}
             </tr>
           ))}

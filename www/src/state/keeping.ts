@@ -11,6 +11,8 @@ interface Work {
   stamp?: string | undefined;
   /** A checksum of the puzzle as it was opened or last saved. */
   seen?: string | undefined;
+  /** What the list of drafts shows while the puzzle has no title. */
+  fileName?: string | undefined;
 }
 
 /** The draft that an edit is on its way to, and the stamp that the draft had before. */
@@ -37,14 +39,21 @@ export function startKeeping() {
 export function openUnchanged(open: () => void, draft?: Draft) {
   batch(() => {
     open();
-    const { document } = view.peek();
+    const { document, title } = view.peek();
     if (works.has(document)) return;
     works.set(document, {
       id: draft?.id,
       stamp: draft?.stamp,
+      fileName: title ? undefined : draft?.title,
       seen: checksum(workshop.committed()),
     });
   });
+}
+
+/** For a puzzle that has just been put on the board, before it is first saved. */
+export function noteFileName(fileName: string) {
+  const { document } = view.peek();
+  works.set(document, { ...works.get(document), fileName });
 }
 
 export function unsavedWork(): Unsaved | undefined {
@@ -79,7 +88,7 @@ function keep() {
   if (seen !== work.seen) {
     work.seen = seen;
     work.id ??= newId();
-    unsaved.set(work, { title, kind, puzzle });
+    unsaved.set(work, { title: title || (work.fileName ?? ""), kind, puzzle });
     saving ??= saveAll();
   }
   batch(() => {

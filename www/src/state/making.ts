@@ -1,5 +1,5 @@
 // Runs repair, harden and generate. Their results are proposals, and each becomes one undo step.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Arrival, Task } from "../wasm";
 import { designer } from "../worker/client";
 import { announce, tell, tellError } from "./notices";
@@ -12,6 +12,7 @@ export interface Making {
   fraction: number | undefined;
   /** Of the puzzle that the result became. */
   revision?: number;
+  document?: number;
 }
 
 /** The tool that is at work, or the last one's result. */
@@ -67,7 +68,7 @@ export function stopMaking() {
     if (proposing) announce(state.sentence);
     if (state.arrival !== "repaired") send("acceptProposal");
     making.value = proposing
-      ? { ...state, running: false, revision: view.peek().revision }
+      ? { ...state, running: false, revision: view.peek().revision, document: view.peek().document }
       : undefined;
   });
 }
@@ -78,6 +79,18 @@ export const previewingRepair = computed(
 
 export function settleRepair(command: "acceptProposal" | "discardProposal") {
   stopMaking();
-  send(command);
   making.value = undefined;
+  send(command);
+}
+
+/** An edit applies to what the user sees, so it takes a previewed repair with it. */
+export function startWatchingRepairs() {
+  effect(() => {
+    const [{ proposing, revision, document }, state] = [view.value, making.value];
+    if (state?.arrival !== "repaired" || state.running || proposing) return;
+    making.value = undefined;
+    if (revision === state.revision || document !== state.document) return;
+    const message = "Your edit has applied the repair too. Undo takes them back one at a time.";
+    tell("file", { level: "note", message });
+  });
 }

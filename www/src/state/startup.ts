@@ -12,6 +12,7 @@ import {
   resumeSaving,
   startKeeping,
 } from "./keeping";
+import { startWatchingRepairs, stopMaking } from "./making";
 import { tellError } from "./notices";
 import { openDraft, openInput } from "./opening";
 import { startParting, takeParting } from "./parting";
@@ -41,6 +42,7 @@ export async function openFirstPuzzle() {
   startKeeping();
   startSolving();
   startAnalysing();
+  startWatchingRepairs();
   startFollowing();
   startParting();
   addEventListener("popstate", () => void revisit());
@@ -49,6 +51,7 @@ export async function openFirstPuzzle() {
 async function revisit() {
   const [link, play] = [linkInAddress(), isPlayLink()];
   const { draft: id, trail = [] } = currentEntry();
+  stopMaking();
   leaveEntry();
   await allSaved();
   const draft = id === undefined ? undefined : await fromStore(loadDraft(id));

@@ -1,15 +1,29 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Action, actions, tools } from "../actions";
 import { view } from "../state/workshop";
 import { ActionButton } from "./controls";
 
 export function Toolbar() {
-  const { playing, sliding } = view.value;
+  const { playing } = view.value;
+  const ref = useRef<HTMLDivElement>(null);
+  const all = () => [...(ref.current?.querySelectorAll("button") ?? [])];
+  // The tools are one stop for the Tab key, and the arrows move among them. A game needs the arrows.
+  useLayoutEffect(() => {
+    for (const [index, button] of all().entries())
+      button.tabIndex = playing || index === 0 ? 0 : -1;
+  });
+  const onKeyDown = ({ key, target }: KeyboardEvent) => {
+    const step = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? -1 : 0;
+    if (playing || step === 0 || !(target instanceof HTMLButtonElement)) return;
+    const shown = all().filter((button) => button.offsetParent);
+    shown.at((shown.indexOf(target) + step) % shown.length)?.focus();
+  };
   const buttons = (list: Action[], labelled = false, extra = "") =>
     list.map((action) => (
       <ActionButton key={action.label} action={action} labelled={labelled} class={extra} />
     ));
   return (
-    <div class="toolbar" role="toolbar" aria-label="Tools">
+    <div ref={ref} class="toolbar" role="toolbar" aria-label="Tools" onKeyDown={onKeyDown}>
       {playing ? (
         <div class="group">
           {buttons([actions.undo, actions.restart, actions.hint], true, "quiet")}
@@ -19,9 +33,6 @@ export function Toolbar() {
           <div class="group">{buttons(tools)}</div>
           <div class="group">{buttons([actions.undo, actions.redo])}</div>
         </>
-      )}
-      {playing && sliding && (
-        <div class="group">{buttons([actions.turnLeft, actions.turnRight])}</div>
       )}
       <div class="group last">
         {buttons([actions.zoomOut, actions.zoomIn], false, "wide-only")}

@@ -1,6 +1,8 @@
+import { useEffect, useRef } from "preact/hooks";
 import { layer } from "../state/analysing";
-import { previewingRepair, settleRepair } from "../state/making";
+import { making, previewingRepair, settleRepair } from "../state/making";
 import { showTab } from "../state/panel";
+import { focusBoard } from "../state/playing";
 import { isCurrent, keepGoing, outcome, solving } from "../state/solving";
 import { view } from "../state/workshop";
 
@@ -17,7 +19,11 @@ export function Verdict() {
     layer.value = "why";
   };
   return (
-    <div class="verdict" data-mood={mood}>
+    <div
+      class="verdict"
+      data-mood={mood}
+      data-crowded={mood === "impossible" || previewingRepair.value}
+    >
       <p role="status" aria-busy={!isCurrent.value && !stopped.value} title={text}>
         {previewingRepair.value && "With this repair: "}
         {text ?? waiting}
@@ -28,16 +34,7 @@ export function Verdict() {
           {searching ? "Stop" : "Keep going"}
         </button>
       )}
-      {previewingRepair.value && (
-        <>
-          <button type="button" class="primary" onClick={() => settleRepair("acceptProposal")}>
-            Apply
-          </button>
-          <button type="button" onClick={() => settleRepair("discardProposal")}>
-            Discard
-          </button>
-        </>
-      )}
+      {previewingRepair.value && <RepairButtons />}
       {mood === "impossible" && (
         <button type="button" onClick={explain}>
           Why?
@@ -47,6 +44,29 @@ export function Verdict() {
         <Legend farthest={answer.greatestDistance} />
       )}
     </div>
+  );
+}
+
+function RepairButtons() {
+  const apply = useRef<HTMLButtonElement>(null);
+  const running = making.value?.running;
+  // The button that found the repair has gone, and the focus with it.
+  useEffect(() => {
+    if (!running && document.activeElement === document.body) apply.current?.focus();
+  }, [running]);
+  const settle = (command: "acceptProposal" | "discardProposal") => {
+    settleRepair(command);
+    focusBoard();
+  };
+  return (
+    <>
+      <button ref={apply} type="button" class="primary" onClick={() => settle("acceptProposal")}>
+        Apply
+      </button>
+      <button type="button" onClick={() => settle("discardProposal")}>
+        Discard
+      </button>
+    </>
   );
 }
 

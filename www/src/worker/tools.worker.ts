@@ -15,6 +15,11 @@ async function read(input: Blob | string, options: wasm.ReadOptions) {
   return wasm.read(new Uint8Array(bytes), options);
 }
 
+function withScenario(puzzle: Uint8Array, scenario: string) {
+  const result = wasm.read(wasm.write(puzzle, "json").bytes, { scenario });
+  return "read" in result ? result.read : undefined;
+}
+
 function beginMaking(puzzle: Uint8Array, task: wasm.Task) {
   maker?.free();
   maker = undefined;
@@ -48,7 +53,7 @@ function begun<Job>(job: Job | undefined): Job {
   return job;
 }
 
-const calls = { read, write: wasm.write, beginMaking, make, analyse };
+const calls = { read, withScenario, write: wasm.write, beginMaking, make, analyse };
 
 export type ToolCalls = typeof calls;
 

@@ -130,8 +130,11 @@ fn draw_patterns(scene: &Scene, grid: &Grid, shading: &Shading, surface: &mut dy
         return;
     }
     let (size, theme) = (scene.camera.scale, scene.theme);
-    let [mut hatching, mut crosses, mut outlines, mut dots, mut facings] =
-        [(); 5].map(|()| Path::default());
+    let [mut hatching, mut crosses, mut outlines, mut dots, mut facings, mut minuses, mut pluses] =
+        [(); 7].map(|()| Path::default());
+    let has_numbers = shading.shows_numbers_at(size);
+    let stroke_through =
+        |centre: Point, x, y| [-0.25, 0.25].map(|end| centre + point(x, y) * (end * size));
     for (index, cell, centre) in samples(scene, shading) {
         match shading.tones[index] {
             tone::UNREACHABLE | tone::UNUSED if grid.is_open(cell) => {
@@ -145,6 +148,11 @@ fn draw_patterns(scene: &Scene, grid: &Grid, shading: &Shading, surface: &mut dy
                 }
             }
             tone::TRAP | tone::BREAKS => crosses.cross(centre, size * 0.16),
+            tone::SHORTER if !has_numbers => minuses.line(&stroke_through(centre, 1.0, 0.0)),
+            tone::LONGER if !has_numbers => {
+                pluses.line(&stroke_through(centre, 1.0, 0.0));
+                pluses.line(&stroke_through(centre, 0.0, 1.0));
+            }
             tone::BARRIER => outlines.rect(Rect::square(centre, size * 0.28)),
             tone::CORNER | tone::DECISION => outlines.diamond(centre, size * 0.38),
             tone::REGION => dots.circle(centre, size * 0.07),
@@ -163,6 +171,8 @@ fn draw_patterns(scene: &Scene, grid: &Grid, shading: &Shading, surface: &mut dy
     surface.stroke(&crosses, Pen::solid(theme.warning, width * 1.3));
     let outline = if shading.layer == Layer::Why { theme.on_wall } else { theme.object };
     surface.stroke(&outlines, Pen::solid(outline, width * 1.2));
+    surface.stroke(&minuses, Pen::solid(theme.on_wall, width * 1.5));
+    surface.stroke(&pluses, Pen::solid(theme.ink, width * 1.5));
     surface.fill(&dots, theme.accent);
     surface.fill(&facings, theme.ink.faded(if scene.marks.stale { 0.2 } else { 0.55 }));
 }
@@ -194,8 +204,14 @@ pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
             route_step[index].filter(|_| shading.layer == Layer::Distances).unwrap_or(number);
         let text = if is_change { format!("{number:+}") } else { number.to_string() };
         let text_size = (size * 0.34).clamp(9.0, 32.0).min(size * 1.35 / text.len() as f64);
-        let mut font =
-            Font::plain(if is_wall { theme.on_wall } else { theme.ink.faded(0.8) }, text_size);
+        let mut font = Font::plain(
+            if is_wall || shading.tones[index] == tone::SHORTER {
+                theme.on_wall
+            } else {
+                theme.ink.faded(0.8)
+            },
+            text_size,
+        );
         if route_step[index].is_some() {
             let half = point(
                 (text_size * 0.33 * text.len() as f64 + 2.0).max(text_size * 0.72),

@@ -96,6 +96,11 @@ fn draw_as_cells(scene: &Scene, grid: &Grid, strand: &Strand, surface: &mut dyn 
     surface.raster(&raster, scene.camera.rect_to_screen(window.rect()));
 }
 
+/// A point of a turn's arrow, in cells from the player's centre.
+pub fn turn_arrow(from: Spot, to: Spot, share: f64) -> Point {
+    Point::heading(f64::from(from % 4) + turn(from, to) * share) * 0.52
+}
+
 /// Each turn is an arrow along the quarter circle that the first obstacle swings through.
 pub(super) fn draw_turns(scene: &Scene, strand: &Strand, surface: &mut dyn Surface) {
     let size = scene.camera.scale;
@@ -105,8 +110,7 @@ pub(super) fn draw_turns(scene: &Scene, strand: &Strand, surface: &mut dyn Surfa
         if !scene.camera.screen().grown(size).contains(centre) {
             continue;
         }
-        let (facing, way) = (f64::from(from % 4), turn(from, to));
-        let at = |share: f64| centre + Point::heading(facing + way * share) * (size * 0.52);
+        let at = |share: f64| centre + turn_arrow(from, to, share) * size;
         arcs.line(&[0.1, 0.25, 0.4, 0.55, 0.7].map(at));
         heads.arrowhead(at(0.95), (at(0.95) - at(0.65)).unit(), size * 0.23);
     }

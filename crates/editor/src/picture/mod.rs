@@ -4,6 +4,7 @@
 //! they are in sight and large enough to see. So a picture costs by the screen, not by the puzzle.
 
 mod cells;
+mod doors;
 mod grid_route;
 mod lettering;
 mod pieces;
@@ -16,6 +17,7 @@ pub mod theme;
 
 use mazewright_core::{Cell, Puzzle};
 
+pub(crate) use grid_route::turn_arrow;
 pub use sheet::Sheet;
 pub use surface::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
 pub use svg::svg;
@@ -57,6 +59,8 @@ pub struct Marks<'a> {
     pub blocker: Option<Spot>,
     pub cursor: Option<Spot>,
     pub hover: Option<Spot>,
+    /// The selected door, as its room and its index there.
+    pub door: Option<(usize, usize)>,
     /// A door that is being dragged out of a room.
     pub new_door: Option<(usize, Point)>,
     /// What differs from this puzzle is outlined.

@@ -1,19 +1,18 @@
-//! A room map: boxes, doors, names and objects.
+//! A room map: boxes, names and objects.
 
 use std::collections::HashSet;
 
 use mazewright_core::RoomMap;
 
 use super::pieces::{draw_blocker, draw_choice, draw_cursor, draw_flag, draw_player};
-use super::{Color, Font, Path, Pen, Raster, Scene, Surface, lettering, room_route};
-use crate::floor_plan::{self, Curve, HALF_ROOM, centre, door_curve, room_box};
+use super::{Color, Font, Path, Pen, Raster, Scene, Surface, doors, lettering, room_route};
+use crate::floor_plan::{Curve, HALF_ROOM, centre, room_box};
 use crate::plane::{Point, Rect, point};
+use crate::study::{Layer, tone};
 
 /// With more rooms in sight than this, they are dots and their doors are left out.
 const MOST_BOXES: usize = 1500;
 pub const NAME_SCALE: f64 = 52.0;
-/// Enough for any map that can be read; a tangle of more would only hold up the page.
-const MOST_DOORS: usize = 8000;
 
 pub fn draw(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
     let visible = scene.camera.visible().grown(0.6);
@@ -23,9 +22,9 @@ pub fn draw(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
         draw_dots(scene, map, surface);
         room_route::draw(scene, map, false, surface);
     } else {
-        let labels = draw_doors(scene, map, surface);
+        let labels = doors::draw(scene, map, surface);
         room_route::draw(scene, map, true, surface);
-        draw_labels(scene, labels, surface);
+        doors::draw_labels(scene, labels, surface);
         draw_boxes(scene, map, &rooms, surface);
     }
     draw_marks(scene, map, surface);
@@ -43,82 +42,14 @@ fn draw_dots(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
             tones[row * cols..][(min.x as usize).min(cols)..(max.x as usize).min(cols)].fill(tone);
         }
     };
-    (0..map.rooms().len()).for_each(|room| dot(room, 1, 0.5));
+    (0..map.rooms().len())
+        .for_each(|room| dot(room, if is_cut_off(scene, room) { 3 } else { 1 }, 0.5));
     map.wanted().iter().flat_map(|object| &object.rooms).for_each(|&room| dot(room, 2, 1.5));
     let mut palette = [Color::default(); 256];
     (palette[1], palette[2]) = (theme.soft_ink.faded(0.4), theme.object);
+    palette[3] = theme.warning.faded(0.5);
     let into = Rect { min: Point::default(), max: point(cols as f64, rows as f64) };
     surface.raster(&Raster { cols: cols as u32, tones: &tones, palette: &palette }, into);
-}
-
-/// Returns the names of the doors whose direction cannot be seen, to go on top of the route.
-fn draw_doors<'a>(
-    scene: &Scene,
-    map: &'a RoomMap,
-    surface: &mut dyn Surface,
-) -> Vec<(Point, &'a str)> {
-    let (camera, theme, size) = (&scene.camera, scene.theme, scene.camera.scale);
-    let visible = camera.visible().grown(1.0);
-    let before = scene.marks.before.and_then(|before| before.as_rooms());
-    let blamed = scene.marks.culprits.map_or(&[][..], |culprits| &culprits.doors);
-    // Compass doors, other passages, doors that a proposal adds, and doors to blame.
-    let mut kinds = [(); 4].map(|()| (Path::default(), Path::default()));
-    let mut labels = Vec::new();
-    let doors = map.rooms().iter().enumerate().flat_map(|(from, room)| {
-        room.doors.iter().enumerate().map(move |(index, door)| (from, index, door))
-    });
-    let in_sight = doors.filter(|(from, _, door)| {
-        visible.meets(Rect::spanning(centre(map, *from), centre(map, door.to)))
-    });
-    for (from, index, door) in in_sight.take(MOST_DOORS) {
-        let two_way = floor_plan::way_back(map, from, index).is_some();
-        let curve = door_curve(map, from, index).mapped(|at| camera.to_screen(at));
-        let is_compass = door.direction().and_then(floor_plan::compass_vector).is_some();
-        if size >= 90.0 && floor_plan::door_side(map, from, index).is_none() {
-            let name = door
-                .direction()
-                .filter(|_| is_compass)
-                .map_or_else(|| door.name(), |compass| compass.abbreviation());
-            labels.push((curve.at(if two_way { 0.27 } else { 0.4 }), name));
-        }
-        let is_new =
-            |before: &RoomMap| before.rooms().get(from).is_none_or(|old| !old.doors.contains(door));
-        let kind = match () {
-            () if blamed.contains(&(from, door.to)) => 3,
-            () if before.is_some_and(is_new) => 2,
-            () if two_way && from > door.to => continue,
-            () => usize::from(!is_compass),
-        };
-        let (lines, heads) = &mut kinds[kind];
-        lines.curve(curve);
-        if !two_way || kind == 2 {
-            let length = (size * if kind < 2 { 0.085 } else { 0.12 }).clamp(5.0, 18.0);
-            heads.arrowhead(curve.0[3], curve.heading_at(0.96), length);
-        }
-    }
-    let width = (size * 0.014).clamp(1.0, 2.5);
-    let pens = [
-        Pen::solid(theme.soft_ink, width),
-        Pen::dashed(theme.soft_ink, width),
-        Pen::dashed(theme.accent, width * 2.0),
-        Pen::solid(theme.warning, width * 2.2),
-    ];
-    for ((lines, heads), pen) in kinds.iter().zip(pens) {
-        surface.stroke(lines, pen);
-        surface.fill(heads, pen.color);
-    }
-    labels
-}
-
-fn draw_labels(scene: &Scene, labels: Vec<(Point, &str)>, surface: &mut dyn Surface) {
-    let (theme, size) = (scene.theme, scene.camera.scale);
-    for (at, name) in labels {
-        let font = Font::plain(theme.soft_ink, (size * 0.07).clamp(9.0, 12.0));
-        let name = lettering::shortened(name, font.size, size * 0.5);
-        let half = point(lettering::width(&name, font.size) / 2.0 + 2.0, font.size * 0.62);
-        surface.fill(&Path::of(|path| path.rounded(Rect::around(at, half), 3.0)), theme.desk);
-        surface.text(&name, at, font);
-    }
 }
 
 fn draw_boxes(scene: &Scene, map: &RoomMap, rooms: &[usize], surface: &mut dyn Surface) {
@@ -134,6 +65,18 @@ fn draw_boxes(scene: &Scene, map: &RoomMap, rooms: &[usize], surface: &mut dyn S
     }
     surface.fill(&boxes, theme.floor);
     surface.stroke(&boxes, Pen::solid(theme.edge, (size * 0.011).clamp(1.0, 2.0)));
+
+    let mut hatching = Path::default();
+    for &room in rooms.iter().filter(|&&room| is_cut_off(scene, room)) {
+        let Rect { min, max } = on_screen(room);
+        for share in [0.25, 0.5, 0.75, 1.0] {
+            let far = min.towards(max, share);
+            let near = max.towards(min, share);
+            hatching.line(&[point(min.x, far.y), point(far.x, min.y)]);
+            hatching.line(&[point(max.x, near.y), point(near.x, max.y)]);
+        }
+    }
+    surface.stroke(&hatching, Pen::solid(theme.warning.faded(0.4), (size * 0.011).clamp(1.0, 2.0)));
 
     let wanted: HashSet<&str> = map.wanted().iter().map(|object| object.name.as_str()).collect();
     let so_far = scene.progress().map_or(&[][..], |(index, _)| &scene.marks.route[..=index]);
@@ -163,6 +106,12 @@ fn draw_boxes(scene: &Scene, map: &RoomMap, rooms: &[usize], surface: &mut dyn S
             surface,
         );
     }
+}
+
+/// Whether the explanation is shown, and says that no door leads to this room.
+fn is_cut_off(scene: &Scene, room: usize) -> bool {
+    let shading = scene.marks.shading.filter(|shading| shading.layer == Layer::Why);
+    shading.is_some_and(|shading| shading.tones.get(room) == Some(&tone::UNREACHABLE))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -85,7 +85,9 @@ impl Theme {
                 stops[stop].towards(stops[stop + 1], along - stop as f64)
             }
             tone::UNREACHABLE => self.warning.faded(0.13),
-            tone::REGION | tone::SHORTER => self.accent.faded(0.26),
+            tone::REGION => self.accent.faded(0.26),
+            // It lies on walls, so it must be strong.
+            tone::SHORTER => Color::rgb(0x2f_6fe0).faded(0.85),
             tone::BARRIER | tone::CORNER => self.warning.faded(0.6),
             tone::TRAP | tone::BREAKS => self.warning.faded(0.26),
             tone::UNUSED => self.soft_ink.faded(0.3),

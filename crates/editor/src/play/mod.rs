@@ -1,5 +1,6 @@
 //! Playing a puzzle. The page's game and `mazewright check` both move through [`Game::try_move`].
 
+pub(crate) mod aim;
 mod hint;
 mod judge;
 mod rules_text;
@@ -53,7 +54,7 @@ pub fn move_noun(puzzle: &Puzzle) -> &'static str {
 }
 
 /// `right`, or `2 up and 1 right`.
-fn describe_offset(offset: Move) -> String {
+pub(crate) fn describe_offset(offset: Move) -> String {
     if let Some(side) = Side::ALL.into_iter().find(|side| side.step() == offset) {
         return side.name().into();
     }
@@ -65,15 +66,22 @@ fn describe_offset(offset: Move) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
 }
 
+pub(crate) fn describe_action(action: Action) -> String {
+    match action {
+        Action::Cw => "turn clockwise".into(),
+        Action::Ccw => "turn counter-clockwise".into(),
+        step => format!("step {}", step.name()),
+    }
+}
+
 /// What a player does to get from one spot to the next.
 pub fn describe_move(puzzle: &Puzzle, from: Spot, to: Spot) -> String {
     match puzzle.body() {
         Body::Jump(_) => describe_offset(spot::cell(from).move_to(spot::cell(to))),
-        Body::Sliding(maze) => match maze.step_between(spot::position(from), spot::position(to)) {
-            Some(Action::Cw) => "turn clockwise".into(),
-            Some(Action::Ccw) => "turn counter-clockwise".into(),
-            step => format!("step {}", step.map_or("", Action::name)),
-        },
+        Body::Sliding(maze) => maze
+            .step_between(spot::position(from), spot::position(to))
+            .map(describe_action)
+            .unwrap_or_default(),
         Body::Rooms(map) => {
             let doors = map.rooms().get(from as usize).map_or(&[][..], |room| &room.doors);
             let door = doors.iter().find(|door| door.to == to as usize);

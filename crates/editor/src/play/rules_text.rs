@@ -1,5 +1,6 @@
 //! A puzzle's rules in two sentences, for someone who has just been sent it.
 
+use mazewright_core::moves::Symmetry;
 use mazewright_core::words::{counted, listed};
 use mazewright_core::{Body, Move, Puzzle, moves};
 
@@ -50,14 +51,25 @@ pub fn rules_text(puzzle: &Puzzle) -> String {
 }
 
 fn own_moves(moves: &[Move]) -> String {
-    const MOST_SPELT_OUT: usize = 6;
+    const MOST_SPELT_OUT: usize = 8;
     let walks = Move::WALK.iter().all(|step| moves.contains(step));
     let leaps = moves.iter().filter(|offset| !walks || !Move::WALK.contains(offset));
-    let leaps: Vec<String> = leaps.copied().map(describe_offset).collect();
+    let is_symmetric =
+        |offset: &Move| Symmetry::ALL.images(*offset).iter().all(|image| moves.contains(image));
+    let describe = |offset: &Move| match *offset {
+        _ if !is_symmetric(offset) => Some(describe_offset(*offset)),
+        // One move speaks for all its images.
+        Move { rows, cols } if rows < 0 || rows > cols => None,
+        Move { rows: 0, cols } => Some(format!("{cols} in a straight line")),
+        Move { rows, cols } if rows == cols => Some(format!("{cols} diagonally")),
+        Move { rows, cols } => Some(format!("{rows} one way and {cols} the other")),
+    };
+    let count = leaps.clone().count();
+    let leaps: Vec<String> = leaps.filter_map(describe).collect();
     let leaps = match leaps.len() {
         0 => return "This maze has no moves.".into(),
         1..=MOST_SPELT_OUT => format!(": {}", leaps.join("; ")),
-        count => format!(", by one of {}", counted(count, "move")),
+        _ => format!(", by one of {}", counted(count, "move")),
     };
     let verb = if walks { "Step up, down, left or right, or jump" } else { "Jump" };
     format!("{verb} over anything onto an open cell{leaps}.")

@@ -33,7 +33,10 @@ impl Analysis {
     }
 
     /// `None` if the layer has nothing to say about this puzzle, or not yet.
-    pub fn shading(&self, layer: Layer, window: Window, scale: f64) -> Option<Shading> {
+    pub fn shading(&self, layer: Layer, window: Option<Window>, scale: f64) -> Option<Shading> {
+        let Some(window) = window else {
+            return self.rooms_cut_off().filter(|_| layer == Layer::Why);
+        };
         if layer == Layer::WhatIf {
             return Some(Shading::what_if(self.what_if.as_ref()?.as_ref().ok()?, window, scale));
         }
@@ -55,6 +58,14 @@ impl Analysis {
             _ => return None,
         };
         Some(Shading::marked(layer, window, &sets))
+    }
+
+    fn rooms_cut_off(&self) -> Option<Shading> {
+        let explanation = self.explainer.as_ref().ok()?.explanation()?;
+        let Finding::Rooms(found) = &explanation.finding else { return None };
+        let mut tones = vec![tone::UNREACHABLE; self.puzzle.as_rooms()?.rooms().len()];
+        found.reachable.iter().for_each(|&room| tones[room] = tone::NONE);
+        explanation.reason().map(|_| Shading { layer: Layer::Why, tones, ..Shading::default() })
     }
 
     pub fn insight(&self) -> Option<Insight> {

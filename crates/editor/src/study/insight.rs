@@ -5,6 +5,8 @@ use mazewright_core::words::grouped;
 use mazewright_core::{Action, Body, Puzzle};
 use serde::Serialize;
 
+use crate::play::{describe_action, describe_offset};
+
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -63,8 +65,8 @@ impl Insight {
 
 fn without_move(puzzle: &Puzzle, what_if: &WhatIf) -> Vec<(String, String)> {
     let names: Vec<String> = match puzzle.body() {
-        Body::Jump(maze) => maze.moves().iter().map(ToString::to_string).collect(),
-        Body::Sliding(_) => Action::ALL.iter().map(ToString::to_string).collect(),
+        Body::Jump(maze) => maze.moves().iter().copied().map(describe_offset).collect(),
+        Body::Sliding(_) => Action::ALL.iter().copied().map(describe_action).collect(),
         Body::Rooms(_) => Vec::new(),
     };
     let now = what_if.unchanged().steps();

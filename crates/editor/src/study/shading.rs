@@ -28,7 +28,7 @@ impl Layer {
     }
 }
 
-/// Each list has an item for every sample of the window, or is empty.
+/// Each list has an item for every sample of the window, or for every room of a map, or is empty.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -50,7 +50,7 @@ pub struct Shading {
 impl Shading {
     /// Cells of at least this many pixels show a number.
     const NUMBER_SCALE: f64 = 22.0;
-    const CHANGE_SCALE: f64 = 13.0;
+    const CHANGE_SCALE: f64 = 16.0;
     const FACING_SCALE: f64 = 15.0;
 
     pub fn distances(grid: &Grid, solution: &Solution, window: Window, scale: f64) -> Self {

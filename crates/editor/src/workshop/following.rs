@@ -39,7 +39,7 @@ impl Workshop {
         if old_problem == self.draft.problem {
             return;
         }
-        self.moment = Moment::Whole;
+        (self.moment, self.door) = (Moment::Whole, None);
         self.findings.keep_aside_if_it_ends_at(None);
         let shape = self.shape();
         if shape == old_shape {
@@ -65,7 +65,7 @@ impl Workshop {
     }
 
     pub(super) fn put_cursor(&mut self, spot: Spot) {
-        self.cursor = self.nearest_spot(spot);
+        (self.cursor, self.door) = (self.nearest_spot(spot), None);
         self.reveal(self.cursor);
     }
 

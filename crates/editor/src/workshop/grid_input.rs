@@ -1,6 +1,6 @@
 //! The tools of a grid, under a pointer or at the keyboard's cursor.
 
-use mazewright_core::words::counted;
+use mazewright_core::words::{counted, listed};
 use mazewright_core::{Cell, Grid, Puzzle, Side};
 
 use super::pointer::Gesture;
@@ -178,7 +178,7 @@ impl Workshop {
     pub(super) fn delete_at_cursor(&mut self) -> Result<Reply, Refusal> {
         let cell = spot::cell(self.cursor);
         if self.puzzle().as_rooms().is_some() {
-            return self.delete_room();
+            return self.delete_selection();
         } else if ends(self.puzzle()).1 == Some(cell) {
             self.edit(GridEdit::Exit(None))?;
         } else {
@@ -194,6 +194,7 @@ impl Workshop {
         let (cell, (start, exit)) = (spot::cell(self.cursor), ends(puzzle));
         let Some(grid) = puzzle.grid() else { return String::new() };
         let in_game = self.play.as_ref();
+        let player = in_game.and_then(|play| play.here()).filter(|&here| spot::cell(here) == cell);
         let worst_exit = self.outcome().and_then(crate::study::Outcome::worst_exit);
         let facts = [
             (grid.is_wall(cell), "wall"),
@@ -202,11 +203,16 @@ impl Workshop {
             (Some(cell) == exit, "exit"),
             (Some(cell) == worst_exit && in_game.is_none(), "worst exit"),
             (grid.is_locked(cell) && in_game.is_none(), "locked"),
-            (in_game.is_some_and(|play| play.here().map(spot::cell) == Some(cell)), "you are here"),
-            (in_game.is_some_and(|play| play.can_go_to(cell)), "a legal move"),
+            (player.is_some(), "you are here"),
+            (player.is_none() && in_game.is_some_and(|play| play.can_go_to(cell)), "a legal move"),
         ];
         let mut facts: Vec<String> =
             facts.iter().filter(|fact| fact.0).map(|fact| fact.1.into()).collect();
+        if let Some((maze, here)) = puzzle.as_sliding().zip(player) {
+            let sides: Vec<_> =
+                maze.obstacle_sides(spot::position(here).facing).map(Side::name).collect();
+            facts.push(format!("obstacles {}", listed(&sides)));
+        }
         let shading =
             self.findings.distances.as_ref().filter(|shading| {
                 self.is_solved() && in_game.is_none() && shading.window.stride == 1

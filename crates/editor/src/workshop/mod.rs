@@ -4,6 +4,7 @@ mod command;
 mod draft;
 mod findings;
 mod following;
+mod game_view;
 mod grid_input;
 mod play_input;
 mod pointer;
@@ -46,15 +47,18 @@ pub struct Workshop {
     /// The keyboard's cell, or the selected room.
     cursor: Spot,
     shows_cursor: bool,
+    /// A door of the selected room that is selected in its place.
+    door: Option<usize>,
     hover: Option<Spot>,
     moment: Moment,
 }
 
 /// A tool's result that is on the board but not yet in the history.
-struct Proposal {
-    /// The puzzle before it, if the differences are to be shown.
-    before: Option<Puzzle>,
-    is_new_work: bool,
+enum Proposal {
+    /// A small change, shown against the puzzle before it.
+    Repair { before: Box<Puzzle> },
+    /// It keeps little of what the user drew, so it gets a draft of its own.
+    NewWork,
 }
 
 /// What a puzzle that comes from outside the workshop is.
@@ -89,6 +93,7 @@ impl Workshop {
             layer: Layer::Distances,
             gesture: None,
             shows_cursor: false,
+            door: None,
             hover: None,
             moment: Moment::Whole,
         }
@@ -117,10 +122,9 @@ impl Workshop {
             Arrival::Opened => self.draft.commit_as_new(),
             Arrival::Rewritten => self.draft.commit(),
             _ if self.proposal.is_some() => {}
-            _ => {
-                let before = (arrival == Arrival::Repaired).then_some(old);
-                self.proposal =
-                    Some(Proposal { before, is_new_work: arrival == Arrival::Generated });
+            Arrival::Repaired => self.proposal = Some(Proposal::Repair { before: Box::new(old) }),
+            Arrival::Hardened | Arrival::Generated => {
+                self.proposal = Some(Proposal::NewWork);
                 self.keeps_fitted |= arrival == Arrival::Generated;
             }
         }
@@ -204,10 +208,11 @@ impl Workshop {
         } else {
             let marks = Marks {
                 moment: self.moment,
-                cursor: cursor.filter(|_| self.moment == Moment::Whole),
+                cursor: cursor.filter(|_| self.moment == Moment::Whole && self.door.is_none()),
+                door: self.door.map(|door| (self.cursor as usize, door)),
                 hover: self.hover,
                 new_door: self.gesture.as_ref().and_then(Gesture::new_door),
-                before: self.proposal.as_ref().and_then(|proposal| proposal.before.as_ref()),
+                before: self.before_repair(),
                 ..self.findings.marks(self.layer)
             };
             (self.puzzle(), marks)
@@ -240,9 +245,11 @@ impl Workshop {
             }
             Command::Edit(edit) => self.edit(edit)?,
             Command::Undo | Command::Cancel if self.gesture.is_some() => self.cancel_gesture(),
-            Command::Undo | Command::DiscardProposal if self.proposal.is_some() => {
+            Command::Undo | Command::Cancel if self.before_repair().is_some() => {
                 self.settle_proposal(false);
             }
+            Command::DiscardProposal => self.settle_proposal(false),
+            Command::Cancel => self.door = None,
             Command::Undo => return Ok(self.travel(History::undo, "Undone.", "Nothing to undo.")),
             Command::Redo => return Ok(self.travel(History::redo, "Redone.", "Nothing to redo.")),
             Command::AcceptProposal => self.settle_proposal(true),
@@ -279,9 +286,13 @@ impl Workshop {
         self.settle_proposal(true);
     }
 
+    fn before_repair(&self) -> Option<&Puzzle> {
+        if let Some(Proposal::Repair { before }) = &self.proposal { Some(before) } else { None }
+    }
+
     fn settle_proposal(&mut self, accept: bool) {
         match self.proposal.take() {
-            Some(proposal) if accept && proposal.is_new_work => self.draft.commit_as_new(),
+            Some(Proposal::NewWork) if accept => self.draft.commit_as_new(),
             Some(_) if accept => self.draft.commit(),
             Some(_) => self.draft.revert(),
             None => {}

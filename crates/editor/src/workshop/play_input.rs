@@ -1,16 +1,18 @@
 //! A game on the board. It has its own copy of the puzzle, so playing never changes the draft.
 
-use mazewright_core::{Action, Body, Cell, Move, Puzzle, Side};
+use mazewright_core::{Cell, Move, Puzzle};
 
 use super::pointer::Gesture;
 use super::{Command, Reply, Stride, Workshop};
 use crate::camera::Camera;
-use crate::floor_plan::{centre, direction_of};
 use crate::picture::{Marks, Moment};
-use crate::plane::Point;
+use crate::play::aim::{attempt_of, nearest_side, tapped, towards};
 use crate::play::{self, Attempt, Choice, Game, HintStage, Illegal};
 use crate::spot::{self, Spot};
 use crate::study::Outcome;
+
+/// A drag of fewer pixels is an unsteady tap.
+const SHORTEST_SWIPE: f64 = 24.0;
 
 #[derive(Default)]
 pub struct Play {
@@ -141,7 +143,12 @@ impl Workshop {
         let Some(game) = &play.game else { return Reply::Done };
         let attempt = match *command {
             Command::Press(at) => {
-                (self.gesture, self.shows_cursor) = (Some(Gesture::pan_from(at)), false);
+                let gesture = if self.keeps_fitted {
+                    Gesture::Swipe { from: at, to: at }
+                } else {
+                    Gesture::pan_from(at)
+                };
+                (self.gesture, self.shows_cursor) = (Some(gesture), false);
                 None
             }
             Command::Drag(ref points) => {
@@ -158,6 +165,16 @@ impl Workshop {
                 Some(Gesture::Pan { last, is_tap: true }) => {
                     tapped(game, self.camera.to_board(last))
                 }
+                Some(Gesture::Swipe { from, to }) if (to - from).length() < SHORTEST_SWIPE => {
+                    tapped(game, self.camera.to_board(from))
+                }
+                Some(Gesture::Swipe { from, to })
+                    if self.puzzle().grid().is_some() && !self.game_uses_cursor() =>
+                {
+                    Some(towards(game, nearest_side(to - from)))
+                }
+                // The player is dragged to where it is to land.
+                Some(Gesture::Swipe { to, .. }) => tapped(game, self.camera.to_board(to)),
                 _ => None,
             },
             Command::Arrow { side, .. } if self.game_uses_cursor() => {
@@ -168,7 +185,7 @@ impl Workshop {
                 Some(Ok(Attempt::Land(spot::cell(self.cursor))))
             }
             Command::Choose(index) => play.choices.get(index).map(|choice| Ok(choice.attempt)),
-            Command::Act(action) => Some(Ok(Attempt::Act(action))),
+            Command::Act(action) => Some(attempt_of(game, action)),
             Command::Undo => return self.rewind(game.moves_made().saturating_sub(1)),
             Command::Restart => return self.rewind(0),
             _ => None,
@@ -217,45 +234,5 @@ impl Workshop {
         }
         self.put_cursor(here);
         self.describe_cursor()
-    }
-}
-
-fn tapped(game: &Game, at: Point) -> Option<Result<Attempt, Illegal>> {
-    let (puzzle, here) = (game.puzzle(), game.here());
-    let spot = spot::at(puzzle, at)?;
-    Some(Ok(match puzzle.body() {
-        Body::Jump(_) => Attempt::Land(spot::cell(spot)),
-        Body::Rooms(_) => Attempt::Enter(spot as usize),
-        Body::Sliding(_) if spot::cell(spot) == spot::cell(here) => Attempt::Act(Action::Cw),
-        Body::Sliding(_) => {
-            let offset = at - spot::centre(puzzle, here);
-            let agreement = |side: &Side| Point::from(side.step()).dot(offset);
-            return Some(towards(
-                game,
-                Side::ALL.into_iter().max_by(|a, b| agreement(a).total_cmp(&agreement(b)))?,
-            ));
-        }
-    }))
-}
-
-fn towards(game: &Game, side: Side) -> Result<Attempt, Illegal> {
-    let here = game.here();
-    match game.puzzle().body() {
-        Body::Jump(maze) => {
-            let cell = maze.grid().offset(spot::cell(here), side.step());
-            Ok(Attempt::Land(cell.ok_or(mazewright_core::rules::Blocked::Edge)?))
-        }
-        Body::Sliding(_) => Ok(Attempt::Act(Action::ALL[side as usize])),
-        Body::Rooms(map) => {
-            let (direction, room) = (direction_of(side.step().into()), &map.rooms()[here as usize]);
-            let lies_that_way =
-                |to| direction_of(centre(map, to) - centre(map, here as usize)) == direction;
-            let named = room.doors.iter().find(|door| door.direction() == Some(direction));
-            let door = named.or_else(|| room.doors.iter().find(|door| lies_that_way(door.to)));
-            door.map(|door| Attempt::Enter(door.to)).ok_or_else(|| Illegal {
-                sentence: format!("No door leads {} from {}.", direction.name(), room.label()),
-                blocker: None,
-            })
-        }
     }
 }

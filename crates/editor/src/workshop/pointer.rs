@@ -10,7 +10,15 @@ use crate::plane::Point;
 pub const TAP_SLOP: f64 = 6.0;
 
 pub enum Gesture {
-    Pan { last: Point, is_tap: bool },
+    Pan {
+        last: Point,
+        is_tap: bool,
+    },
+    /// In a game whose board is all in sight, a drag is a move.
+    Swipe {
+        from: Point,
+        to: Point,
+    },
     Stroke(Stroke),
     Room(RoomDrag),
 }
@@ -28,7 +36,7 @@ impl Gesture {
 impl Workshop {
     pub(super) fn press(&mut self, at: Point) -> Result<Reply, Refusal> {
         self.cancel_gesture();
-        self.shows_cursor = false;
+        (self.shows_cursor, self.door) = (false, None);
         let on_board = self.camera.to_board(at);
         if self.tool == Tool::Pan {
             self.gesture = Some(Gesture::pan_from(at));
@@ -51,6 +59,7 @@ impl Workshop {
                 self.pan(at - last);
                 Some(Gesture::Pan { last: at, is_tap: false })
             }
+            Some(Gesture::Swipe { from, .. }) => Some(Gesture::Swipe { from, to: at }),
             Some(Gesture::Stroke(stroke)) => {
                 Some(Gesture::Stroke(self.continue_stroke(stroke, on_board)))
             }
@@ -66,7 +75,10 @@ impl Workshop {
             Some(Gesture::Pan { last, is_tap: true }) if self.tool == Tool::Room => {
                 self.add_room(self.camera.to_board(last), None)?;
             }
-            Some(Gesture::Pan { .. }) | None => {}
+            Some(Gesture::Pan { last, is_tap: true }) if self.tool != Tool::Pan => {
+                return Ok(self.select_door_at(last));
+            }
+            Some(Gesture::Pan { .. } | Gesture::Swipe { .. }) | None => {}
         }
         Ok(Reply::Done)
     }
@@ -75,7 +87,7 @@ impl Workshop {
         match self.gesture.take() {
             Some(Gesture::Stroke(_)) => self.draft.revert(),
             Some(Gesture::Room(drag)) => self.put_room_back(&drag),
-            Some(Gesture::Pan { .. }) | None => {}
+            Some(Gesture::Pan { .. } | Gesture::Swipe { .. }) | None => {}
         }
     }
 }

@@ -6,7 +6,7 @@ use mazewright_core::{Body, RoomMap, Side};
 use super::pointer::{Gesture, TAP_SLOP};
 use super::{Reply, Stride, Tool, Workshop};
 use crate::edit::{Edit, Refusal, RoomEdit};
-use crate::floor_plan::{centre, direction_of, room_at, room_in_the_way, room_towards};
+use crate::floor_plan::{centre, direction_of, door_at, room_at, room_in_the_way, room_towards};
 use crate::plane::{Point, point};
 use crate::spot::Spot;
 
@@ -61,6 +61,16 @@ impl Workshop {
             None => Gesture::pan_from(on_screen),
         });
         Ok(())
+    }
+
+    pub(super) fn select_door_at(&mut self, on_screen: Point) -> Reply {
+        const REACH: f64 = 10.0;
+        let (at, reach) = (self.camera.to_board(on_screen), REACH / self.camera.scale);
+        let Ok(map) = self.map() else { return Reply::Done };
+        let Some((room, door)) = door_at(map, at, reach) else { return Reply::Done };
+        let said = format!("Selected {}.", describe_door(map, room, door));
+        (self.cursor, self.door) = (room as Spot, Some(door));
+        Reply::Said(said)
     }
 
     pub(super) fn drag_room(&mut self, drag: RoomDrag, at: Point) -> RoomDrag {
@@ -181,8 +191,13 @@ impl Workshop {
         Ok(self.describe_cursor())
     }
 
-    pub(super) fn delete_room(&mut self) -> Result<Reply, Refusal> {
+    pub(super) fn delete_selection(&mut self) -> Result<Reply, Refusal> {
         let (map, room) = (self.map()?, self.cursor as usize);
+        if let Some(door) = self.door {
+            let said = format!("Deleted {}.", describe_door(map, room, door));
+            self.edit(RoomEdit::RemoveDoor { room, door })?;
+            return Ok(Reply::Said(said));
+        }
         let said = format!("Deleted {}.", map.rooms()[room].label());
         let was_start = map.quest().start == room;
         let neighbour = map.successors(room).find(|&next| next != room).unwrap_or(0);
@@ -196,6 +211,11 @@ impl Workshop {
             Reply::Said(said)
         })
     }
+}
+
+fn describe_door(map: &RoomMap, room: usize, door: usize) -> String {
+    let from = &map.rooms()[room];
+    format!("the door from {} to {}", from.label(), map.rooms()[from.doors[door].to].label())
 }
 
 pub fn describe(map: &RoomMap, index: usize) -> String {

@@ -3,11 +3,12 @@
 use mazewright_core::{Cell, Kind, Move, RoomMap, Side, moves};
 use serde::Serialize;
 
+use super::game_view::GameView;
 use super::{Tool, Workshop};
 use crate::camera::Window;
 use crate::floor_plan::{room_box, way_back};
 use crate::plane::Rect;
-use crate::play::{HintStage, describe_move, rules_text};
+use crate::play::describe_move;
 use crate::spot::{self, Spot};
 
 #[derive(Serialize)]
@@ -74,6 +75,7 @@ pub struct RoomsView {
     pub is_finish: bool,
     pub objects: Vec<String>,
     pub doors: Vec<DoorView>,
+    pub selected_door: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -83,22 +85,6 @@ pub struct DoorView {
     pub name: String,
     pub to: String,
     pub two_way: bool,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GameView {
-    pub rules: String,
-    pub uses_cursor: bool,
-    pub turn: u32,
-    pub moves: u32,
-    pub choices: Vec<String>,
-    pub missing: Vec<String>,
-    pub illegal: Option<String>,
-    pub hint: Option<(HintStage, String)>,
-    /// Set once the game is won.
-    pub score: Option<String>,
 }
 
 /// What the worker is asked about: which problem, and which part of it is in sight.
@@ -168,7 +154,7 @@ impl Workshop {
                 facing: maze.facing(),
                 sweep: maze.sweep(),
             }),
-            rooms: puzzle.as_rooms().map(|map| rooms_view(map, self.cursor as usize)),
+            rooms: puzzle.as_rooms().map(|map| rooms_view(map, self.cursor as usize, self.door)),
             game: self.game_view(),
         }
     }
@@ -259,22 +245,6 @@ impl Workshop {
             checked: false,
         })
     }
-
-    fn game_view(&self) -> Option<GameView> {
-        let (play, outcome) = (self.play.as_ref()?, self.outcome()?);
-        let game = play.game.as_ref()?;
-        Some(GameView {
-            rules: rules_text(self.puzzle()),
-            uses_cursor: self.game_uses_cursor(),
-            turn: play.turn,
-            moves: game.moves_made(),
-            choices: play.choices.iter().map(|choice| choice.label.clone()).collect(),
-            missing: game.missing_objects(),
-            illegal: play.illegal.as_ref().map(|illegal| illegal.sentence.clone()),
-            hint: play.hint.clone(),
-            score: game.is_won().then(|| game.score(outcome.best, outcome.best_is_proved())),
-        })
-    }
 }
 
 fn matcher(query: &str) -> impl Fn(&str) -> bool {
@@ -282,7 +252,7 @@ fn matcher(query: &str) -> impl Fn(&str) -> bool {
     move |name| query.is_empty() || name.to_lowercase().contains(&query)
 }
 
-fn rooms_view(map: &RoomMap, selected: usize) -> RoomsView {
+fn rooms_view(map: &RoomMap, selected: usize, selected_door: Option<usize>) -> RoomsView {
     const MOST_LISTED: usize = 200;
     let room = &map.rooms()[selected];
     let door_view = |(index, door): (usize, &mazewright_core::Door)| DoorView {
@@ -294,6 +264,7 @@ fn rooms_view(map: &RoomMap, selected: usize) -> RoomsView {
         count: map.rooms().len(),
         wanted: map.wanted().len(),
         selected,
+        selected_door,
         id: room.id.to_string(),
         name: room.name.clone(),
         is_start: map.quest().start == selected,

@@ -88,8 +88,8 @@ fn answer(workshop: &Workshop, layer: Layer) -> impl FnOnce(&mut Workshop) + use
         workshop.show_outcome(look.problem, study.outcome().unwrap(), study.route());
         if let Some(window) = look.window {
             workshop.show_distances(look.problem, study.shading(window, look.scale).unwrap());
-            workshop.show_analysis(look.problem, analysis.shading(layer, window, look.scale));
         }
+        workshop.show_analysis(look.problem, analysis.shading(layer, look.window, look.scale));
     }
 }
 

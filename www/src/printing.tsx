@@ -1,6 +1,8 @@
 // A printed page is a puzzle sheet: the picture without its solution, and the rules.
+import { render } from "preact";
 import { outcome } from "./state/solving";
-import { workshop } from "./state/workshop";
+import { view, workshop } from "./state/workshop";
+import { MoveDiagram } from "./ui/MoveDiagram";
 
 export function startPrinting() {
   const sheet = document.createElement("div");
@@ -11,8 +13,14 @@ export function startPrinting() {
       workshop.sheet(),
       "image/svg+xml",
     ).documentElement;
-    const caption = document.createElement("p");
-    caption.textContent = `${workshop.rules()} ${outcome.peek()?.challenge ?? ""}`;
+    const [caption, { jump }] = [document.createElement("div"), view.peek()];
+    render(
+      <>
+        {jump && <MoveDiagram jump={jump} />}
+        <p>{`${workshop.rules()} ${outcome.peek()?.challenge ?? ""}`}</p>
+      </>,
+      caption,
+    );
     sheet.replaceChildren(picture, caption);
     document.body.append(sheet);
   });

@@ -1,0 +1,76 @@
+//! The move that a tap, a swipe or an arrow key means.
+
+use mazewright_core::{Action, Body, Side};
+
+use super::{Attempt, Game, Illegal};
+use crate::floor_plan::{centre, direction_of};
+use crate::picture::turn_arrow;
+use crate::plane::Point;
+use crate::spot;
+
+/// How near, in cells, a tap must be to a turn's arrow where that lies over another cell.
+const ARROW_REACH: f64 = 0.18;
+
+pub fn tapped(game: &Game, at: Point) -> Option<Result<Attempt, Illegal>> {
+    let (puzzle, spot) = (game.puzzle(), spot::at(game.puzzle(), at));
+    match puzzle.body() {
+        Body::Jump(_) => Some(Ok(Attempt::Land(spot::cell(spot?)))),
+        Body::Rooms(_) => Some(Ok(Attempt::Enter(spot? as usize))),
+        Body::Sliding(_) => {
+            let offset = at - spot::centre(puzzle, game.here());
+            let step = || spot.map(|_| towards(game, nearest_side(offset)));
+            tapped_turn(game, offset).map(Ok).or_else(step)
+        }
+    }
+}
+
+/// A tap on the player or on a turn's arrow makes the legal turn whose arrow is nearest.
+fn tapped_turn(game: &Game, offset: Point) -> Option<Attempt> {
+    let (here, is_on_player) = (game.here(), offset.x.abs().max(offset.y.abs()) < 0.5);
+    let mut nearest = (
+        if is_on_player { f64::MAX } else { ARROW_REACH },
+        is_on_player.then_some(Attempt::Act(Action::Cw)),
+    );
+    for turn in game.choices().iter().filter(|choice| spot::cell(choice.to) == spot::cell(here)) {
+        for share in [0.2, 0.4, 0.6, 0.8] {
+            let distance = (turn_arrow(here, turn.to, share) - offset).length();
+            if distance + 1e-6 < nearest.0 {
+                nearest = (distance, Some(turn.attempt));
+            }
+        }
+    }
+    nearest.1
+}
+
+pub fn nearest_side(heading: Point) -> Side {
+    let agreement = |side: Side| Point::from(side.step()).dot(heading);
+    let better = |best, next| if agreement(next) > agreement(best) { next } else { best };
+    Side::ALL.into_iter().fold(Side::Up, better)
+}
+
+pub fn towards(game: &Game, side: Side) -> Result<Attempt, Illegal> {
+    let here = game.here();
+    match game.puzzle().body() {
+        Body::Jump(maze) => {
+            let cell = maze.grid().offset(spot::cell(here), side.step());
+            Ok(Attempt::Land(cell.ok_or(mazewright_core::rules::Blocked::Edge)?))
+        }
+        Body::Sliding(_) => Ok(Attempt::Act(Action::ALL[side as usize])),
+        Body::Rooms(map) => {
+            let (direction, room) = (direction_of(side.step().into()), &map.rooms()[here as usize]);
+            let lies_that_way =
+                |to| direction_of(centre(map, to) - centre(map, here as usize)) == direction;
+            let named = room.doors.iter().find(|door| door.direction() == Some(direction));
+            let door = named.or_else(|| room.doors.iter().find(|door| lies_that_way(door.to)));
+            door.map(|door| Attempt::Enter(door.to)).ok_or_else(|| Illegal {
+                sentence: format!("No door leads {} from {}.", direction.name(), room.label()),
+                blocker: None,
+            })
+        }
+    }
+}
+
+/// A button of the pad, which a maze to walk through shares with a sliding maze.
+pub fn attempt_of(game: &Game, action: Action) -> Result<Attempt, Illegal> {
+    action.side().map_or(Ok(Attempt::Act(action)), |side| towards(game, side))
+}
