@@ -21,6 +21,12 @@ pub fn start() {
     LazyLock::force(&STARTED);
 }
 
+/// When the next of several jobs must end, for each to get a like share of the time that is left.
+pub fn share_of(time: Duration, jobs_left: usize) -> Duration {
+    let now = STARTED.elapsed();
+    now + time.saturating_sub(now) / jobs_left.max(1) as u32
+}
+
 #[derive(Clone, Copy)]
 pub enum Limit {
     Time(Duration),

@@ -67,7 +67,11 @@ impl Output {
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::new(&format!("Cannot write {}: {}", path.display(), error.kind()))
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => "its folder does not exist".into(),
+        kind => kind.to_string(),
+    };
+    Failure::new(&format!("Cannot write {}: {cause}", path.display()))
 }
 
 fn folder_of(path: &Path) -> &Path {

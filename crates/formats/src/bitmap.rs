@@ -44,7 +44,7 @@ pub(crate) fn read(reader: &mut Reader, png: &[u8]) -> Result<Puzzle, ReadError>
         picture = Picture::decode(png, (darkest + lightest).div_ceil(2))?;
         reader.note("The picture has little contrast, so its darker half is read as walls.");
     } else if tones.len() > 2 {
-        reader.note("The picture has more than two shades. All the dark ones are read as walls.");
+        reader.note("The picture has more than two shades. All the dark ones are read as walls, red or blue marks too.");
     }
     let (mut rows, mut cols, mut block) = (0..picture.height, 0..picture.width, 1);
     if !picture.is_pixel_a_cell {

@@ -67,6 +67,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     Ok(Decoded { text, guessed })
 }
 
+/// The encoding that an XML file names, and where, unless it is one that the guess serves.
+pub(crate) fn declared_otherwise(text: &str) -> Option<(&str, usize)> {
+    let (declaration, _) = text.strip_prefix("<?xml")?.split_once("?>")?;
+    let (before, after) = declaration.split_once("encoding")?;
+    let name = after.split(['"', '\'']).nth(1)?;
+    let is_served = ["windows-1252", "cp1252", "iso-8859-1", "latin1", "utf-8"]
+        .iter()
+        .any(|it| it.eq_ignore_ascii_case(name));
+    (!is_served).then_some((name, "<?xml".len() + before.len()))
+}
+
 fn not_text() -> ReadError {
     ReadError::new("This file is neither text nor a PNG picture, or it is damaged.")
 }

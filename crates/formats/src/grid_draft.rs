@@ -197,7 +197,7 @@ fn two_gaps(grid: &Grid) -> Option<[Cell; 2]> {
         border.split(|&cell| grid.is_wall(cell)).filter(|run| !run.is_empty()).collect();
     let (one, other) = match (&open[..], &openings[..]) {
         (&[one, other], _) => (one, other),
-        (_, [one, other]) if one.len() == other.len() && open.len() * 6 <= border.len() => {
+        (_, [one, other]) if one.len() == other.len() && open.len() * 5 <= border.len() => {
             (one[one.len() / 2], other[other.len() / 2])
         }
         _ => return None,

@@ -1,6 +1,6 @@
 //! What a reader found out about a room map. Doors name rooms by id until all the rooms are known.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use mazewright_core::words::listed;
 use mazewright_core::{Direction, Door, Kind, Puzzle, PuzzleError, Quest, Room, RoomMap, limits};
@@ -136,7 +136,12 @@ impl MapDraft {
 
     fn apply_scenario(&mut self, scenario: &str) -> Result<(), ReadError> {
         let lines = scenario.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
-        let mut lines = lines.filter(|line| !line.is_empty()).map(str::to_owned);
+        let names: HashSet<&String> = self.rooms.iter().flat_map(|room| &room.objects).collect();
+        let unquoted = |line: &str| {
+            let inner = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            inner.filter(|_| !names.contains(&line.to_owned())).unwrap_or(line).to_owned()
+        };
+        let mut lines = lines.filter(|line| !line.is_empty()).map(unquoted);
         let empty = "The scenario is empty. It needs the start room's id, then one object a line.";
         self.start = Some(Found::given(lines.next().ok_or_else(|| ReadError::new(empty))?));
         self.collect = Some(lines.collect());

@@ -113,6 +113,10 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let decoded = encoding::decode(input)?;
     let mut reader = Reader::new(&decoded.text, options);
     if let Some(encoding) = decoded.guessed {
+        if let Some((declared, at)) = encoding::declared_otherwise(&decoded.text) {
+            let name = crate::message::quoted(declared);
+            reader.warn(at, &format!("The encoding {name} is not known here, so some letters may be wrong. Save the file as UTF-8."));
+        }
         reader.note(&format!("The text is not UTF-8, so it is read as {encoding}."));
     }
     let mut mode = None;

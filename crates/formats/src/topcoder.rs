@@ -12,12 +12,16 @@ use mazewright_core::{Cell, JumpMaze, Kind, Move};
 
 use crate::code::Cursor;
 use crate::grid_draft::Found;
+use crate::map_draft::plain_key;
 use crate::options::{clamped_move, whole_number};
 use crate::quotes::QUOTES;
 use crate::reader::Reader;
 use crate::text::rows::{Rows, row_text};
 use crate::text::{characters, lists};
 use crate::{Entry, ReadError};
+
+/// The arguments after the grid, in their usual order.
+const NAMES: [&str; 4] = ["startrow", "startcol", "moverow", "movecol"];
 
 enum Argument {
     Number(i64),
@@ -60,7 +64,8 @@ pub(crate) fn read(reader: &mut Reader) -> Result<Vec<Entry>, ReadError> {
     Ok(entries)
 }
 
-/// Up to four numbers and lists, each with its offset. Lists open as the grid's did.
+/// Up to four numbers and lists, each with its offset. Lists open as the grid's did. Where all four
+/// have their names, those decide the order.
 fn arguments(
     reader: &Reader,
     cursor: &mut Cursor,
@@ -69,7 +74,7 @@ fn arguments(
     /// Enough for the declarations of a test harness, and too little for a paragraph.
     const MOST_SKIPPED: usize = 40;
     let mut arguments = Vec::new();
-    let mut skipped = 0;
+    let (mut skipped, mut named, mut places) = (0, None, Vec::new());
     while arguments.len() < 4 && skipped < MOST_SKIPPED {
         cursor.skip_gap();
         let (mut ahead, at) = (*cursor, cursor.at);
@@ -85,6 +90,8 @@ fn arguments(
             *cursor = ahead;
             list.map(Argument::List)
         } else if let Some(word) = cursor.word() {
+            let name = plain_key(word);
+            named = NAMES.iter().position(|known| name.starts_with(known)).or(named);
             // The 4 of `int moves[4]` is no argument.
             if cursor.take('[') {
                 cursor.word();
@@ -95,7 +102,15 @@ fn arguments(
             None
         };
         skipped = if argument.is_some() { 0 } else { skipped + 1 };
-        arguments.extend(argument.map(|argument| (argument, at)));
+        if let Some(argument) = argument {
+            arguments.push((argument, at));
+            places.extend(named.take());
+        }
+    }
+    if (0..NAMES.len()).all(|place| places.contains(&place)) {
+        let mut ordered: Vec<_> = places.into_iter().zip(arguments).collect();
+        ordered.sort_by_key(|&(place, _)| place);
+        return Ok(ordered.into_iter().map(|(_, argument)| argument).collect());
     }
     Ok(arguments)
 }

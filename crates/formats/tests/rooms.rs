@@ -129,3 +129,20 @@ fn control_characters_never_come_out_raw() {
     let location = refusal("{\"rooms\": \u{1b}[2J}", "").location.unwrap();
     assert_eq!((location.excerpt.as_str(), location.caret), (r#"{"rooms": \u{1b}[2J}"#, 10));
 }
+
+#[test]
+fn a_scenario_may_quote_its_objects() {
+    let map = r#"<map><room id="1" name="Hall"><object name="Knife"/></room></map>"#;
+    assert_eq!(walkthrough(map, "scenario=1\n\"Knife\"").trim(), "take knife");
+}
+
+#[test]
+fn an_unknown_encoding_and_an_end_room_are_reported() {
+    let xml = b"<?xml version='1.0' encoding='windows-1251'?><map><room id='1' name='\xcd\xee\xe6'/></map>";
+    assert_noted(xml, "", "windows-1251");
+    assert_noted(
+        r#"<trizbort><map><room id="1" name="A" isEndRoom="yes"/></map></trizbort>"#,
+        "",
+        "end room",
+    );
+}

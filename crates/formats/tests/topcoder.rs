@@ -54,3 +54,16 @@ fn a_missing_or_broken_value_is_named() {
     assert_refused("{\"X.\"}\n0\n0\n{1}\n{0}", "on a wall", (2, 1));
     assert_refused("{\"..\",\n\".\",\n\"..\"} 0 0 {1} {0}", "has 1 cell", (2, 3));
 }
+
+#[test]
+fn names_decide_the_order_of_the_values() {
+    let expected = puzzle(r#"{"....", "...."} 0 1 {1, 0, 0} {0, 1, -1}"#, "");
+    for text in [
+        r#"longestPath(maze=["....", "...."], startCol=1, startRow=0, moveCol=[0,1,-1], moveRow=[1,0,0])"#,
+        "String[] maze = {\"....\", \"....\"};\nint[] move_row = {1,0,0};\nint[] move_col = {0,1,-1};\nint start_row = 0, start_col = 1;",
+        r#"{"maze": ["....", "...."], "moveCol": [0,1,-1], "moveRow": [1,0,0], "startCol": 1, "startRow": 0}"#,
+    ] {
+        assert_eq!(puzzle(text, ""), expected, "{text}");
+    }
+    assert_refused(r#"{"maze": [".."], "startRow": 0}"#, "needed together", (1, 30));
+}

@@ -15,7 +15,7 @@ pub fn run(args: &Solve) -> Result<Status, Failure> {
     let entries = args.input.entries()?;
     let mut status = Status::Answered;
     for (index, Entry { puzzle, expected, .. }) in entries.iter().enumerate() {
-        let solution = solve(puzzle, args.search.time);
+        let solution = solve(puzzle, clock::share_of(args.search.time, entries.len() - index));
         if args.json {
             output::print_json(&Report::new(puzzle, &solution))?;
         } else if args.quiet {

@@ -1,5 +1,6 @@
 //! Judges a solution that someone has written down.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use mazewright_core::words::{counted, listed};
@@ -17,12 +18,18 @@ pub struct Judgement {
 }
 
 /// Plays `moves`, which are separated by spaces: the cells landed on, the sliding actions, or the
-/// ids of the rooms entered. `best` is the puzzle's own solution.
+/// ids of the rooms entered. `solve` gives the puzzle's own solution, and is called only if that is needed.
 ///
 /// # Errors
 /// With a sentence, if a word is no cell, action or room at all.
-pub fn judge(puzzle: &Puzzle, best: &Solution, moves: &str) -> Result<Judgement, String> {
-    let mut game = Game::new(puzzle, best.as_jump().map(JumpSolution::farthest));
+pub fn judge(
+    puzzle: &Puzzle,
+    solve: &dyn Fn() -> Solution,
+    moves: &str,
+) -> Result<Judgement, String> {
+    let best = LazyCell::new(solve);
+    let worst_cell = puzzle.as_jump().and_then(|_| best.as_jump()).map(JumpSolution::farthest);
+    let (mut game, mut won_after) = (Game::new(puzzle, worst_cell), None);
     for (index, (word, attempt)) in attempts(puzzle, moves)?.into_iter().enumerate() {
         // Printed routes begin with the start, and people copy them.
         let stays = attempt == Attempt::Land(spot::cell(game.here()))
@@ -34,11 +41,19 @@ pub fn judge(puzzle: &Puzzle, best: &Solution, moves: &str) -> Result<Judgement,
                 let sentence = format!("Move {number} ({word}) is illegal. {}", illegal.sentence);
                 return Ok(Judgement { wins: false, sentence });
             }
+            Ok(()) if puzzle.grid().is_some() && game.is_won() => {
+                won_after.get_or_insert(game.moves_made());
+            }
             Ok(()) => {}
         }
     }
     if !game.is_won() {
-        return Ok(Judgement { wins: false, sentence: unfinished(&game) });
+        let passed =
+            won_after.map(|moves| format!(" Move {moves} reached it, and the list goes on."));
+        return Ok(Judgement {
+            wins: false,
+            sentence: unfinished(&game) + &passed.unwrap_or_default(),
+        });
     }
     let to_worst_cell = best.as_jump().and_then(|jump| jump.distance(jump.farthest()));
     let proved = best.as_rooms().is_none_or(RoomSolution::proved);
@@ -48,10 +63,20 @@ pub fn judge(puzzle: &Puzzle, best: &Solution, moves: &str) -> Result<Judgement,
 fn attempts(puzzle: &Puzzle, moves: &str) -> Result<Vec<(String, Attempt)>, String> {
     let rooms = puzzle.as_rooms().map_or(&[][..], |map| map.rooms());
     let ids: HashMap<&str, usize> = rooms.iter().map(|room| room.id.as_str()).zip(0..).collect();
+    let plain = moves.replace("->", " ").replace('→', " ");
+    let bare = plain.replace([',', '[', ']', '"', '\''], " ");
     let (text, expected) = match puzzle.body() {
-        Body::Jump(_) => (tidy_cells(moves), "a cell such as 2,3"),
-        Body::Sliding(_) => (moves.replace(',', " "), "up, right, down, left, cw or ccw"),
-        Body::Rooms(_) => (moves.to_owned(), "the id of a room"),
+        Body::Jump(_) => (tidy_cells(&plain), "a cell such as 2,3"),
+        Body::Sliding(_) => (bare, "up, right, down, left, cw or ccw"),
+        // An id may hold any of the signs that a list is written with.
+        Body::Rooms(_) => (
+            if moves.split_whitespace().all(|word| ids.contains_key(word)) {
+                moves.into()
+            } else {
+                bare
+            },
+            "the id of a room",
+        ),
     };
     let read = |word: &str| match puzzle.body() {
         Body::Jump(_) => {
@@ -66,9 +91,7 @@ fn attempts(puzzle: &Puzzle, moves: &str) -> Result<Vec<(String, Attempt)>, Stri
             .copied()
             .find(|a| a.name().eq_ignore_ascii_case(word))
             .map(Attempt::Act),
-        Body::Rooms(_) => {
-            ids.get(word).or(ids.get(word.trim_end_matches(','))).copied().map(Attempt::Enter)
-        }
+        Body::Rooms(_) => ids.get(word).copied().map(Attempt::Enter),
     };
     let words = text.split_whitespace().zip(1..);
     words

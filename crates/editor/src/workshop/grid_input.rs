@@ -3,6 +3,7 @@
 use mazewright_core::words::{counted, listed};
 use mazewright_core::{Cell, Grid, Puzzle, Side};
 
+use super::play_input::Play;
 use super::pointer::Gesture;
 use super::{Reply, Stride, Tool, Workshop};
 use crate::edit::{Edit, GridEdit, Refusal, paint};
@@ -194,7 +195,7 @@ impl Workshop {
         let (cell, (start, exit)) = (spot::cell(self.cursor), ends(puzzle));
         let Some(grid) = puzzle.grid() else { return String::new() };
         let in_game = self.play.as_ref();
-        let player = in_game.and_then(|play| play.here()).filter(|&here| spot::cell(here) == cell);
+        let player = in_game.and_then(Play::here).filter(|&here| spot::cell(here) == cell);
         let worst_exit = self.outcome().and_then(crate::study::Outcome::worst_exit);
         let facts = [
             (grid.is_wall(cell), "wall"),

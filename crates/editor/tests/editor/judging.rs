@@ -6,7 +6,7 @@ use crate::{HOUSE, JUMP, SLIDING, puzzle};
 
 fn judged(text: &str, moves: &str) -> (bool, String) {
     let puzzle = puzzle(text);
-    let judgement = judge(&puzzle, &puzzle.solve(), moves).unwrap();
+    let judgement = judge(&puzzle, &|| puzzle.solve(), moves).unwrap();
     (judgement.wins, judgement.sentence)
 }
 
@@ -27,6 +27,20 @@ fn the_first_illegal_move_is_named() {
 fn a_copied_path_may_have_brackets_and_its_start() {
     assert!(judged(JUMP, "[[0, 0], [0, 1], [1, 1], [2, 1], [2, 2]]").1.starts_with("Won in 4"));
     assert!(judged(HOUSE, "2, 4, 2, 3").1.starts_with("Won in 3"));
+    assert!(judged(HOUSE, "[4,2,3]").0);
+    assert!(judged(JUMP, "0,0 -> 0,1 -> 1,1 -> 2,1 -> 2,2").0);
+    assert!(judged(SLIDING, r#"["right","right","ccw","up","up"]"#).0);
+}
+
+#[test]
+fn going_on_past_the_exit_is_pointed_out() {
+    let (wins, sentence) = judged(SLIDING, "right right ccw up up down");
+    assert!(!wins && sentence.ends_with("Move 5 reached it, and the list goes on."), "{sentence}");
+}
+
+#[test]
+fn an_illegal_route_needs_no_search() {
+    assert!(!judge(&puzzle(HOUSE), &|| unreachable!(), "4 3").unwrap().wins);
 }
 
 #[test]

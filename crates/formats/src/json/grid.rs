@@ -5,6 +5,7 @@ use mazewright_core::{Cell, Grid, Kind, Move, Puzzle};
 use super::fields::Fields;
 use super::syntax::Value;
 use crate::grid_draft::Found;
+use crate::map_draft::plain_key;
 use crate::options::{clamped_move, parse_side};
 use crate::reader::Reader;
 use crate::text::characters;
@@ -18,6 +19,7 @@ pub(super) fn read(
     fields: &mut Fields,
 ) -> Result<Puzzle, ReadError> {
     let start = fields.take(&["start"])?.map(|start| cell("The start", start)).transpose()?;
+    let start = if start.is_some() { start } else { start_in_parts(fields)? };
     let exit = fields.take(&["exit", "end", "goal"])?.map(|exit| cell("The exit", exit));
     let rows = rows(reader, grid)?;
     let mut draft = characters::draft(reader, &rows, &rows.symbols())?;
@@ -40,6 +42,9 @@ pub(super) fn read(
     draft.kind = kind;
     if kind == Some(Kind::Jump) || kind.is_none() && draft.obstacles.is_none() {
         draft.moves = fields.take(&["moves"])?.map(moves).transpose()?;
+        if draft.moves.is_none() {
+            draft.moves = moves_in_parts(fields)?;
+        }
     }
     if let Some(locked) = fields.take(&["locked"])? {
         lock(reader, &mut draft.grid, locked)?;
@@ -91,11 +96,47 @@ fn pair(what: &str, value: Value) -> Result<(i64, i64), ReadError> {
     }
 }
 
+/// The values of two keys that only make sense together.
+fn both<'a>(
+    fields: &mut Fields<'a>,
+    names: [&str; 2],
+) -> Result<Option<[Value<'a>; 2]>, ReadError> {
+    match names.map(|name| fields.take(&[&plain_key(name)])) {
+        [Ok(Some(rows)), Ok(Some(cols))] => Ok(Some([rows, cols])),
+        [Err(error), _] | [_, Err(error)] => Err(error),
+        [Ok(rows), Ok(cols)] => rows.or(cols).map_or(Ok(None), |alone| {
+            Err(alone.error(&format!("\"{}\" and \"{}\" are needed together.", names[0], names[1])))
+        }),
+    }
+}
+
+/// TopCoder's names for the start.
+fn start_in_parts(fields: &mut Fields) -> Result<Option<Found<Cell>>, ReadError> {
+    let Some([row, col]) = both(fields, ["startRow", "startCol"])? else { return Ok(None) };
+    inside("The start", (row.whole_number("A row")?, col.whole_number("A column")?), row).map(Some)
+}
+
+/// TopCoder's names for the moves.
+fn moves_in_parts(fields: &mut Fields) -> Result<Option<Found<Vec<Move>>>, ReadError> {
+    let Some([rows, cols]) = both(fields, ["moveRow", "moveCol"])? else { return Ok(None) };
+    if rows.list("The row offsets")?.count() != cols.list("The column offsets")?.count() {
+        return Err(cols.must_be("The column offsets", "as many as the row offsets"));
+    }
+    let offset = |(rows, cols): (Value, Value)| {
+        Ok(clamped_move(rows.whole_number("An offset")?, cols.whole_number("An offset")?))
+    };
+    let moves: Result<_, ReadError> = rows.items().zip(cols.items()).map(offset).collect();
+    Ok(Some(Found::at(moves?, rows.at)))
+}
+
 fn cell(what: &str, value: Value) -> Result<Found<Cell>, ReadError> {
     if value.is_string() {
         return Ok(Found::at(value.parsed(what, parse_cell)?, value.at));
     }
-    let (row, col) = pair(what, value)?;
+    inside(what, pair(what, value)?, value)
+}
+
+fn inside(what: &str, (row, col): (i64, i64), value: Value) -> Result<Found<Cell>, ReadError> {
     match (row.try_into(), col.try_into()) {
         (Ok(row), Ok(col)) => Ok(Found::at(Cell::new(row, col), value.at)),
         _ => {

@@ -33,7 +33,7 @@ pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<Literal<'a>>, R
         let mut inside = cursor;
         let depth = std::iter::from_fn(|| inside.open()).take(MAX_NESTING + 1).count();
         let attempt = match depth {
-            1 => strings(reader, &mut cursor),
+            1 => semicolon_rows(reader, &mut cursor).or_else(|| strings(reader, &mut cursor)),
             2 => lists(reader, &mut cursor),
             ..=MAX_NESTING => None,
             _ => return Err(ReadError::too_deep().at(reader.text, inside.at)),
@@ -92,6 +92,29 @@ pub(crate) fn strings<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'
     // `print("#")` is a call, and `["#", "."]` is one row of a table.
     let is_one_row = rows.len() > 1 && rows.iter().all(|row| row.text.len() == 1) && closer == ']';
     (rows.len() > usize::from(closer == ')') && !is_one_row).then_some(Ok(rows))
+}
+
+/// The rows of `[1 0; 0 1]`, as MATLAB and Julia write a matrix.
+fn semicolon_rows<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'a> {
+    let rest = cursor.rest().strip_prefix('[')?;
+    let (inside, after) = rest.split_at(rest.find(|it| !"01 ,;\t\n".contains(it))?);
+    let is_apart = |pair: &[u8]| !pair.iter().all(u8::is_ascii_digit);
+    let (first, _) = inside.split_once(';').filter(|_| after.starts_with(']'))?;
+    if first.matches(['0', '1']).count() < 2 || !inside.as_bytes().windows(2).all(is_apart) {
+        return None;
+    }
+    let (mut rows, mut at) = (Rows::default(), cursor.at + 1);
+    cursor.at += inside.len() + 2;
+    for line in inside.split([';', '\n']) {
+        let cells: String = line.matches(['0', '1']).collect();
+        if !cells.is_empty()
+            && let Err(error) = rows.push(reader, Row::of_cells(cells, at))
+        {
+            return Some(Err(error));
+        }
+        at += line.len() + 1;
+    }
+    Some(Ok(rows))
 }
 
 /// The rows of `"#.#\n...\n"`, in one string or in several that are joined.

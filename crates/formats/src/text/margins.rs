@@ -3,8 +3,10 @@
 //! Where dots or the like are the open cells, none do. Where spaces are, editors have stripped some
 //! and indentation has added others, so each form has its rule.
 
+use mazewright_core::limits;
 use mazewright_core::words::counted;
 
+use super::borders::{AS_WIDE, lines_above, lines_below};
 use super::characters::{BLOCKS, DOTS};
 use super::rows::{Row, Rows};
 use super::sheet::{Frame, Sheet};
@@ -24,7 +26,7 @@ pub(super) fn of_characters<'a>(
     if matches!(sheet.frame, Frame::List | Frame::Table) {
         return Ok(sheet.rows.clone());
     }
-    let rows = without_rules(&without_outer_blanks(&sheet.rows));
+    let rows = without_rules(reader, &without_outer_blanks(&sheet.rows));
     let walls = reader.options.wall.as_deref().unwrap_or(BLOCKS);
     let is_dot = |it: char| {
         !walls.contains(it)
@@ -36,7 +38,12 @@ pub(super) fn of_characters<'a>(
             let inside = rows.map(&mut |_, row| Some(row.trimmed()));
             inside.count(b' ') > inside.count(b'.') && !inside.is_even()
         };
-    let rows = if is_spaced { spaced_characters(reader, &rows)? } else { dotted(reader, &rows)? };
+    let rows = if is_spaced {
+        let rows = with_rows_of_spaces(reader, rows)?;
+        spaced_characters(reader, &rows)?
+    } else {
+        dotted(reader, &rows)?
+    };
     if symbols.contains(&'\t')
         || rows.len() != sheet.rows.len()
         || has_spaces != rows.iter().any(|row| row.text.contains(' '))
@@ -55,6 +62,33 @@ fn dotted<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadErro
     }
     let unindented = unindented(&rows, common_indent(&rows));
     Ok(if unindented.is_even() { unindented } else { trimmed })
+}
+
+/// Beside rows with no wall round them, a line of just as many spaces is a row too.
+fn with_rows_of_spaces<'a>(reader: &mut Reader, rows: Rows<'a>) -> Result<Rows<'a>, ReadError> {
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(rows) };
+    let (text, width) = (reader.text, first.width());
+    let is_row =
+        |&(line, _): &(&str, usize)| line.len() == width && line.bytes().all(|byte| byte == b' ');
+    let above: Vec<_> =
+        lines_above(text, first.at).take_while(is_row).take(limits::GRID_SIDE as usize).collect();
+    let mut below = lines_below(text, last.at).take_while(is_row).peekable();
+    if above.is_empty() && below.peek().is_none()
+        || reader.options.keeps_margins()? == Some(false)
+        || !rows.is_even()
+        || is_walled(&without_indent(&rows))
+    {
+        return Ok(rows);
+    }
+    let blank = |(line, at): (&str, usize)| Row::new(line.to_owned(), at);
+    let mut all = Rows::default();
+    for row in
+        above.into_iter().rev().map(blank).chain(rows.iter().cloned()).chain(below.map(blank))
+    {
+        all.push(reader, row)?;
+    }
+    reader.note("Lines of spaces as wide as the grid are read as rows of open cells.");
+    Ok(all)
 }
 
 fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
@@ -236,7 +270,7 @@ pub(super) fn without_outer_blanks<'a>(rows: &Rows<'a>) -> Rows<'a> {
 }
 
 /// Drops a line of dashes above or below the grid, such as the one that underlines a title.
-fn without_rules<'a>(rows: &Rows<'a>) -> Rows<'a> {
+fn without_rules<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Rows<'a> {
     let [first, inner @ .., last] = &rows[..] else { return rows.clone() };
     let is_rule = |row: &Row| {
         let is_of = |&stroke: &char| {
@@ -245,6 +279,11 @@ fn without_rules<'a>(rows: &Rows<'a>) -> Rows<'a> {
         };
         usize::from(!inner.is_empty() && ['-', '=', '`'].iter().any(is_of))
     };
+    for rule in [first, last].into_iter().filter(|row| is_rule(row) == 1) {
+        if reader.options.wall.is_some() && rule.trimmed().width() == inner[0].trimmed().width() {
+            reader.warn(rule.at, AS_WIDE);
+        }
+    }
     without_outer_blanks(&rows.slice(is_rule(first)..rows.len() - is_rule(last)))
 }
 

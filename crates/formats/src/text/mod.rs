@@ -2,8 +2,10 @@
 //! other lines; then their characters tell which form they are.
 
 mod binary_run;
+mod borders;
 pub(crate) mod characters;
 mod drawing;
+mod gutter;
 pub(crate) mod lists;
 mod margins;
 pub(crate) mod rows;
@@ -48,6 +50,9 @@ pub(crate) fn read(reader: &mut Reader) -> Result<(Form, Puzzle), ReadError> {
         let is_matrix = symbols.iter().any(char::is_ascii_digit);
         (if is_matrix { Form::Matrix } else { Form::CharacterGrid }, draft)
     };
+    if form != Form::LineDrawing {
+        borders::check_size_line(reader, &sheet.extent, &draft.grid);
+    }
     let title = around.title(reader, &sheet);
     Ok((form, draft.finish(reader)?.with_title(title)))
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::characters::{BLOCKS, DOTS};
 use super::rows::{LOOKALIKES, Row, Rows, cell_symbol, lines};
 use super::table::is_filler;
-use super::{drawing, lists, scan};
+use super::{borders, drawing, gutter, lists, scan};
 use crate::ReadError;
 use crate::reader::Reader;
 
@@ -57,7 +57,7 @@ impl<'a> Sheet<'a> {
         for (line, at) in lines(reader.text, extent.clone()) {
             rows.push(reader, Row::new(line, at))?;
         }
-        Ok(Self { rows, frame, extent })
+        Ok(Self { rows: gutter::without_gutter(reader, rows), frame, extent })
     }
 }
 
@@ -115,6 +115,9 @@ struct Block {
 }
 
 fn bare(reader: &mut Reader) -> Result<Range<usize>, ReadError> {
+    if let Some(extent) = borders::announced(reader.text) {
+        return Ok(extent);
+    }
     let mut blocks = blocks(reader);
     let largest = (0..blocks.len()).rev().max_by_key(|&index| blocks[index].bytes);
     let grid = blocks.remove(largest.ok_or_else(|| unknown(reader))?);
@@ -135,7 +138,9 @@ fn bare(reader: &mut Reader) -> Result<Range<usize>, ReadError> {
             reader.warn(other.extent.start, ANOTHER_GRID);
         }
     }
-    Ok(without_numbers_above(text, &grid))
+    let extent = borders::without_numbers_above(text, grid.extent, grid.rows);
+    borders::check_neighbours(reader, &extent)?;
+    Ok(borders::with_empty_table_rows(text, extent))
 }
 
 fn unknown(reader: &Reader) -> ReadError {
@@ -188,7 +193,11 @@ fn is_of_rows(symbol: char) -> bool {
 
 /// A row may have a few strange characters or cells, so that a slip is reported and not skipped.
 fn is_row(line: &str, walls: &str) -> bool {
-    let line = line.trim_start();
+    let line = line.trim();
+    // Whatever is written in a drawing's cells, its sides are still there.
+    let is_drawn = ['|', '+']
+        .iter()
+        .any(|&side| line.len() > 2 && line.starts_with(side) && line.ends_with(side));
     let line = line.char_indices().nth(TELLING_CHARS).map_or(line, |(cut, _)| &line[..cut]);
     let (mut marks, mut strange, mut blocks) = (0, 0, 0);
     for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
@@ -201,7 +210,7 @@ fn is_row(line: &str, walls: &str) -> bool {
         fields.clone().filter(|it| matches!(cell_symbol(it), Some('0' | '1' | '.'))).count();
     strange == 0
         || cells >= 2 && cells * 2 >= fields.count()
-        || (strange * 3 <= marks || blocks > 1) && !has_word(line)
+        || (strange * 3 <= marks || blocks > 1 || is_drawn) && !has_word(line)
 }
 
 /// Whether a line as long as its neighbour could be a row: one with a slip, or in another alphabet.
@@ -240,24 +249,4 @@ pub(crate) fn has_word(text: &str) -> bool {
             && letters[0] != letters[2]
             && !letters.into_iter().all(is_of_rows)
     })
-}
-
-/// Contest inputs begin with numbers, such as the size, and `10 11` looks like a row of a matrix.
-fn without_numbers_above(text: &str, grid: &Block) -> Range<usize> {
-    let has_digit = |line: &str| line.contains(|symbol: char| symbol.is_ascii_digit());
-    let block = text[grid.extent.clone()].trim_end_matches(is_filler);
-    let last = block.rsplit('\n').next().unwrap_or_default().trim();
-    let is_heading = |line: &str, rows_below: usize| {
-        let numbers: Vec<_> =
-            line.split([' ', ',', '\t', 'x']).filter(|it| !it.is_empty()).take(3).collect();
-        let is_size = numbers.len() <= 2 && numbers.contains(&rows_below.to_string().as_str());
-        line.chars().count() != last.chars().count()
-            && (is_size || has_digit(line) && !has_digit(last))
-    };
-    let filled = lines(text, grid.extent.clone()).filter(|(line, _)| !line.trim_start().is_empty());
-    let first_row = filled
-        .zip((0..grid.rows).rev())
-        .take(4)
-        .find(|&((line, _), below)| !is_heading(line.trim(), below));
-    first_row.map_or(grid.extent.start, |((_, at), _)| at)..grid.extent.end
 }

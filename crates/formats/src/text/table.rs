@@ -24,15 +24,20 @@ pub(super) fn cells<'a>(
     let has_digits = symbols.iter().any(char::is_ascii_digit);
     let filled: Vec<&Row> =
         sheet.rows.iter().filter(|row| row.text.contains(|it| !is_filler(it))).collect();
-    let sample = &filled[..filled.len().min(200)];
+    let is_rule = |row: &Row| row.text.contains("--");
+    let sample: Vec<&Row> = filled.iter().copied().take(200).filter(|row| !is_rule(row)).collect();
+    let has_inner_tabs = sample.iter().any(|row| row.text.trim().contains('\t'));
     let separates = |&separator: &char| {
         let splits = |row: &&&Row| {
             let is_cell = |field: &str| field.is_empty() || cell_symbol(field).is_some();
-            row.text.trim().contains(separator) && fields(row, separator).take(50).all(is_cell)
+            let text = if has_inner_tabs { row.text.trim_matches(' ') } else { row.text.trim() };
+            text.contains(separator) && fields(row, separator).take(50).all(is_cell)
         };
         // Bars and spaces also draw mazes.
         let is_plausible = match separator {
-            '|' => has_digits && symbols.contains(&'0'),
+            '|' => {
+                has_digits && symbols.contains(&'0') || shows_open_cells && symbols.contains(&'#')
+            }
             ' ' => shows_open_cells && !symbols.contains(&'|'),
             _ => true,
         };
@@ -57,7 +62,7 @@ pub(super) fn cells<'a>(
     if let Some(empty) = sheet.rows.iter().find(|row| inside.contains(&row.at) && is_empty(row)) {
         reader.warn(empty.at, "Empty rows inside the table are skipped.");
     }
-    let is_rule = |row: &Row| separator == '|' && row.text.contains("--");
+    let is_rule = |row: &Row| separator == '|' && is_rule(row);
     let rows = sheet.rows.map(&mut |_, row| (!is_empty(row) && !is_rule(row)).then(|| row.clone()));
     read_cells(reader, &rows, separator, shows_open_cells).map(Some)
 }

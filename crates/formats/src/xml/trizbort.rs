@@ -67,10 +67,14 @@ impl Map {
             Some(element.get(key)?.trim().replace(',', ".").parse::<f64>().ok()? / ROOM_PITCH)
         };
         room.place = place("x").zip(place("y")).map(|(x, y)| Place { x, y });
-        if element
-            .get("isstartroom")
-            .is_some_and(|it| matches!(&*plain_key(it), "yes" | "true" | "1"))
-        {
+        let is = |key| {
+            element.get(key).is_some_and(|it| matches!(&*plain_key(it), "yes" | "true" | "1"))
+        };
+        if is("isendroom") && reader.options.finish.is_none() {
+            let name = quoted(room.label());
+            reader.note(&format!("{name} is marked as an end room. The route ends there only if you make it the finish."));
+        }
+        if is("isstartroom") {
             if self.draft.start.is_some() {
                 reader.warn(element.at, "This is a second start room. The first one counts.");
             }

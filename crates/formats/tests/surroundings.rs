@@ -1,0 +1,77 @@
+//! Grids with text, numbers or marks around them. No row is dropped without a word.
+
+mod common;
+
+use common::{assert_noted, assert_refused, puzzle, reading, sketch};
+
+#[test]
+fn a_row_with_a_remark_beside_it_is_no_title() {
+    assert_refused("Maze: .....\n      .###.\n      S.#.E\n", "a row of the grid", (1, 7));
+    assert_refused("oooo <- goal\n#ooo\n@ooo\nxooo\n", "a row of the grid", (1, 1));
+    assert_refused("S.#.E\n..#..\n..... <- bottom\n", "a row of the grid", (3, 1));
+    assert_eq!(puzzle("### Level one\nS.#\n..E\n", "").title(), "Level one");
+}
+
+#[test]
+fn a_rule_as_wide_as_the_grid_is_reported() {
+    for rule in ["~~~~~", "-----"] {
+        assert_noted(format!("S.#.E\n..#..\n{rule}\n"), "wall=#", "as wide as the grid");
+    }
+}
+
+#[test]
+fn outer_rows_of_nothing_but_open_cells_are_kept() {
+    for text in ["S # E\n  #  \n     \n", "S\t\t#\t\tE\n\t\t#\t\t\n\t\t\t\t\n"] {
+        assert_eq!(sketch(text, ""), "S.#.E/..#../.....", "{text}");
+    }
+    assert_eq!(sketch("     \n  #  \nS # E\n", ""), "...../..#../S.#.E");
+    assert_eq!(sketch("S # E\n  #  \n     \n", "margins=trim"), "S.#.E/..#..");
+    assert_eq!(sketch("     \n#####\n#S E#\n#####\n", ""), "#####/#S.E#/#####");
+}
+
+#[test]
+fn marks_and_numbers_before_the_rows_are_skipped() {
+    for text in [
+        "> ####\n> #SE#\n> ####\n",
+        "// ####\n// #SE#\n// ####\n",
+        "0 ####\n1 #SE#\n2 ####\n",
+        "  0123\n1: ####\n2: #SE#\n3: ####\n",
+    ] {
+        assert_eq!(sketch(text, ""), "####/#SE#/####", "{text}");
+    }
+    let session = ">>> maze = \"\"\"\n... #oo\n... @oo\n... xoo\n... \"\"\"\n>>> sliding_maze(maze, 1)\nTrue\n";
+    assert_eq!(sketch(session, ""), "#.E/.../S..");
+}
+
+#[test]
+fn a_contest_says_how_many_lines_are_its_grid() {
+    for text in ["2 3\n010\n000\n0 0\n", "2\n3\n0 1 0\n0 0 0\n", "2 3\n0 1 0\n0 0 0\n0 0\n0 2\n"] {
+        assert_eq!(sketch(text, ""), "S#./...", "{text}");
+    }
+    assert_noted("5 5\nS.#.E\n..#..\n..#..\n", "", "the grid is 3 x 5");
+    let notes = reading("2 3\n2 2\nS#.\n..E\n", "").notes;
+    assert!(notes.iter().all(|note| note.location.is_none()), "{notes:?}");
+}
+
+#[test]
+fn ruled_tables_and_matlab_matrices_are_read() {
+    for text in [
+        "+---+---+---+\n| S | # | . |\n+---+---+---+\n| . | . | . |\n+---+---+---+\n",
+        "| A | B | C |\n|---|---|---|\n| S | # | . |\n| . | . | . |\n",
+        "M = [0 1 0; 0 0 0];",
+        "M = [0, 1, 0;\n     0, 0, 0]",
+    ] {
+        assert_eq!(sketch(text, ""), "S#./...", "{text}");
+    }
+}
+
+#[test]
+fn what_is_written_in_a_drawing_leaves_its_walls() {
+    let plain = sketch("+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n", "");
+    for text in [
+        "+--+--+\n|1  2 |\n+--+  +\n|* * *|\n+--+--+\n",
+        "+==+==+\n|     |\n+==+  +\n|     |\n+==+==+\n",
+    ] {
+        assert_eq!(sketch(text, ""), plain, "{text}");
+    }
+}
