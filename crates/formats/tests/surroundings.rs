@@ -49,7 +49,7 @@ fn a_contest_says_how_many_lines_are_its_grid() {
         assert_eq!(sketch(text, ""), "S#./...", "{text}");
     }
     assert_noted("5 5\nS.#.E\n..#..\n..#..\n", "", "the grid is 3 x 5");
-    let notes = reading("2 3\n2 2\nS#.\n..E\n", "").notes;
+    let notes = reading("2 5\n2 2\nS#...\n....E\n", "").notes;
     assert!(notes.iter().all(|note| note.location.is_none()), "{notes:?}");
 }
 

@@ -99,8 +99,12 @@ pub(super) fn with_empty_table_rows(text: &str, extent: Range<usize>) -> Range<u
     let Some((row, _)) = rows.find(|(row, _)| row.trim().contains('\t')) else { return extent };
     let is_empty_row =
         |&(line, _): &(&str, usize)| line.len() == tabs(row) && tabs(line) == line.len();
-    let first = lines_above(text, extent.start).take_while(is_empty_row).last();
-    let last = lines_below(text, extent.end).take_while(is_empty_row).last();
+    let is_blank = |&(line, _): &(&str, usize)| line.trim_start().is_empty();
+    // Below a title, an empty row is only spacing.
+    let has_title = !text[..extent.start].trim_start().is_empty();
+    let first =
+        lines_above(text, extent.start).take_while(|_| !has_title).filter(is_empty_row).last();
+    let last = lines_below(text, extent.end).take_while(is_blank).filter(is_empty_row).last();
     first.map_or(extent.start, |(_, at)| at)..last.map_or(extent.end, |(line, at)| at + line.len())
 }
 

@@ -62,6 +62,9 @@ pub(super) fn cells<'a>(
     if let Some(empty) = sheet.rows.iter().find(|row| inside.contains(&row.at) && is_empty(row)) {
         reader.warn(empty.at, "Empty rows inside the table are skipped.");
     }
+    if sheet.rows.iter().any(|row| row.text.chars().all(is_filler) && !is_empty(row)) {
+        reader.note("Rows of empty cells are read as open.");
+    }
     let is_rule = |row: &Row| separator == '|' && is_rule(row);
     let rows = sheet.rows.map(&mut |_, row| (!is_empty(row) && !is_rule(row)).then(|| row.clone()));
     read_cells(reader, &rows, separator, shows_open_cells).map(Some)
