@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use mazewright_core::Grid;
+use mazewright_core::limits::GRID_SIDE;
 
 use super::rows::lines;
 use super::table::is_filler;
@@ -94,11 +95,10 @@ pub(super) fn check_size_line(reader: &mut Reader, extent: &Range<usize>, grid: 
 
 /// A spreadsheet copies a row of empty cells as nothing but tabs.
 pub(super) fn with_empty_table_rows(text: &str, extent: Range<usize>) -> Range<usize> {
-    let tabs = |line: &str| line.matches('\t').count();
     let mut rows = lines(text, extent.clone()).take(200);
     let Some((row, _)) = rows.find(|(row, _)| row.trim().contains('\t')) else { return extent };
-    let is_empty_row =
-        |&(line, _): &(&str, usize)| line.len() == tabs(row) && tabs(line) == line.len();
+    let empty_row = "\t".repeat(row.matches('\t').count());
+    let is_empty_row = |&(line, _): &(&str, usize)| line == empty_row;
     let is_blank = |&(line, _): &(&str, usize)| line.trim_start().is_empty();
     // Below a title, an empty row is only spacing.
     let has_title = !text[..extent.start].trim_start().is_empty();
@@ -132,7 +132,7 @@ pub(super) fn check_neighbours(
         };
         let is_markdown_heading =
             |cells: &str| at < extent.start && width <= 6 && cells.bytes().all(|it| it == b'#');
-        if width < 3 {
+        if !(3..=GRID_SIDE as usize).contains(&width) {
             continue;
         }
         if line.trim().chars().count() == width {
