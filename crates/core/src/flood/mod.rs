@@ -76,7 +76,7 @@ pub(crate) struct Flood {
     gear: Gear,
     /// How wide the frontier must grow for blocks to be tried.
     wide: usize,
-    /// How many positions are scouted before the whole field is prepared.
+    /// How many positions are found by scouting before the whole field is prepared.
     to_scout: u32,
     reached: u32,
     /// No more positions than this can be reached.
@@ -165,7 +165,7 @@ impl Flood {
         self.reached += self.queue.advance(&mut self.field, Some(source), budget);
         if self.queue.waiting().is_empty() {
             self.finish_queue();
-        } else if self.reached >= self.to_scout {
+        } else if self.reached + self.queue.waiting().len() as u32 >= self.to_scout {
             self.gear = Gear::Preparing;
         }
     }
