@@ -11,8 +11,9 @@ use crate::effort::Meter;
 use crate::rooms::route::graph::{FAR, Lists, sort_by_key};
 use crate::rooms::route::terminals::Terminals;
 
-/// Where copies leave most terminals out of the tour, there are twice as many.
-const NEIGHBOURS: usize = 8;
+/// Enough for one-way doors, which make many of the nearest useless, and for copies, which leave
+/// most terminals out of the tour.
+const NEIGHBOURS: usize = 20;
 
 pub struct Descent {
     /// The nearest terminals and their distances: first on the way to each terminal, then from it.
@@ -52,7 +53,6 @@ impl LegEnd {
 impl Descent {
     pub async fn new(terminals: &Terminals, meter: &Meter) -> Self {
         let count = terminals.count();
-        let neighbours = NEIGHBOURS * if terminals.has_copies() { 2 } else { 1 };
         let mut near = [Lists::new(), Lists::new()];
         for (lists, outwards) in near.iter_mut().zip([false, true]) {
             for here in 0..count as u32 {
@@ -67,15 +67,15 @@ impl Descent {
                 for there in (here + 1..count as u32).chain(0..here) {
                     if distance(there) < farthest {
                         nearest.push(there);
-                        if nearest.len() == 2 * neighbours {
+                        if nearest.len() == 2 * NEIGHBOURS {
                             sort_by_key(&mut nearest, &distance);
-                            nearest.truncate(neighbours);
-                            farthest = distance(nearest[neighbours - 1]);
+                            nearest.truncate(NEIGHBOURS);
+                            farthest = distance(nearest[NEIGHBOURS - 1]);
                         }
                     }
                 }
                 sort_by_key(&mut nearest, &distance);
-                lists.push(nearest.iter().take(neighbours).map(|&there| (there, distance(there))));
+                lists.push(nearest.iter().take(NEIGHBOURS).map(|&there| (there, distance(there))));
                 meter.spend(1000 + 5 * count).await;
             }
         }

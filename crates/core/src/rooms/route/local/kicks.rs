@@ -6,7 +6,7 @@ use crate::effort::Meter;
 use crate::random::Random;
 
 /// The most steps from neighbour to neighbour between two cuts of a double bridge.
-const LONGEST_STROLL: usize = 10;
+const LONGEST_STROLL: usize = 3;
 /// The most terminals in a row that are taken out.
 const LONGEST_RUIN: usize = 8;
 

@@ -46,15 +46,15 @@ pub async fn search(terminals: &Terminals, stops: &[u32], record: &Record<'_>) {
         improved_at: 0,
     };
     // Changing copies makes larger steps than changing the order does.
-    let heat = if search.has_copies { 1.5 } else { 0.35 };
+    let (heat, polishing_heat) = if search.has_copies { (1.5, 0.45) } else { (0.7, 0.55) };
     let mut kicks = 5 * first.len();
     loop {
         search.round(&search.best.order.clone(), kicks, heat).await;
-        // Suggestions get as many kicks as the round before them, a few at a time.
-        let each = 2 * first.len();
-        for _ in 0..kicks / each {
+        // Suggestions get about as many kicks as the round before them, some at a time.
+        let each = if search.has_copies { 2 } else { 12 } * first.len();
+        for _ in 0..(kicks / each).max(1) {
             let Some(order) = record.take_suggestion() else { break };
-            search.round(&order, each, 0.3 * heat).await;
+            search.round(&order, each, polishing_heat).await;
         }
         kicks = (kicks + kicks / 2).min(1000 * first.len());
     }

@@ -15,6 +15,7 @@ pub struct Tour<'a> {
     skew: Vec<i64>,
     pub length: i64,
     buffer: Vec<u32>,
+    skew_buffer: Vec<i64>,
     pub ticks: usize,
 }
 
@@ -28,6 +29,7 @@ impl<'a> Tour<'a> {
             skew: vec![],
             length: 0,
             buffer: vec![],
+            skew_buffer: vec![],
             ticks: 0,
         };
         tour.set_order(order);
@@ -39,6 +41,10 @@ impl<'a> Tour<'a> {
         self.position.fill(NONE);
         if !self.terminals.symmetric {
             self.skew.resize(order.len(), 0);
+            for at in 1..order.len() {
+                self.skew[at] = self.skew[at - 1] + self.leg_skew(at - 1, at);
+            }
+            self.ticks += 3 * order.len();
         }
         self.index(0, order.len() - 1);
         self.length = (1..order.len()).map(|next| self.between(next - 1, next)).sum();
@@ -78,6 +84,9 @@ impl<'a> Tour<'a> {
 
     /// Puts `stretches` after the position `before`, in place of the same terminals.
     pub fn rearrange(&mut self, before: usize, stretches: &[Stretch], change: i64) {
+        if !self.skew.is_empty() {
+            self.rearrange_skew(before, stretches);
+        }
         self.buffer.clear();
         for &(first, last) in stretches {
             if first <= last {
@@ -97,14 +106,31 @@ impl<'a> Tour<'a> {
             self.position[terminal as usize] = at;
         }
         self.ticks += 30 + last - first;
-        if let Some(&old) = self.skew.get(last) {
-            for at in first..last {
-                self.skew[at + 1] =
-                    self.skew[at] + self.between(at + 1, at) - self.between(at, at + 1);
+    }
+
+    /// How much longer the way between two positions would be backwards.
+    fn leg_skew(&self, from: usize, to: usize) -> i64 {
+        self.between(to, from) - self.between(from, to)
+    }
+
+    /// A stretch takes its sums along, so only the joins need a look in the table of distances.
+    fn rearrange_skew(&mut self, before: usize, stretches: &[Stretch]) {
+        self.skew_buffer.clear();
+        let (mut at, mut sum) = (before, self.skew[before]);
+        for &(first, last) in stretches {
+            let shift = sum + self.leg_skew(at, first) - self.skew[first];
+            let sums = self.skew[first.min(last)..=first.max(last)].iter().map(|skew| skew + shift);
+            if first <= last {
+                self.skew_buffer.extend(sums);
+            } else {
+                self.skew_buffer.extend(sums.rev());
             }
-            let change = self.skew[last] - old;
-            self.skew[last + 1..].iter_mut().for_each(|skew| *skew += change);
-            self.ticks += 3 * (last - first) + (self.skew.len() - last) / 4;
+            (at, sum) = (last, self.skew[last] + shift);
         }
+        let after = before + 1 + self.skew_buffer.len();
+        let change = sum + self.leg_skew(at, after) - self.skew[after];
+        self.skew[before + 1..after].copy_from_slice(&self.skew_buffer);
+        self.skew[after..].iter_mut().for_each(|skew| *skew += change);
+        self.ticks += 20 + (self.skew.len() - before) / 2;
     }
 }
