@@ -39,6 +39,11 @@ pub fn exit(puzzle: &Puzzle) -> Option<Cell> {
     }
 }
 
+/// A grid's start, and its chosen exit.
+pub fn ends(puzzle: &Puzzle) -> (Cell, Option<Cell>) {
+    (cell(start(puzzle)), exit(puzzle))
+}
+
 /// The spot's centre on the board.
 pub fn centre(puzzle: &Puzzle, spot: Spot) -> Point {
     match puzzle.as_rooms() {

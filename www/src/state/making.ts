@@ -67,9 +67,8 @@ export function stopMaking() {
     const { proposing } = view.peek();
     if (proposing) announce(state.sentence);
     if (state.arrival !== "repaired") send("acceptProposal");
-    making.value = proposing
-      ? { ...state, running: false, revision: view.peek().revision, document: view.peek().document }
-      : undefined;
+    const { revision, document } = view.peek();
+    making.value = proposing ? { ...state, running: false, revision, document } : undefined;
   });
 }
 

@@ -64,11 +64,8 @@ pub fn generate(args: &Generate) -> Result<Status, Failure> {
     // Reading it back sets a house's quest, and warns of the options that do not apply.
     let file = written(puzzle, Format::Json)?;
     let puzzle = input::read(&file, "the new puzzle", &overrides)?.entries.swap_remove(0).puzzle;
-    let ends = puzzle
-        .as_jump()
-        .map(|maze| (maze.start(), maze.exit()))
-        .or(puzzle.as_sliding().map(|maze| (maze.start(), Some(maze.exit()))));
-    if ends.is_some_and(|(start, exit)| exit == Some(start)) {
+    let (start, exit) = mazewright_editor::spot::ends(&puzzle);
+    if exit == Some(start) {
         console::warning("The exit is on the start, so the puzzle takes no steps");
     }
     let wanted = puzzle.as_rooms().map_or(&[][..], |map| map.wanted());

@@ -1,7 +1,7 @@
 //! The tools of a grid, under a pointer or at the keyboard's cursor.
 
 use mazewright_core::words::{counted, listed};
-use mazewright_core::{Cell, Grid, Puzzle, Side};
+use mazewright_core::{Cell, Grid, Side};
 
 use super::play_input::Play;
 use super::pointer::Gesture;
@@ -9,7 +9,7 @@ use super::{Reply, Stride, Tool, Workshop};
 use crate::edit::{Edit, GridEdit, Refusal, paint};
 use crate::plane::Point;
 use crate::play::move_noun;
-use crate::spot;
+use crate::spot::{self, ends};
 use crate::study::tone;
 
 /// A row and a column, perhaps outside the grid.
@@ -34,10 +34,6 @@ fn square_at(at: Point) -> Square {
 
 fn cell_of(grid: &Grid, (row, col): Square) -> Option<Cell> {
     Some(Cell::new(row.try_into().ok()?, col.try_into().ok()?)).filter(|&cell| grid.contains(cell))
-}
-
-fn ends(puzzle: &Puzzle) -> (Cell, Option<Cell>) {
-    (spot::cell(spot::start(puzzle)), spot::exit(puzzle))
 }
 
 impl Workshop {
