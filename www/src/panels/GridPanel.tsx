@@ -44,8 +44,8 @@ export function GridPanel({ grid: { rows, cols, locked } }: { grid: GridView }) 
             </button>
           )}
           {locked > 0 && (
-            <button type="button" onClick={() => change("unlock")}>
-              Unlock all
+            <button type="button" onClick={() => change("unpin")}>
+              Unpin all
             </button>
           )}
         </div>

@@ -23,7 +23,7 @@ pub enum GridEdit {
     },
     Invert,
     Clear,
-    Unlock,
+    Unpin,
     /// A piece's name, or pairs of offsets.
     Moves(String),
     ToggleMove {
@@ -75,7 +75,7 @@ impl GridEdit {
                 parts.open_ends();
             }
             Self::Clear => paint::change_all(&mut parts.grid, |_| 0),
-            Self::Unlock => {
+            Self::Unpin => {
                 (0..parts.grid.rows())
                     .for_each(|row| parts.grid.edit_locked_row(row, |w| w.fill(0)));
             }

@@ -62,6 +62,7 @@ pub enum RoomEdit {
         wanted: bool,
     },
     WantAll(bool),
+    WantOnly(Vec<String>),
 }
 
 const GONE: &str = "That part of the map is no longer there.";
@@ -146,6 +147,7 @@ impl RoomEdit {
             Self::Finish(room) => quest.finish = room,
             Self::Want { name, wanted } => want(map, &mut quest, name, wanted),
             Self::WantAll(all) => quest.collect = (!all).then(Vec::new),
+            Self::WantOnly(names) => quest.collect = Some(names),
         }
         Ok(RoomMap::new(rooms, quest)?)
     }
