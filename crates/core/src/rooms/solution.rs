@@ -21,6 +21,8 @@ pub struct Blame {
     pub rooms: Vec<usize>,
     /// The one-way doors to blame, from and to.
     pub doors: Vec<(usize, usize)>,
+    /// As many of the wanted objects as one route was found to collect.
+    pub collectable: Vec<String>,
 }
 
 /// Why no route exists.

@@ -23,6 +23,8 @@ pub struct Outcome {
     pub worst_cell: Option<Cell>,
     pub greatest_distance: u32,
     pub culprits: Culprits,
+    /// In an impossible map, the wanted objects that one route can still collect.
+    pub collectable: Vec<String>,
 }
 
 /// The rooms and the doors that make a map impossible.
@@ -50,7 +52,10 @@ impl Outcome {
         let unproved = |steps| {
             format!("{}, not proved: no route is shorter than {lower_bound}.", length(steps))
         };
+        let blame = rooms.and_then(RoomSolution::blame);
+        let collectable = blame.map(|blame| blame.collectable.clone()).unwrap_or_default();
         let verdict = match (steps, solution.reason(), solution.answer()) {
+            (None, Some(reason), _) if !collectable.is_empty() => reason,
             (None, Some(reason), _) => format!("This puzzle is impossible. {reason}"),
             (None, None, _) => "So far it is unknown whether there is a route.".into(),
             (Some(0), ..) if puzzle.as_rooms().is_some_and(|map| map.wanted().is_empty()) => {
@@ -80,9 +85,8 @@ impl Outcome {
             None if impossible => "This puzzle is impossible, but you may explore it.".into(),
             None => verdict.clone(),
         };
-        let culprits = rooms
-            .and_then(RoomSolution::blame)
-            .map(|blame| Culprits { rooms: blame.rooms.clone(), doors: blame.doors.clone() });
+        let culprits =
+            blame.map(|blame| Culprits { rooms: blame.rooms.clone(), doors: blame.doors.clone() });
         let culprits = culprits.unwrap_or_default();
         Self {
             steps,
@@ -95,6 +99,7 @@ impl Outcome {
             worst_cell,
             greatest_distance,
             culprits,
+            collectable,
         }
     }
 

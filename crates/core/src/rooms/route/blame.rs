@@ -6,7 +6,7 @@ use super::zones::{Choice, Zones};
 use crate::effort::{Meter, TICKS_PER_EFFORT};
 use crate::rooms::solution::{Blame, Obstacle};
 use crate::rooms::wanted::loose;
-use crate::words::listed;
+use crate::words::{grouped, listed};
 
 /// The most objects for which a nearest name is looked up.
 const MOST_SUGGESTIONS: usize = 8;
@@ -195,7 +195,23 @@ fn obstacle(
     };
     let rooms = rooms_with(errand, objects);
     let objects = objects.iter().map(|&object| errand.wanted[object as usize].name.clone());
-    Obstacle { reason, blame: Blame { objects: objects.collect(), rooms, doors } }
+    let blame = Blame { objects: objects.collect(), rooms, doors, collectable: Vec::new() };
+    Obstacle { reason, blame }
+}
+
+/// Leads the reason with how much can be had. Real game maps rarely let everything be collected.
+pub fn with_collectable(mut obstacle: Obstacle, errand: &Errand, zones: &Zones) -> Obstacle {
+    let objects = zones.richest_haul();
+    if !objects.is_empty() {
+        let (some, all) = (grouped(objects.len()), grouped(errand.wanted.len()));
+        obstacle.reason = format!(
+            "A route can collect {some} of the {all} objects, but collecting all is impossible. {}",
+            obstacle.reason
+        );
+        obstacle.blame.collectable =
+            objects.iter().map(|&object| errand.wanted[object as usize].name.clone()).collect();
+    }
+    obstacle
 }
 
 fn rooms_with(errand: &Errand, objects: &[u32]) -> Vec<usize> {

@@ -111,10 +111,13 @@ async fn prepare(errand: &Errand, meter: &Meter) -> Result<(Core, Zones, Stores)
     let entrances = errand.doors.inverted(errand.doors.len());
     meter.spend(5 * entrances.size()).await;
     let zones = Zones::new(errand, &entrances, meter).await;
-    blame::out_of_reach(errand, &zones).map_or(Ok(()), Err)?;
+    if let Some(obstacle) = blame::out_of_reach(errand, &zones) {
+        return Err(blame::with_collectable(obstacle, errand, &zones));
+    }
     let objects = zones.distinct_objects(meter).await;
     let Choice::Found(chosen) = zones.choose(&objects, u64::MAX, meter).await else {
-        return Err(blame::conflict(errand, &zones, objects, meter).await);
+        let obstacle = blame::conflict(errand, &zones, objects, meter).await;
+        return Err(blame::with_collectable(obstacle, errand, &zones));
     };
     let usable = zones.usable_stores(&objects, meter).await;
     let core = Core::new(errand, &entrances, &zones, &usable, meter).await;

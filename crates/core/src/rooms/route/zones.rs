@@ -144,6 +144,34 @@ impl Zones {
         }
     }
 
+    /// The wanted objects in the chain of stores that holds the most. Copies count for each store
+    /// that they lie in, so with copies another chain may hold more.
+    pub fn richest_haul(&self) -> Vec<u32> {
+        let objects_in = self.stores_with.inverted(self.store_count as usize);
+        // For each store, the most objects from there on, and the next store on that way.
+        let mut onward = vec![(0, NONE); self.store_count as usize];
+        let richest = |onward: &[(usize, u32)], among: &[u64]| {
+            let stores = (0..self.store_count).filter(|&store| has(among, store));
+            stores.map(|store| (onward[store as usize].0, store)).max().unwrap_or((0, NONE))
+        };
+        for (zone, &store) in self.store_of_zone.iter().enumerate().rev() {
+            if store != NONE {
+                let mut later = self.ahead_of(zone).to_vec();
+                flip(&mut later, store);
+                let (count, next) = richest(&onward, &later);
+                onward[store as usize] = (count + objects_in.of(store).len(), next);
+            }
+        }
+        let (mut objects, (_, mut store)) = (Vec::new(), richest(&onward, self.ahead_of(0)));
+        while store != NONE {
+            objects.extend(objects_in.of(store));
+            store = onward[store as usize].1;
+        }
+        objects.sort_unstable();
+        objects.dedup();
+        objects
+    }
+
     /// One wanted object for each distinct set of stores.
     pub async fn distinct_objects(&self, meter: &Meter) -> Vec<u32> {
         let (mut seen, mut objects) = (HashSet::new(), Vec::new());

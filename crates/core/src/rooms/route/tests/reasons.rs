@@ -34,7 +34,8 @@ fn a_misspelt_object_gets_the_nearest_name() {
 #[test]
 fn an_unreachable_object_is_named_with_the_door_that_faces_the_wrong_way() {
     let map = drawn("0-1 2>1 2-3", &[(1, "Key"), (3, "Lamp")], None);
-    let reason = r#""Lamp" cannot be reached from R0. The door from R2 to R1 is one-way."#;
+    let reason = "A route can collect 1 of the 2 objects, but collecting all is impossible. \
+        \"Lamp\" cannot be reached from R0. The door from R2 to R1 is one-way.";
     assert_blames(&map, reason, &[3], &[(2, 1)]);
 }
 
@@ -54,7 +55,8 @@ fn an_object_past_the_last_way_to_the_finish_is_named_with_its_door() {
 #[test]
 fn objects_down_two_chutes_are_named_without_the_innocent() {
     let map = drawn("0>1 1>2 2-4 1>3", &[(1, "Key"), (3, "Opal"), (4, "Ruby")], None);
-    let reason = "No route collects both \"Opal\" and \"Ruby\". \
+    let reason = "A route can collect 2 of the 3 objects, but collecting all is impossible. \
+        No route collects both \"Opal\" and \"Ruby\". \
         The doors from R1 to R3 and from R1 to R2 are one-way.";
     assert_blames(&map, reason, &[3, 4], &[(1, 3), (1, 2)]);
 }
@@ -68,11 +70,14 @@ fn the_blamed_objects_are_impossible_together_and_the_blamed_doors_have_no_way_b
         let Some(blame) = solution.blame() else { continue };
         assert_eq!(fewest_moves(&collecting(&map, &blame.objects)), None, "seed {seed}");
         assert!(!blame.doors.is_empty(), "seed {seed}");
+        if !blame.collectable.is_empty() {
+            assert!(fewest_moves(&collecting(&map, &blame.collectable)).is_some(), "seed {seed}");
+        }
         for &(from, to) in &blame.doors {
             assert!(map.successors(from).any(|next| next == to), "seed {seed}");
             assert!(map.successors(to).all(|next| next != from), "seed {seed}");
         }
-        if solution.reason().unwrap().starts_with("No route collects") {
+        if solution.reason().unwrap().contains("No route collects") {
             conflicts += 1;
             for spared in 0..blame.objects.len() {
                 let mut rest = blame.objects.clone();
