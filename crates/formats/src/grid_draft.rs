@@ -3,6 +3,7 @@
 use mazewright_core::words::counted;
 use mazewright_core::{Cell, Grid, JumpMaze, Kind, Move, Puzzle, Side, SlidingMaze, limits};
 
+use crate::gaps::two_gaps;
 use crate::options::Setting;
 use crate::reader::Reader;
 use crate::{ReadError, parse_cell, parse_moves};
@@ -178,29 +179,4 @@ pub(crate) fn ask_for_obstacles(reader: &Reader, error: ReadError, counts: &[u32
         reader.options.choice(&counted(count, "obstacle"), Setting::Obstacles, &count.to_string())
     };
     error.offering(counts.iter().map(choice).collect())
-}
-
-/// The gaps of a border that has exactly two, in reading order.
-///
-/// A gap is one open cell. Where corridors are wider than walls, two openings of one width count
-/// too, by their middle cells, if the border is otherwise plainly a wall.
-fn two_gaps(grid: &Grid) -> Option<[Cell; 2]> {
-    let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
-    let mut border: Vec<Cell> = (0..=right).map(|col| Cell::new(0, col)).collect();
-    border.extend((1..=bottom).map(|row| Cell::new(row, right)));
-    if bottom > 0 && right > 0 {
-        border.extend((0..right).rev().map(|col| Cell::new(bottom, col)));
-        border.extend((1..bottom).rev().map(|row| Cell::new(row, 0)));
-    }
-    let open: Vec<Cell> = border.iter().copied().filter(|&cell| grid.is_open(cell)).collect();
-    let openings: Vec<&[Cell]> =
-        border.split(|&cell| grid.is_wall(cell)).filter(|run| !run.is_empty()).collect();
-    let (one, other) = match (&open[..], &openings[..]) {
-        (&[one, other], _) => (one, other),
-        (_, [one, other]) if one.len() == other.len() && open.len() * 5 <= border.len() => {
-            (one[one.len() / 2], other[other.len() / 2])
-        }
-        _ => return None,
-    };
-    Some([one.min(other), one.max(other)])
 }

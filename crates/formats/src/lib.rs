@@ -23,6 +23,7 @@ mod bitmap;
 mod code;
 mod commands;
 mod encoding;
+mod gaps;
 mod grid_draft;
 mod json;
 pub mod link;
@@ -34,6 +35,7 @@ mod quotes;
 mod read;
 mod reader;
 mod report;
+mod scenario;
 mod text;
 mod topcoder;
 mod write;
@@ -52,8 +54,10 @@ pub use write::{Format, WriteError, Written, write};
 #[doc(hidden)]
 pub use {
     encoding::decode_text,
+    gaps::lone_gap,
     message::{is_unprintable, printable},
     options::{parse_cell, parse_moves},
+    scenario::scenario_for,
 };
 
 /// The most bytes of a file, or of a link once it is unpacked.

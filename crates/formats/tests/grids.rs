@@ -227,3 +227,16 @@ fn options_turn_a_grid_into_either_kind() {
     assert!(refusal("S.E", "moves=rook").message.contains("knight"));
     assert!(refusal("S.E", "start=0,3").message.contains("outside"));
 }
+
+#[test]
+fn a_lone_gap_is_offered_as_the_exit() {
+    let gap = |text: &str| {
+        let gap = mazewright_formats::lone_gap(common::puzzle(text, "").as_jump().unwrap());
+        gap.map(|cell| cell.to_string())
+    };
+    assert_eq!(gap("#####\n#S..#\n###.#").as_deref(), Some("2,3"));
+    assert_eq!(gap("#S###\n#...#\n###.#").as_deref(), Some("2,3"));
+    for none in ["#.###\n#S..#\n###.#", "#####\n#S.E#\n###.#", "#S#\n#.#\n###", "...\n.S.\n..."] {
+        assert_eq!(gap(none), None, "{none}");
+    }
+}
