@@ -19,49 +19,29 @@
 //! change in any release.
 #![deny(missing_docs)]
 
-mod bitmap;
-mod code;
-mod commands;
-mod encoding;
-mod gaps;
-mod grid_draft;
-mod json;
-pub mod link;
-mod map_draft;
+mod export;
+mod import;
+mod limits;
 mod message;
-mod moving_ai;
+mod native;
+mod obstacle_marks;
 mod options;
-mod quotes;
-mod read;
-mod reader;
-mod report;
-mod scenario;
-mod text;
-mod topcoder;
-mod write;
-mod xml;
+mod typed;
 
-#[doc(hidden)]
-pub mod pack;
-
-pub use commands::commands;
+pub use export::commands::commands;
+pub use export::report::{Report, ReportId, ReportStop};
+pub use export::write::{Format, WriteError, Written, write};
+pub use import::read;
+pub use import::reading::{Entry, Form, Reading};
+pub use limits::{MAX_INPUT_BYTES, MAX_NESTING};
 pub use message::{Choice, Level, Location, Note, ReadError};
+pub use native::link;
 pub use options::ReadOptions;
-pub use read::{Entry, Form, Reading, read};
-pub use report::{Report, ReportId, ReportStop};
-pub use write::{Format, WriteError, Written, write};
 
 #[doc(hidden)]
 pub use {
-    encoding::decode_text,
-    gaps::lone_gap,
+    import::{decode::decode_text, scenario::scenario_for, settle::gaps::lone_gap},
     message::{is_unprintable, printable},
-    options::{parse_cell, parse_moves},
-    scenario::scenario_for,
+    native::pack,
+    typed::{parse_cell, parse_moves},
 };
-
-/// The most bytes of a file, or of a link once it is unpacked.
-pub const MAX_INPUT_BYTES: usize = 64 << 20;
-
-/// The most levels of brackets or elements inside each other.
-pub const MAX_NESTING: usize = 64;

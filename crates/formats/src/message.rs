@@ -107,8 +107,8 @@ impl ReadError {
         Self { location: Some(Location::of(text, offset)), ..self }
     }
 
-    pub(crate) fn offering(self, choices: Vec<Choice>) -> Self {
-        Self { choices, ..self }
+    pub(crate) fn offering(self, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self { choices: choices.into_iter().collect(), ..self }
     }
 
     pub(crate) fn too_large(what: &str) -> Self {

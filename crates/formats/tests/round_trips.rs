@@ -84,10 +84,10 @@ fn bare(original: &Puzzle) -> Puzzle {
 }
 
 #[test]
-fn a_title_and_locks_are_reported_as_lost() {
+fn a_title_and_pins_are_reported_as_lost() {
     let original = puzzle(r#"{"title": "T", "grid": ["S."], "locked": [[0, 1]]}"#, "");
     let losses = write(&original, Format::Text).unwrap().losses;
-    assert_eq!(losses, ["The title is left out.", "Which cells are locked is left out."]);
+    assert_eq!(losses, ["The title is left out.", "Which cells are pinned is left out."]);
 }
 
 #[test]

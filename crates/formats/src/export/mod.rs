@@ -1,0 +1,8 @@
+//! Puzzles and solutions written for people and for other programs.
+
+pub(crate) mod commands;
+pub(crate) mod png;
+pub(crate) mod report;
+mod text;
+mod topcoder;
+pub(crate) mod write;

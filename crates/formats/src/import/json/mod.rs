@@ -1,0 +1,119 @@
+//! JSON: our puzzle file, and the room maps that people write for the route puzzle.
+
+mod grid;
+mod keys;
+mod rooms;
+mod syntax;
+
+use keys::Keys;
+use mazewright_core::Kind;
+use syntax::{Member, Value};
+
+use super::parsed::{Contents, Parsed, ParsedInput};
+use super::reader::Reader;
+use super::reading::Form;
+use super::spelling::plain_key;
+use crate::ReadError;
+use crate::native::file::VERSION;
+use crate::typed::parse_kind;
+
+/// Where the JSON begins, if the text holds an object or a list of them. A title, a code fence or
+/// `const map =` may come first, but then the object must have a key of ours: it could also be a
+/// dictionary in a program that holds a maze.
+pub(crate) fn find(text: &str) -> Option<usize> {
+    const OURS: [&str; 8] = ["version", "kind", "grid", "maze", "matrix", "map", "rooms", "id"];
+    let first = syntax::skip_space(text, 0);
+    let is_ours = |member: Member| OURS.contains(&&*plain_key(&member.key));
+    let openings = memchr::memchr2_iter(b'{', b'[', &text.as_bytes()[first..]).take(8);
+    openings.map(|at| first + at).find(|&at| {
+        Value::object_at(text, at)
+            .is_some_and(|object| at == first || object.members().any(is_ours))
+    })
+}
+
+/// Reads the puzzle at `at`, and any that follow it.
+pub(crate) fn parse(reader: &mut Reader, mut at: usize) -> Result<ParsedInput, ReadError> {
+    let text = reader.text;
+    let mut input = ParsedInput::new(Form::RoomJson);
+    loop {
+        let (value, end) = Value::parse(text, at)?;
+        add_puzzles(reader, value, &mut input)?;
+        at = syntax::skip_space(text, end);
+        if Value::object_at(text, at).is_some() {
+            continue;
+        }
+        // These mean that a bracket closed too early, and part of the puzzle lies outside.
+        if text[at..].starts_with([',', '"', '}', ']', '{', '[', ':']) {
+            return Err(reader.error(at, "The JSON has ended before this. Check its brackets."));
+        }
+        if text[at..].contains(char::is_alphanumeric) {
+            reader.warn(at, "The text after the JSON is ignored.");
+        }
+        return Ok(input);
+    }
+}
+
+/// A value is one puzzle, a list of puzzles, or a bare list of rooms.
+fn add_puzzles(
+    reader: &mut Reader,
+    value: Value,
+    input: &mut ParsedInput,
+) -> Result<(), ReadError> {
+    let is_puzzle = |item: Value| {
+        item.members().any(|member| matches!(&*member.key, "rooms" | "grid" | "kind"))
+    };
+    let (form, parsed) = if value.is_object() {
+        parse_puzzle(reader, value)?
+    } else if value.items().next().is_some_and(is_puzzle) {
+        return value.items().try_for_each(|item| add_puzzles(reader, item, input));
+    } else {
+        let map = rooms::parse(reader, value, &mut Keys::default())?;
+        (Form::RoomJson, Parsed::new(Contents::Map(map), ""))
+    };
+    input.form = form;
+    input.push(parsed)
+}
+
+fn parse_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Parsed), ReadError> {
+    let mut keys = Keys::default();
+    keys.add(object)?;
+    while let Some(wrapper) = keys.take_wrapper() {
+        keys.add(wrapper)?;
+    }
+    let version = keys.take(&["version"])?;
+    version.map(check_version).transpose()?;
+    let kind = keys.take(&["kind"])?.map(|kind| kind.parsed("The kind", parse_kind)).transpose()?;
+    let title = keys.take(&["title"])?.map(|title| title.text("The title")).transpose()?;
+    keys.take(&["$schema"])?;
+
+    let rooms =
+        if kind.is_none_or(|kind| kind == Kind::Rooms) { keys.take(&["rooms"])? } else { None };
+    let content =
+        if rooms.is_some() { rooms } else { keys.take(&["grid", "maze", "matrix", "map"])? };
+    let lists_rooms =
+        |list: &Value| rooms.is_some() || list.items().next().is_some_and(Value::is_object);
+    let (form, contents) = if let Some(rooms) = content.filter(lists_rooms) {
+        let form = if version.is_some() { Form::PuzzleFile } else { Form::RoomJson };
+        (form, Contents::Map(rooms::parse(reader, rooms, &mut keys)?))
+    } else if let Some(rows) = content {
+        (Form::PuzzleFile, Contents::Grid(grid::parse(reader, rows, kind, &mut keys)?))
+    } else {
+        return Err(object.error(match kind {
+            None => "This JSON has no \"grid\" and no \"rooms\", so it is no puzzle.",
+            Some(Kind::Rooms) => "A room map needs its \"rooms\".",
+            Some(_) => "A maze needs its \"grid\".",
+        }));
+    };
+    Ok((form, Parsed::new(contents, &title.unwrap_or_default())))
+}
+
+fn check_version(version: Value) -> Result<(), ReadError> {
+    let number = version.number("The version")?;
+    if number > VERSION as f64 {
+        let found = version.text("The version")?;
+        return Err(version.error(&format!(
+            "This file is of version {found}, and needs a newer Mazewright. This one reads version {VERSION}."
+        )));
+    }
+    if number < 1.0 { Err(version.error("Versions count from 1.")) } else { Ok(()) }
+}

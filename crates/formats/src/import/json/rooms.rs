@@ -1,0 +1,147 @@
+//! The rooms of a JSON map, and the quest that travels with them.
+
+use mazewright_core::{Place, Room, RoomId};
+
+use super::keys::Keys;
+use super::syntax::{Member, Value};
+use crate::ReadError;
+use crate::import::parsed_map::ParsedMap;
+use crate::import::reader::{Found, Reader};
+use crate::import::spelling::{direction, plain_key};
+use crate::typed::whole_number;
+
+const START: [&str; 6] =
+    ["start", "startroom", "startroomid", "startid", "startingroom", "startingroomid"];
+const FINISH: [&str; 5] = ["finish", "finishroom", "finishroomid", "endroom", "endroomid"];
+const COLLECT: [&str; 4] = ["collect", "objectstocollect", "itemstocollect", "objects"];
+
+/// `rooms` is a list, or an object whose keys are the ids.
+pub(super) fn parse(
+    reader: &mut Reader,
+    rooms: Value,
+    keys: &mut Keys,
+) -> Result<ParsedMap, ReadError> {
+    let mut map = ParsedMap::default();
+    if rooms.is_object() {
+        for Member { key, value, .. } in rooms.members() {
+            read_room(reader, &mut map, value, Some(RoomId::from(&*key)))?;
+        }
+    } else {
+        for room in rooms.list("The rooms")? {
+            read_room(reader, &mut map, room, None)?;
+        }
+    }
+    let named = |room: Value| id(room).map(|id| Found::at(id.to_string(), room.at));
+    map.start = keys.take(&START)?.map(named).transpose()?;
+    map.finish = keys.take(&FINISH)?.map(named).transpose()?;
+    map.collect = keys.take(&COLLECT)?.map(object_names).transpose()?;
+    keys.warn_of_the_rest(reader, "room map");
+    Ok(map)
+}
+
+fn read_room(
+    reader: &mut Reader,
+    map: &mut ParsedMap,
+    object: Value,
+    key_id: Option<RoomId>,
+) -> Result<(), ReadError> {
+    if !object.is_object() {
+        return Err(object.must_be("A room", "an object such as {\"id\": 1, \"name\": \"Hall\"}"));
+    }
+    let index = map.rooms.len();
+    let [mut own_id, mut name, mut x, mut y] = [None; 4];
+    let mut objects = Vec::new();
+    for member in object.members().filter(|member| !member.value.is_null()) {
+        let key = plain_key(&member.key);
+        let slot = match key.as_str() {
+            "id" => &mut own_id,
+            "name" => &mut name,
+            "x" => &mut x,
+            "y" => &mut y,
+            _ => {
+                match (key.as_str(), direction(&key)) {
+                    (_, Some(door)) => add_door(map, index, door.name(), member.value)?,
+                    ("objects" | "object" | "items", _) => {
+                        objects.extend(object_names(member.value)?);
+                    }
+                    ("doors" | "exits", _) => read_doors(map, index, member.value)?,
+                    _ => map.warn_of_key(reader, &member.key, member.at),
+                }
+                continue;
+            }
+        };
+        if slot.replace(member.value).is_some() {
+            return Err(member.repeated());
+        }
+    }
+    let id = own_id.map(id).transpose()?.or(key_id);
+    let id = id.ok_or_else(|| object.error("This room has no \"id\"."))?;
+    let name = name.map(|name| name.text("A room's name")).transpose()?;
+    let mut room = Room::new(id, name.unwrap_or_default());
+    room.objects = objects;
+    match (x, y) {
+        (Some(x), Some(y)) => room.place = Some(Place { x: x.number("x")?, y: y.number("y")? }),
+        (Some(one), None) | (None, Some(one)) => {
+            reader.warn(one.at, "A room's place needs both x and y, so this one is ignored.");
+        }
+        (None, None) => {}
+    }
+    map.add_room(reader, room, own_id.unwrap_or(object).at)
+}
+
+fn id(value: Value) -> Result<RoomId, ReadError> {
+    let wrong = || value.must_be("A room's id", "a whole number or text in quotes");
+    let text = value.text("").map_err(|_| wrong())?;
+    if value.is_string() {
+        return Ok(RoomId::from(&*text));
+    }
+    match whole_number(&text) {
+        Some(number) if number.abs() < i64::MAX => Ok(number.into()),
+        // Too long for 64 bits, or with a fraction: still a name that doors can repeat.
+        _ if text.contains(|symbol: char| symbol.is_ascii_digit()) => Ok(RoomId::from(&*text)),
+        _ => Err(wrong()),
+    }
+}
+
+fn add_door(map: &mut ParsedMap, from: usize, name: &str, to: Value) -> Result<(), ReadError> {
+    if !to.is_null() && !to.word().eq_ignore_ascii_case("false") {
+        map.add_door(from, name, id(to)?.as_str(), to.at);
+    }
+    Ok(())
+}
+
+/// `[{"name": "hatch", "to": 1}]`, or `{"hatch": 1}`.
+fn read_doors(map: &mut ParsedMap, from: usize, doors: Value) -> Result<(), ReadError> {
+    if doors.is_object() {
+        return doors.members().try_for_each(|Member { key, value, .. }| {
+            let name = direction(&plain_key(&key)).map_or(&*key, |door| door.name());
+            add_door(map, from, name, value)
+        });
+    }
+    for door in doors.list("A room's doors")? {
+        let shape = "an object such as {\"name\": \"hatch\", \"to\": 1}";
+        let to = member(door, &["to"]).ok_or_else(|| door.must_be("A door", shape))?;
+        let name = member(door, &["name", "direction"]).map(|name| name.text("A door's name"));
+        add_door(map, from, &name.transpose()?.unwrap_or("door".into()), to)?;
+    }
+    Ok(())
+}
+
+/// Each object is `{"name": "Knife"}` or `"Knife"`, and a single one needs no list.
+fn object_names(objects: Value) -> Result<Vec<String>, ReadError> {
+    let name = |object: Value| {
+        let name = member(object, &["name"]).unwrap_or(object).text("");
+        let shape = "a name in quotes, or an object such as {\"name\": \"Knife\"}";
+        name.map(String::from).map_err(|_| object.must_be("An object", shape))
+    };
+    if objects.is_list() {
+        objects.items().filter(|object| !object.is_null()).map(name).collect()
+    } else {
+        Ok(Some(name(objects)?).into_iter().filter(|name| !name.is_empty()).collect())
+    }
+}
+
+fn member<'a>(object: Value<'a>, keys: &[&str]) -> Option<Value<'a>> {
+    let is_wanted = |member: &Member| keys.iter().any(|key| member.key.eq_ignore_ascii_case(key));
+    object.members().find(is_wanted).map(|member| member.value)
+}

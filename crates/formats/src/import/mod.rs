@@ -1,0 +1,78 @@
+//! Reads an input. Its bytes pass through five stages, and never go back to an earlier one:
+//!
+//! | Stage     | Gives                                                     | In                 |
+//! | --------- | --------------------------------------------------------- | ------------------ |
+//! | decode    | Text with plain line ends. A picture skips to parsing     | `decode`           |
+//! | recognise | Which syntax the text is in, and where that begins        | `recognise`        |
+//! | parse     | What the input says of each puzzle, as a `Parsed`         | a module a format  |
+//! | settle    | The same, with the options and the defaults filled in     | `settle`           |
+//! | build     | A `Puzzle`, or the core's objection at the value to blame | `settle`           |
+
+mod code;
+pub(crate) mod decode;
+mod json;
+mod moving_ai;
+mod parsed;
+mod parsed_map;
+mod png;
+mod quotes;
+mod reader;
+pub(crate) mod reading;
+mod recognise;
+pub(crate) mod scenario;
+pub(crate) mod settle;
+mod spelling;
+mod text;
+mod topcoder;
+mod xml;
+
+use parsed::{Contents, Parsed, ParsedInput};
+use reader::Reader;
+use reading::{Form, Reading};
+use recognise::{Syntax, recognise};
+
+use crate::{MAX_INPUT_BYTES, ReadError, ReadOptions, link};
+
+/// Reads a file, pasted text or a link, in any [`Form`].
+///
+/// # Errors
+/// If the input is no puzzle, is past a limit, or can be read in more than one way. In the last
+/// case the error lists the choices.
+pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    if input.len() > MAX_INPUT_BYTES {
+        return Err(ReadError::too_large("The input"));
+    }
+    if input.starts_with(png::SIGNATURE) {
+        let mut reader = Reader::new("", options);
+        let parsed = png::parse(&mut reader, input)?;
+        return settle::all(reader, ParsedInput::one(Form::Png, parsed));
+    }
+    let decoded = decode::decode(input)?;
+    let mut reader = Reader::new(&decoded.text, options);
+    decoded.report_guess(&mut reader);
+    let syntax = recognise(&mut reader)?;
+    let parsed = parse(&mut reader, syntax)?;
+    settle::all(reader, parsed)
+}
+
+fn parse<'a>(reader: &mut Reader<'a>, syntax: Syntax<'a>) -> Result<ParsedInput, ReadError> {
+    match syntax {
+        Syntax::Xml { at } => xml::parse(reader, at),
+        Syntax::Json { at } => json::parse(reader, at),
+        Syntax::Links => parse_links(reader.text),
+        Syntax::MovingAi(header) => moving_ai::parse(reader, &header),
+        Syntax::TopCoder(first) => topcoder::parse(reader, first),
+        Syntax::Text => text::parse(reader),
+    }
+}
+
+fn parse_links(text: &str) -> Result<ParsedInput, ReadError> {
+    let mut input = ParsedInput::new(Form::Link);
+    for decoded in link::decode_all(text) {
+        let (puzzle, mode) = decoded?;
+        input.mode.get_or_insert(mode);
+        let title = puzzle.title().to_owned();
+        input.push(Parsed::new(Contents::Whole(puzzle), &title))?;
+    }
+    Ok(input)
+}

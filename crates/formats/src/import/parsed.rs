@@ -1,0 +1,91 @@
+//! What a parser hands on: all that the input says, before any option or default is applied.
+
+use mazewright_core::words::grouped;
+use mazewright_core::{Cell, Grid, Kind, Move, Puzzle, Side};
+
+use super::parsed_map::ParsedMap;
+use super::reader::Found;
+use super::reading::Form;
+use crate::limits::MAX_PUZZLES;
+use crate::{ReadError, link};
+
+pub(crate) struct ParsedInput {
+    pub form: Form,
+    pub puzzles: Vec<Parsed>,
+    pub mode: Option<link::Mode>,
+}
+
+impl ParsedInput {
+    pub fn new(form: Form) -> Self {
+        Self { form, puzzles: Vec::new(), mode: None }
+    }
+
+    pub fn one(form: Form, puzzle: impl Into<Parsed>) -> Self {
+        Self { form, puzzles: vec![puzzle.into()], mode: None }
+    }
+
+    pub fn push(&mut self, puzzle: Parsed) -> Result<(), ReadError> {
+        if self.puzzles.len() == MAX_PUZZLES {
+            let most = grouped(MAX_PUZZLES);
+            return Err(ReadError::new(&format!(
+                "The input holds more puzzles than the limit of {most}."
+            )));
+        }
+        self.puzzles.push(puzzle);
+        Ok(())
+    }
+}
+
+/// One puzzle of an input.
+pub(crate) struct Parsed {
+    pub contents: Contents,
+    pub title: String,
+    /// The answer that the input states.
+    pub expected: Option<i64>,
+}
+
+pub(crate) enum Contents {
+    Grid(ParsedGrid),
+    Map(ParsedMap),
+    /// A link's puzzle, which lacks nothing.
+    Whole(Puzzle),
+}
+
+impl Parsed {
+    pub fn new(contents: Contents, title: &str) -> Self {
+        Self { contents, title: title.to_owned(), expected: None }
+    }
+}
+
+impl From<ParsedGrid> for Parsed {
+    fn from(grid: ParsedGrid) -> Self {
+        Self::new(Contents::Grid(grid), "")
+    }
+}
+
+pub(crate) struct ParsedGrid {
+    pub grid: Grid,
+    /// `None` if the form does not say.
+    pub kind: Option<Kind>,
+    pub start: Option<Found<Cell>>,
+    pub exit: Option<Found<Cell>>,
+    pub moves: Option<Found<Vec<Move>>>,
+    pub obstacles: Option<Found<u32>>,
+    pub facing: Side,
+    pub sweep: bool,
+}
+
+impl From<Grid> for ParsedGrid {
+    fn from(grid: Grid) -> Self {
+        Self {
+            grid,
+            kind: None,
+            start: None,
+            exit: None,
+            moves: None,
+            obstacles: None,
+            facing: Side::Up,
+            sweep: true,
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! PNG pictures, where dark is wall, and a cell is one pixel or one square block of them.
+//!
+//! Rows are decoded one at a time and kept at a bit a pixel. The block is the largest that every
+//! edge between dark and light agrees with.
+
+use std::io::Cursor;
+use std::ops::Range;
+
+use mazewright_core::words::grouped;
+use mazewright_core::{Grid, limits};
+use num_integer::gcd;
+use png::{BitDepth, ColorType, DecodingError, Info, InterlaceInfo, Transformations};
+
+use super::parsed::ParsedGrid;
+use super::reader::Reader;
+use crate::ReadError;
+use crate::export::png::PIXEL_A_CELL;
+
+pub(crate) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+/// The most pixels a side: the largest grid, at four pixels a cell.
+const MOST_PIXELS: u32 = 4 * limits::GRID_SIDE;
+
+struct Picture {
+    width: usize,
+    height: usize,
+    /// Whether each pixel is dark, in rows of whole bytes with the leftmost pixel in the top bit.
+    dark: Vec<u8>,
+    /// Which degrees of brightness occur.
+    tones: [bool; 256],
+    is_pixel_a_cell: bool,
+}
+
+pub(crate) fn parse(reader: &mut Reader, png: &[u8]) -> Result<ParsedGrid, ReadError> {
+    const MIDDLE: usize = 128;
+    let mut picture = Picture::decode(png, MIDDLE)?;
+    let tones: Vec<usize> = (0..256).filter(|&tone| picture.tones[tone]).collect();
+    if let [darkest, .., lightest] = tones[..]
+        && (darkest < MIDDLE) == (lightest < MIDDLE)
+        && (tones.len() == 2 || lightest - darkest > 32)
+    {
+        picture = Picture::decode(png, (darkest + lightest).div_ceil(2))?;
+        reader.note("The picture has little contrast, so its darker half is read as walls.");
+    } else if tones.len() > 2 {
+        reader.note("The picture has more than two shades. All the dark ones are read as walls, red or blue marks too.");
+    }
+    let (mut rows, mut cols, mut block) = (0..picture.height, 0..picture.width, 1);
+    if !picture.is_pixel_a_cell {
+        let (row_edges, col_edges) = picture.edges();
+        if reader.options.keeps_margins()? != Some(true)
+            && let Some(inside) = picture.inside_margin(&row_edges, &col_edges)
+        {
+            (rows, cols) = inside;
+            reader.note("The blank margin around the maze is left out.");
+        }
+        block = block_size(reader, [(&rows, &row_edges), (&cols, &col_edges)]);
+    }
+    Grid::check_size((rows.len() / block) as u64, (cols.len() / block) as u64)?;
+    let mut grid = Grid::new((rows.len() / block) as u32, (cols.len() / block) as u32)?;
+    for (row, y) in (0..).zip(rows.step_by(block)) {
+        grid.edit_wall_row(row, |words| picture.sample(y, cols.clone(), block, words));
+    }
+    reader.warn_of_unused("picture", &[("wall", reader.options.wall.is_some())]);
+    Ok(grid.into())
+}
+
+fn block_size(reader: &mut Reader, axes: [(&Range<usize>, &[usize]); 2]) -> usize {
+    let (mut block, mut thinnest) = (0, usize::MAX);
+    for (range, edges) in axes {
+        let mut last = range.start;
+        for &edge in
+            edges.iter().filter(|&&edge| range.start < edge && edge < range.end).chain([&range.end])
+        {
+            (block, thinnest, last) = (gcd(block, edge - last), thinnest.min(edge - last), edge);
+        }
+    }
+    if axes.iter().all(|(_, edges)| edges.is_empty()) {
+        return 1;
+    }
+    if block > 1 {
+        reader.note(&format!("Each block of {block} x {block} pixels is read as one cell."));
+    } else if thinnest > 2 && axes.iter().all(|(_, edges)| edges.len() > 3) {
+        reader.warn(
+            None,
+            "The walls do not come in square blocks of one size, so each pixel is read as a cell.",
+        );
+    }
+    block
+}
+
+impl Picture {
+    /// Pixels less bright than `threshold` are dark. What is transparent lies on white.
+    fn decode(png: &[u8], threshold: usize) -> Result<Self, ReadError> {
+        let mut decoder = png::Decoder::new(Cursor::new(png));
+        decoder.set_ignore_iccp_chunk(true);
+        let header = decoder.read_header_info().map_err(damaged)?;
+        let ((width, height), is_one_bit) = (header.size(), header.bit_depth == BitDepth::One);
+        if !is_one_bit {
+            decoder.set_transformations(Transformations::normalize_to_color8());
+        }
+        if width.max(height) > MOST_PIXELS {
+            let [width, height, most, side] =
+                [width, height, MOST_PIXELS, limits::GRID_SIDE].map(grouped);
+            return Err(ReadError::new(&format!(
+                "The picture is {width} x {height} pixels. The limit is {side} x {side} cells, in at most {most} pixels a side."
+            )));
+        }
+        let mut decoder = decoder.read_info().map_err(damaged)?;
+        let channels = decoder.output_color_type().0.samples();
+        let is_pixel_a_cell =
+            decoder.info().uncompressed_latin1_text.iter().any(|it| it.text == PIXEL_A_CELL);
+        let (width, height) = (width as usize, height as usize);
+        let stride = width.div_ceil(8);
+        let (mut dark, mut tones) = (vec![0; stride * height], [false; 256]);
+        let (mut bits, mut next_row) = (Vec::new(), 0);
+        let one_bit_tones = is_one_bit.then(|| one_bit_tones(decoder.info()));
+        while let Some(row) = decoder.next_interlaced_row().map_err(damaged)? {
+            bits.clear();
+            if let Some(pair) = one_bit_tones {
+                // These rows are bits already, as those of most large mazes are.
+                let [zero, one] = pair.map(|tone| if tone < threshold { 0xff } else { 0 });
+                bits.extend(row.data().iter().map(|byte| byte & one | !byte & zero));
+            } else {
+                bits.extend(row.data().chunks(8 * channels).map(|eight| {
+                    eight.chunks_exact(channels).enumerate().fold(0, |byte, (index, pixel)| {
+                        let tone = brightness(pixel);
+                        tones[tone] = true;
+                        byte | u8::from(tone < threshold) << (7 - index)
+                    })
+                }));
+            }
+            if let InterlaceInfo::Adam7(pass) = row.interlace() {
+                png::expand_interlaced_row(&mut dark, stride, &bits, pass, 1);
+            } else if let Some(row) = dark.get_mut(next_row..next_row + bits.len()) {
+                row.copy_from_slice(&bits);
+                // The bits that pad a row may hold anything.
+                row[stride - 1] &= 0xff << (stride * 8 - width);
+                next_row += stride;
+            }
+        }
+        for tone in one_bit_tones.into_iter().flatten() {
+            tones[tone] = true;
+        }
+        Ok(Self { width, height, dark, tones, is_pixel_a_cell })
+    }
+
+    fn row(&self, y: usize) -> &[u8] {
+        &self.dark[y * self.width.div_ceil(8)..][..self.width.div_ceil(8)]
+    }
+
+    fn is_dark(&self, y: usize, x: usize) -> bool {
+        self.row(y)[x / 8] >> (7 - x % 8) & 1 == 1
+    }
+
+    /// Sets a bit for every `block`th pixel of a row that is dark.
+    fn sample(&self, y: usize, cols: Range<usize>, block: usize, words: &mut [u64]) {
+        if (cols.start, block) == (0, 1) {
+            for (word, pixels) in words.iter_mut().zip(self.row(y).chunks(8)) {
+                let mut bytes = [0; 8];
+                bytes[..pixels.len()].copy_from_slice(pixels);
+                *word = u64::from_be_bytes(bytes).reverse_bits();
+            }
+        } else {
+            for (col, x) in cols.step_by(block).enumerate() {
+                words[col / 64] |= u64::from(self.is_dark(y, x)) << (col % 64);
+            }
+        }
+    }
+
+    /// The rows that differ from the row above, and the columns that differ from the one before.
+    fn edges(&self) -> (Vec<usize>, Vec<usize>) {
+        let mut changes = vec![0; self.width.div_ceil(8)];
+        for y in 0..self.height {
+            let mut before = 0;
+            for (changes, &byte) in changes.iter_mut().zip(self.row(y)) {
+                *changes |= byte ^ (byte >> 1 | before << 7);
+                before = byte;
+            }
+        }
+        let rows = (1..self.height).filter(|&y| self.row(y) != self.row(y - 1));
+        (
+            rows.collect(),
+            (1..self.width).filter(|x| changes[x / 8] >> (7 - x % 8) & 1 == 1).collect(),
+        )
+    }
+
+    /// The rows and columns of a walled maze that lies on a blank page, round which one could
+    /// otherwise walk. A solid shape is an obstacle in the open, and no maze.
+    fn inside_margin(
+        &self,
+        rows: &[usize],
+        cols: &[usize],
+    ) -> Option<(Range<usize>, Range<usize>)> {
+        let (&[top, _, _, .., bottom], &[left, _, _, .., right]) = (rows, cols) else {
+            return None;
+        };
+        let dark_round = |rows: Range<usize>, cols: Range<usize>| {
+            let along = cols.clone().flat_map(|x| [(rows.start, x), (rows.end - 1, x)]);
+            let beside = rows.clone().flat_map(|y| [(y, cols.start), (y, cols.end - 1)]);
+            along.chain(beside).filter(|&(y, x)| self.is_dark(y, x)).count()
+        };
+        let is_walled =
+            dark_round(top..bottom, left..right) * 5 >= 8 * (bottom - top + right - left);
+        (is_walled && dark_round(0..self.height, 0..self.width) == 0)
+            .then_some((top..bottom, left..right))
+    }
+}
+
+/// The brightness of a 0 and of a 1, in a picture of one bit a pixel.
+fn one_bit_tones(info: &Info) -> [usize; 2] {
+    let transparency = info.trns.as_deref().unwrap_or_default();
+    [0, 1].map(|bit| {
+        match info.palette.as_deref().filter(|_| info.color_type == ColorType::Indexed) {
+            Some(palette) => {
+                let [r, g, b] = palette.as_chunks().0.get(bit).copied().unwrap_or_default();
+                brightness(&[r, g, b, transparency.get(bit).copied().unwrap_or(255)])
+            }
+            None if transparency.last() == Some(&(bit as u8)) => 255,
+            None => 255 * bit,
+        }
+    })
+}
+
+fn brightness(pixel: &[u8]) -> usize {
+    let luma = |r: u8, g: u8, b: u8| {
+        (77 * usize::from(r) + 150 * usize::from(g) + 29 * usize::from(b)) >> 8
+    };
+    let (tone, alpha) = match *pixel {
+        [grey] => return grey.into(),
+        [r, g, b] => return luma(r, g, b),
+        [grey, alpha] => (grey.into(), alpha),
+        [r, g, b, alpha] => (luma(r, g, b), alpha),
+        _ => (0, 0),
+    };
+    255 - (255 - tone) * usize::from(alpha) / 255
+}
+
+#[allow(clippy::needless_pass_by_value, reason = "it is passed to map_err")]
+fn damaged(error: DecodingError) -> ReadError {
+    match error {
+        DecodingError::LimitsExceeded => ReadError::too_large("Unpacked, the picture"),
+        _ => ReadError::new("The PNG picture is damaged or cut short."),
+    }
+}

@@ -1,0 +1,130 @@
+//! What every reader works with: the text, the user's options, and the notes so far.
+
+use mazewright_core::words::counted;
+
+use crate::{Choice, Level, Location, Note, ReadError, ReadOptions, printable};
+
+/// Finding a note's line takes a pass over the text, so a cap keeps reading linear.
+const MOST_NOTES: usize = 30;
+
+/// A value, and the offset in the text where it stands, if it does.
+#[derive(Clone, Copy)]
+pub(crate) struct Found<T> {
+    pub value: T,
+    pub at: Option<usize>,
+}
+
+impl<T> Found<T> {
+    pub fn at(value: T, at: usize) -> Self {
+        Self { value, at: Some(at) }
+    }
+
+    pub fn given(value: T) -> Self {
+        Self { value, at: None }
+    }
+}
+
+/// The options that a [`Choice`] can set.
+#[derive(Clone, Copy)]
+pub(crate) enum Setting {
+    Kind,
+    Start,
+    Exit,
+    Obstacles,
+    Facing,
+    Wall,
+    Margins,
+}
+
+pub(crate) struct Reader<'a> {
+    pub text: &'a str,
+    pub options: &'a ReadOptions,
+    notes: Vec<Note>,
+    warnings_left_out: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, options: &'a ReadOptions) -> Self {
+        Self { text, options, notes: Vec::new(), warnings_left_out: 0 }
+    }
+
+    /// An error at a byte offset of the text, if its cause has one.
+    pub fn error(&self, at: impl Into<Option<usize>>, message: &str) -> ReadError {
+        self.blame(at, ReadError::new(message))
+    }
+
+    /// Points an error, such as one of the core's, at the value to blame.
+    pub fn blame(&self, at: impl Into<Option<usize>>, error: impl Into<ReadError>) -> ReadError {
+        match at.into() {
+            Some(at) => error.into().at(self.text, at),
+            None => error.into(),
+        }
+    }
+
+    /// The choice that adds one value to the options.
+    pub fn choice(&self, label: &str, setting: Setting, value: &str) -> Choice {
+        let mut options = self.options.clone();
+        let (name, field) = match setting {
+            Setting::Kind => ("kind", &mut options.kind),
+            Setting::Start => ("start", &mut options.start),
+            Setting::Exit => ("exit", &mut options.exit),
+            Setting::Obstacles => ("obstacles", &mut options.obstacles),
+            Setting::Facing => ("facing", &mut options.facing),
+            Setting::Wall => ("wall", &mut options.wall),
+            Setting::Margins => ("margins", &mut options.margins),
+        };
+        *field = Some(value.to_owned());
+        let flag = if value.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == ',') {
+            format!("--{name} {value}")
+        } else {
+            format!("--{name} '{}'", printable(value).replace('\'', r"'\''"))
+        };
+        Choice { label: printable(label).into_owned(), options, flag }
+    }
+
+    pub fn obstacle_choices(&self, counts: impl IntoIterator<Item = u32>) -> Vec<Choice> {
+        let choice = |count: u32| {
+            self.choice(&counted(count, "obstacle"), Setting::Obstacles, &count.to_string())
+        };
+        counts.into_iter().map(choice).collect()
+    }
+
+    /// Says what was assumed.
+    pub fn note(&mut self, message: &str) {
+        self.add(Level::Note, None, message);
+    }
+
+    /// Says what was left out.
+    pub fn warn(&mut self, at: impl Into<Option<usize>>, message: &str) {
+        if self.notes.len() < MOST_NOTES {
+            self.add(Level::Warning, at.into(), message);
+        } else {
+            self.warnings_left_out += 1;
+        }
+    }
+
+    /// Warns of each option that is set, though it means nothing for this kind of puzzle.
+    pub fn warn_of_unused(&mut self, kind: &str, options: &[(&str, bool)]) {
+        for (name, _) in options.iter().filter(|(_, is_set)| *is_set) {
+            let message = format!("The {name} option does not apply to a {kind}, and is ignored.");
+            self.add(Level::Warning, None, &message);
+        }
+    }
+
+    pub fn into_notes(mut self) -> Vec<Note> {
+        if self.warnings_left_out > 0 {
+            let more = counted(self.warnings_left_out, "more warning");
+            self.add(Level::Warning, None, &format!("{more} not shown."));
+        }
+        self.notes
+    }
+
+    fn add(&mut self, level: Level, at: Option<usize>, message: &str) {
+        let message = printable(message).into_owned();
+        let is_news = at.is_some() || self.notes.iter().all(|note| note.message != message);
+        if is_news && (level == Level::Warning || self.notes.len() < 2 * MOST_NOTES) {
+            let location = at.map(|at| Location::of(self.text, at));
+            self.notes.push(Note { level, message, location });
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The many ways to spell a key, a direction or an id.
+
+use mazewright_core::{Direction, RoomId};
+
+/// A key without its letter case and word breaks, so that `start_room` is `startRoom`.
+pub(crate) fn plain_key(key: &str) -> String {
+    let letters = key.chars().filter(|symbol| !matches!(symbol, '_' | '-' | ' '));
+    letters.map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
+/// The direction that a [`plain_key`] spells or abbreviates.
+pub(crate) fn direction(key: &str) -> Option<Direction> {
+    Direction::ALL.iter().copied().find(|door| door.name() == key || door.abbreviation() == key)
+}
+
+/// The directions that a key could be a misspelling of.
+pub(crate) fn similar_directions(key: &str) -> Vec<&'static str> {
+    let key: String = plain_key(key).chars().take(16).collect();
+    let names = Direction::ALL.iter().map(|door| door.name());
+    let slips = |name: &str| strsim::levenshtein(&key, name);
+    let fewest = names.clone().map(slips).min().unwrap_or(0);
+    names.filter(|name| slips(name) == fewest && fewest <= (name.len() - 1) / 2).collect()
+}
+
+/// XML has only text, so an id that is spelt like a number is one.
+pub(crate) fn room_id(text: &str) -> RoomId {
+    let text = text.trim();
+    let number = text.parse::<i64>().ok().filter(|number| number.to_string() == text);
+    number.map_or_else(|| text.into(), RoomId::from)
+}

@@ -1,0 +1,137 @@
+//! The lines that touch a bare grid: a contest's numbers, and rows that could pass for other text.
+
+use std::ops::Range;
+
+use mazewright_core::Grid;
+use mazewright_core::limits::GRID_SIDE;
+
+use super::lines::{filled_lines, lines, lines_above, lines_below};
+use super::symbols::is_filler;
+use crate::ReadError;
+use crate::import::reader::Reader;
+
+fn numbers(line: &str) -> Option<Vec<usize>> {
+    let words = line.split([' ', ',', '\t', 'x']).filter(|word| !word.is_empty());
+    words.take(3).map(|word| word.parse().ok()).collect()
+}
+
+/// The rows that a contest's input announces, as in `4 7`, if just those and a few numbers follow.
+pub(super) fn announced(text: &str) -> Option<Range<usize>> {
+    const MOST_AFTER: usize = 4;
+    let mut filled = filled_lines(text, 0..text.len());
+    let mut size = numbers(filled.next()?.0)?;
+    if size.len() == 1 {
+        size.extend(numbers(filled.next()?.0)?);
+    }
+    let [rows @ (2..), cols @ (2..)] = size[..] else { return None };
+    let is_numbers = |line: &str| line.trim().contains(' ') && numbers(line).is_some();
+    let fits = |line: &str| {
+        line.trim().chars().count() == cols && !line.contains(',') && !is_numbers(line)
+            || line.split([' ', ',', '\t']).filter(|cell| !cell.is_empty()).count() == cols
+    };
+    let (mut extent, mut count) = (None::<Range<usize>>, 0);
+    for (line, at) in filled.by_ref().take(rows).take_while(|(line, _)| fits(line)) {
+        extent.get_or_insert(at..at).end = at + line.len();
+        count += 1;
+    }
+    let ends = filled.by_ref().take(MOST_AFTER).all(|(line, _)| is_numbers(line) && !fits(line))
+        && filled.next().is_none();
+    extent.filter(|_| count == rows && ends)
+}
+
+/// Contest inputs begin with numbers, such as the size, and `10 11` looks like a row of a matrix.
+pub(super) fn without_numbers_above(text: &str, extent: Range<usize>, rows: usize) -> Range<usize> {
+    let has_digit = |line: &str| line.contains(|symbol: char| symbol.is_ascii_digit());
+    let block = text[extent.clone()].trim_end_matches(is_filler);
+    let last = block.rsplit('\n').next().unwrap_or_default().trim();
+    let is_heading = |line: &str, rows_below: usize| {
+        let numbers: Vec<_> =
+            line.split([' ', ',', '\t', 'x']).filter(|it| !it.is_empty()).take(3).collect();
+        let is_size = numbers.len() <= 2 && numbers.contains(&rows_below.to_string().as_str());
+        line.chars().count() != last.chars().count()
+            && (is_size || has_digit(line) && !has_digit(last))
+    };
+    let filled = filled_lines(text, extent.clone());
+    let first_row = filled
+        .zip((0..rows).rev())
+        .take(4)
+        .find(|&((line, _), below)| !is_heading(line.trim(), below));
+    first_row.map_or(extent.start, |((_, at), _)| at)..extent.end
+}
+
+/// A paste that was cut short shows by its size line.
+pub(super) fn check_size_line(reader: &mut Reader, extent: &Range<usize>, grid: &Grid) {
+    let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
+    // The start and the exit may stand between the size and the grid.
+    let pairs: Vec<_> = lines_above(reader.text, extent.start)
+        .take(4)
+        .map_while(|(line, at)| Some((numbers(line)?, at)))
+        .filter(|(pair, _)| pair.len() == 2)
+        .collect();
+    if let Some(&(ref size, at)) = pairs.last()
+        && size.iter().all(|&side| side > 1)
+        && pairs.iter().all(|(pair, _)| *pair != [rows, cols] && *pair != [cols, rows])
+    {
+        reader.warn(
+            at,
+            &format!("If this is the grid's size, it does not fit: the grid is {rows} x {cols}."),
+        );
+    }
+}
+
+/// A spreadsheet copies a row of empty cells as nothing but tabs.
+pub(super) fn with_empty_table_rows(text: &str, extent: Range<usize>) -> Range<usize> {
+    let mut rows = lines(text, extent.clone()).take(200);
+    let Some((row, _)) = rows.find(|(row, _)| row.trim().contains('\t')) else { return extent };
+    let empty_row = "\t".repeat(row.matches('\t').count());
+    let is_empty_row = |&(line, _): &(&str, usize)| line == empty_row;
+    let is_blank = |&(line, _): &(&str, usize)| line.trim_start().is_empty();
+    // Below a title, an empty row is only spacing.
+    let has_title = !text[..extent.start].trim_start().is_empty();
+    let first =
+        lines_above(text, extent.start).take_while(|_| !has_title).filter(is_empty_row).last();
+    let last = lines_below(text, extent.end).take_while(is_blank).filter(is_empty_row).last();
+    first.map_or(extent.start, |(_, at)| at)..last.map_or(extent.end, |(line, at)| at + line.len())
+}
+
+/// The line on either side must not be a row with a remark beside it, which would pass for a title.
+pub(super) fn check_neighbours(
+    reader: &mut Reader,
+    extent: &Range<usize>,
+) -> Result<(), ReadError> {
+    let text = reader.text;
+    let grid = &text[extent.clone()];
+    let sides = [
+        lines_above(text, extent.start).next().zip(grid.split('\n').next()),
+        lines_below(text, extent.end).next().zip(grid.rsplit('\n').next()),
+    ];
+    for ((line, at), row) in sides.into_iter().flatten() {
+        let (width, indent) = (row.trim().chars().count(), row.len() - row.trim_start().len());
+        let is_cell = |symbol: char| "#.SE01".contains(symbol) || row.contains(symbol);
+        let beside = |from: usize| {
+            let rest = line.get(from..)?;
+            let (cells, after) =
+                rest.split_at(rest.char_indices().nth(width).map_or(rest.len(), |it| it.0));
+            let stands_alone = !after.starts_with(is_cell) || after.starts_with(' ');
+            (cells.trim().chars().count() == width && cells.chars().all(is_cell) && stands_alone)
+                .then_some(cells)
+        };
+        let is_markdown_heading =
+            |cells: &str| at < extent.start && width <= 6 && cells.bytes().all(|it| it == b'#');
+        if !(3..=GRID_SIDE as usize).contains(&width) {
+            continue;
+        }
+        if line.trim().chars().count() == width {
+            if !line.contains(char::is_alphanumeric) {
+                reader.warn(at, AS_WIDE);
+            }
+        } else if beside(indent).is_some_and(|cells| !is_markdown_heading(cells)) {
+            let message =
+                "This line holds a row of the grid and other text too. Keep only the row.";
+            return Err(reader.error(at + indent, message));
+        }
+    }
+    Ok(())
+}
+
+pub(super) const AS_WIDE: &str = "This line is as wide as the grid, but is not read as a row.";

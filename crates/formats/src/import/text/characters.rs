@@ -1,0 +1,125 @@
+//! Character grids: which characters are walls, and where the start and the exit are marked.
+//!
+//! ```text
+//! #####
+//! #S.E#
+//! #####
+//! ```
+
+use mazewright_core::Cell;
+use mazewright_core::words::listed;
+
+use super::rows::Rows;
+use super::symbols::{BLOCKS, DOTS};
+use crate::ReadError;
+use crate::import::parsed::ParsedGrid;
+use crate::import::reader::{Found, Reader, Setting};
+use crate::message::quoted;
+
+/// What the characters of a form are known to mean.
+pub(crate) struct Alphabet<'a> {
+    pub walls: &'a str,
+    pub open: &'a str,
+    pub starts: &'a str,
+    pub exits: &'a str,
+}
+
+/// `symbols` are the characters that the rows hold.
+pub(crate) fn parse(
+    reader: &mut Reader,
+    rows: &Rows,
+    symbols: &[char],
+) -> Result<ParsedGrid, ReadError> {
+    // Beside `#`, a `1` or an `x` is more likely a mark of some kind than another wall.
+    let has_blocks = symbols.iter().any(|&symbol| BLOCKS.contains(symbol));
+    let walls = format!("{BLOCKS}X{}", if has_blocks { "" } else { "x1" });
+    let alphabet =
+        Alphabet { walls: &walls, open: &format!("{DOTS} "), starts: "Ss", exits: "EGeg" };
+    let used: String = symbols.iter().filter(|&&symbol| walls.contains(symbol)).collect();
+    if used.chars().count() > 1 && reader.options.wall.is_none() {
+        reader.note(&format!("{} are all read as walls.", named(&used)));
+    }
+    parse_in(reader, rows, symbols, &alphabet)
+}
+
+pub(crate) fn parse_in(
+    reader: &Reader,
+    rows: &Rows,
+    symbols: &[char],
+    alphabet: &Alphabet,
+) -> Result<ParsedGrid, ReadError> {
+    let walls = walls(reader, rows, symbols, alphabet)?;
+    let mut maze = ParsedGrid::from(rows.grid(reader, &|symbol| walls.contains(symbol))?);
+    let marks = |letters: &str| {
+        let is_mark = |letter: &char| symbols.contains(letter) && !walls.contains(*letter);
+        rows.find(reader, &letters.chars().filter(is_mark).collect::<Vec<_>>())
+    };
+    maze.start = only_mark(reader, Setting::Start, &marks(alphabet.starts))?;
+    maze.exit = only_mark(reader, Setting::Exit, &marks(alphabet.exits))?;
+    Ok(maze)
+}
+
+/// The characters that are walls. It asks unless all of `symbols` have a well-known meaning.
+fn walls(
+    reader: &Reader,
+    rows: &Rows,
+    symbols: &[char],
+    alphabet: &Alphabet,
+) -> Result<String, ReadError> {
+    if let Some(walls) = &reader.options.wall {
+        return Ok(walls.clone());
+    }
+    let among =
+        |set: &str| symbols.iter().filter(|&&symbol| set.contains(symbol)).collect::<String>();
+    let (walls, open) = (among(alphabet.walls), among(alphabet.open));
+    let known = [&walls, &open, alphabet.starts, alphabet.exits].concat();
+    let unknown: Vec<char> = symbols.iter().copied().filter(|&it| !known.contains(it)).collect();
+    if unknown.is_empty() {
+        return Ok(walls);
+    }
+    let all: String = unknown.iter().collect();
+    let mut candidates = vec![walls.clone()];
+    candidates.extend(unknown.iter().take(4).map(|symbol| format!("{walls}{symbol}")));
+    if unknown.len() > 1 && !open.is_empty() {
+        candidates.push(format!("{walls}{all}"));
+    }
+    let choices = candidates.iter().filter(|walls| !walls.is_empty());
+    let choice = |walls: &String| {
+        reader.choice(&format!("Walls are {}", named(walls)), Setting::Wall, walls)
+    };
+    let verb = if unknown.len() == 1 { "is" } else { "are" };
+    let message = format!(
+        "{} {verb} not known as wall or open. Say which characters are walls.",
+        named(&all)
+    );
+    let at = rows.find(reader, &unknown).first().and_then(|found| found.at);
+    Err(reader.error(at, &message).offering(choices.map(choice)))
+}
+
+fn named(symbols: &str) -> String {
+    listed(&symbols.chars().map(|symbol| quoted(&symbol.to_string())).collect::<Vec<_>>())
+}
+
+/// The one start or exit among the marks. Several are an error, unless an option settles it.
+pub(crate) fn only_mark(
+    reader: &Reader,
+    setting: Setting,
+    marks: &[Found<Cell>],
+) -> Result<Option<Found<Cell>>, ReadError> {
+    let (role, option) = match setting {
+        Setting::Start => ("start", &reader.options.start),
+        _ => ("exit", &reader.options.exit),
+    };
+    match marks {
+        [_, second, ..] if option.is_none() => {
+            let choice = |mark: &Found<Cell>| {
+                let cell = mark.value.to_string();
+                reader.choice(&format!("The {role} is {cell}"), setting, &cell)
+            };
+            let message = format!("More than one {role} is marked. Keep one, or say which counts.");
+            let error = reader.error(second.at, &message);
+            Err(error.offering(marks.iter().map(choice)))
+        }
+        _ => Ok(marks.first().copied()),
+    }
+}

@@ -1,0 +1,273 @@
+//! Mazes whose walls are lines between the cells. They become a grid of blocks:
+//!
+//! ```text
+//! +--+--+      #####
+//! |S    |      #S..#
+//! +--+  +      ###.#
+//! ```
+//!
+//! Each character is read as the arms that it stretches to its four sides. The posts, where lines
+//! may meet, lie on a lattice whose pitch is the greatest that fits them all.
+
+use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, Side};
+use num_integer::gcd;
+
+use super::characters::only_mark;
+use super::margins::{single_spaced, without_indent, without_outer_blanks};
+use super::rows::Rows;
+use super::symbols::is_box;
+use crate::ReadError;
+use crate::import::parsed::ParsedGrid;
+use crate::import::reader::{Found, Reader, Setting};
+use crate::message::quoted;
+
+const UP: u8 = 1 << Side::Up as u8;
+const RIGHT: u8 = 1 << Side::Right as u8;
+const DOWN: u8 = 1 << Side::Down as u8;
+const LEFT: u8 = 1 << Side::Left as u8;
+const ACROSS: u8 = LEFT | RIGHT;
+const UPRIGHT: u8 = UP | DOWN;
+/// A `+` or an `o`, which says nothing of the walls around it.
+const POST: u8 = 16;
+
+/// The arms of U+2500 to U+257F, a hexadecimal digit each.
+const BOX_ARMS: &[u8; 128] = b"\
+    aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff\
+    ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
+
+pub(super) fn is_drawn_with(symbols: &[char]) -> bool {
+    let has = |set: &str| symbols.iter().any(|&symbol| set.contains(symbol));
+    !has("#█")
+        && (symbols.iter().any(|&symbol| is_box(symbol))
+            || has("-") && has("|")
+            || has("-|") && has("+"))
+}
+
+/// Evenly spaced lines of posts, in one direction.
+#[derive(Clone, Copy)]
+struct Posts {
+    first: usize,
+    pitch: usize,
+    cells: usize,
+}
+
+impl Posts {
+    /// The widest lattice with a line at each position that is set.
+    fn through(is_line: &[bool]) -> Option<Self> {
+        let mut lines = (0..is_line.len()).filter(|&at| is_line[at]);
+        let first = lines.next()?;
+        let pitch = lines.clone().fold(0, |pitch, at| gcd(pitch, at - first));
+        Some(Self { first, pitch, cells: (lines.next_back()? - first) / pitch })
+    }
+
+    /// The characters that the block with this index covers: a line of posts, or what lies between.
+    fn span(self, block: u32) -> std::ops::Range<usize> {
+        let line = self.first + block as usize / 2 * self.pitch;
+        if block.is_multiple_of(2) { line..line + 1 } else { line + 1..line + self.pitch }
+    }
+
+    /// The block that a character lies in, or is nearest to.
+    fn block(self, at: usize) -> u32 {
+        let at = at.saturating_sub(self.first).min(self.cells * self.pitch);
+        (at / self.pitch * 2 + usize::from(!at.is_multiple_of(self.pitch))) as u32
+    }
+}
+
+struct Drawing<'a> {
+    rows: Rows<'a>,
+    arms: Vec<Vec<u8>>,
+}
+
+pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, ReadError> {
+    let rows = without_outer_blanks(rows);
+    let rows = without_indent(&single_spaced(reader, &rows).unwrap_or(rows));
+    let drawing = Drawing::new(reader, rows);
+    let (down, across) = drawing.posts(reader)?;
+    let (height, width) = (2 * down.cells as u64 + 1, 2 * across.cells as u64 + 1);
+    Grid::check_size(height, width)?;
+    let mut grid = Grid::new(height as u32, width as u32)?;
+    for cell in grid.cells() {
+        grid.set_wall(cell, drawing.is_wall(reader, down, across, cell)?);
+    }
+    let marks = |letters: &[char]| {
+        let mut marks = drawing.rows.find(reader, letters);
+        for Found { value, .. } in &mut marks {
+            *value = Cell::new(down.block(value.row as usize), across.block(value.col as usize));
+        }
+        marks.dedup_by_key(|mark| mark.value);
+        marks
+    };
+    let (start, exits) =
+        (only_mark(reader, Setting::Start, &marks(&['S', 's']))?, marks(&['E', 'G', 'e', 'g']));
+    let exit = match (start, &exits[..]) {
+        (Some(start), [_, _, ..]) if is_goal_area(&exits) && reader.options.exit.is_none() => {
+            Some(nearest(reader, &grid, start.value, &exits)?)
+        }
+        _ => only_mark(reader, Setting::Exit, &exits)?,
+    };
+    reader.note(&format!(
+        "The {} x {} cells and the lines between them become a grid of {height} x {width} blocks, so going one cell along counts 2.",
+        down.cells, across.cells
+    ));
+    Ok(ParsedGrid { start, exit, ..grid.into() })
+}
+
+/// A micromouse maze ends in a square of cells in its middle, of which any will do.
+fn is_goal_area(exits: &[Found<Cell>]) -> bool {
+    let first = exits[0].value;
+    exits
+        .iter()
+        .all(|exit| exit.value.row.abs_diff(first.row).max(exit.value.col.abs_diff(first.col)) <= 2)
+}
+
+fn nearest(
+    reader: &mut Reader,
+    grid: &Grid,
+    start: Cell,
+    exits: &[Found<Cell>],
+) -> Result<Found<Cell>, ReadError> {
+    let solution = Puzzle::from(JumpMaze::new(grid.clone(), start, Move::WALK)?).solve();
+    let steps = |exit: &&Found<Cell>| {
+        solution.as_jump().and_then(|it| it.distance(exit.value)).unwrap_or(u32::MAX)
+    };
+    let exit = *exits.iter().min_by_key(steps).unwrap_or(&exits[0]);
+    reader.note(&format!("Of the goal's cells, the nearest, {}, is the exit.", exit.value));
+    Ok(exit)
+}
+
+impl<'a> Drawing<'a> {
+    fn new(reader: &mut Reader, rows: Rows<'a>) -> Self {
+        let top = rows.iter().find(|row| row.text.contains('-'));
+        let post = top
+            .and_then(|row| row.text.trim_start().chars().next())
+            .filter(|it| "oO.*".contains(*it));
+        let arms_of = |symbol: char| match symbol {
+            '-' | '=' | '–' | '—' => ACROSS,
+            '|' => UPRIGHT,
+            '+' => POST,
+            _ if is_box(symbol) => {
+                char::from(BOX_ARMS[symbol as usize - 0x2500]).to_digit(16).unwrap_or(0) as u8
+            }
+            _ if Some(symbol) == post => POST,
+            _ => 0,
+        };
+        let mut strange = rows.symbols();
+        strange.retain(|&symbol| arms_of(symbol) == 0 && !" SEGseg".contains(symbol));
+        if let Some(first) = strange.first() {
+            let at = rows.find(reader, &[*first]).first().and_then(|found| found.at);
+            reader.warn(
+                at,
+                &format!(
+                    "{} is neither a line nor a mark, and is read as open.",
+                    quoted(&first.to_string())
+                ),
+            );
+        }
+        // Dots and the like are posts only in the rows that begin with one, and elsewhere a trail.
+        let arms_along = |text: &str| {
+            let has_posts = text.trim_start().starts_with(|first| arms_of(first) == POST);
+            text.chars()
+                .map(|it| if Some(it) == post && !has_posts { 0 } else { arms_of(it) })
+                .collect()
+        };
+        Self { arms: rows.iter().map(|row| arms_along(&row.text)).collect(), rows }
+    }
+
+    fn at(&self, row: usize, col: usize) -> u8 {
+        self.arms[row].get(col).copied().unwrap_or(0)
+    }
+
+    fn error(&self, reader: &Reader, row: usize, col: usize, message: &str) -> ReadError {
+        reader.error(self.rows[row].offset(reader.text, col), message)
+    }
+
+    fn posts(&self, reader: &Reader) -> Result<(Posts, Posts), ReadError> {
+        let on_column = |arms: &u8| !matches!(*arms, 0 | ACROSS);
+        let is_line: Vec<bool> =
+            self.arms.iter().map(|row| row.iter().any(|it| !matches!(*it, 0 | UPRIGHT))).collect();
+        let mut is_column = vec![false; self.arms.iter().map(Vec::len).max().unwrap_or(0)];
+        for row in &self.arms {
+            is_column
+                .iter_mut()
+                .zip(row)
+                .for_each(|(is_column, arms)| *is_column |= on_column(arms));
+        }
+        let no_cell = || self.error(reader, 0, 0, "These lines do not enclose a single cell.");
+        let down = Posts::through(&is_line).ok_or_else(no_cell)?;
+        let mut across = Posts::through(&is_column).ok_or_else(no_cell)?;
+        let has_posts = self.arms[down.first].contains(&POST);
+        // A top line with all its posts sets the pitch, so that a slip below it is caught.
+        let top: Vec<bool> = self.arms[down.first].iter().map(on_column).collect();
+        let is_slipped = across.pitch == 1 && (has_posts || down.pitch > 1);
+        across = Posts::through(&top)
+            .filter(|top| is_slipped || has_posts && top.cells > 1)
+            .unwrap_or(across);
+
+        let fits = |lattice: Posts, at: usize| lattice.span(lattice.block(at)).contains(&at);
+        for (row, arms) in self.arms.iter().enumerate() {
+            let is_astray = |&col: &usize| {
+                arms[col] != 0 && !(fits(down, row) && fits(across, col))
+                    || on_column(&arms[col]) && across.block(col) % 2 == 1
+            };
+            if let Some(col) = (0..arms.len()).find(is_astray) {
+                return Err(self.error(reader, row, col, "This does not line up with the rest of the drawing, or part of the drawing is missing."));
+            }
+            if has_posts && row > 0 && is_line[row] && is_line[row - 1] {
+                return Err(self.error(
+                    reader,
+                    row,
+                    0,
+                    "A row of cells is missing above this line.",
+                ));
+            }
+        }
+        if has_posts && down.pitch == 1 {
+            return Err(self.error(
+                reader,
+                down.first,
+                0,
+                "The rows of this drawing are not evenly spaced.",
+            ));
+        }
+        Ok((down, across))
+    }
+
+    fn is_wall(
+        &self,
+        reader: &Reader,
+        down: Posts,
+        across: Posts,
+        block: Cell,
+    ) -> Result<bool, ReadError> {
+        let (rows, cols) = (down.span(block.row), across.span(block.col));
+        let (row, col) = (rows.start, cols.start);
+        // Where posts touch, nothing is drawn between them, and their own arms tell.
+        let (strokes, length, middle) = match (block.row % 2, block.col % 2) {
+            (0, 0) => return Ok(true),
+            (1, 1) => return Ok(false),
+            (0, _) if cols.is_empty() => return Ok(self.at(row, col - 1) & RIGHT != 0),
+            (_, 0) if rows.is_empty() => return Ok(self.at(row - 1, col) & DOWN != 0),
+            (0, _) => (
+                cols.clone().filter(|&col| self.at(row, col) != 0).count(),
+                cols.len(),
+                self.at(row, col + cols.len() / 2),
+            ),
+            _ => (rows.clone().filter(|&row| self.at(row, col) != 0).count(), rows.len(), 0),
+        };
+        // `+ - +` is a wall drawn with room to breathe.
+        let is_inset = middle != 0
+            && strokes + 2 == length
+            && self.at(row, col) == 0
+            && self.at(row, cols.end - 1) == 0;
+        if strokes == 0 || strokes == length || is_inset {
+            Ok(strokes > 0)
+        } else {
+            Err(self.error(
+                reader,
+                row,
+                col,
+                "This wall is drawn only in part. Draw all of it, or none.",
+            ))
+        }
+    }
+}

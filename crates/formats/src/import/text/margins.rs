@@ -1,0 +1,323 @@
+//! Which of the spaces and blank lines around the rows belong to the grid.
+//!
+//! Where dots or the like are the open cells, none do. Where spaces are, editors have stripped some
+//! and indentation has added others, so each form has its rule.
+
+use mazewright_core::limits;
+use mazewright_core::words::counted;
+
+use super::borders::AS_WIDE;
+use super::lines::{lines, lines_above, lines_below};
+use super::locate::{Frame, GridLines};
+use super::rows::{Row, Rows};
+use super::surroundings::Surroundings;
+use super::symbols::{BLOCKS, DOTS};
+use crate::ReadError;
+use crate::import::reader::{Reader, Setting};
+
+const SPLIT: &str = "A blank line splits the grid. Take it out, or give one maze at a time.";
+
+/// The rows of a character grid. `symbols` is kept true to them.
+pub(super) fn of_characters<'a>(
+    reader: &mut Reader,
+    grid: &GridLines<'a>,
+    symbols: &mut Vec<char>,
+) -> Result<Rows<'a>, ReadError> {
+    if matches!(grid.frame, Frame::List | Frame::Table) {
+        return Ok(grid.rows.clone());
+    }
+    let rows = without_rules(reader, &without_outer_blanks(&grid.rows));
+    let walls = reader.options.wall.as_deref().unwrap_or(BLOCKS);
+    let is_dot = |it: char| {
+        !walls.contains(it)
+            && (DOTS.contains(it) || reader.options.wall.is_some() && !" \tSEGseg".contains(it))
+    };
+    let has_spaces = symbols.contains(&' ');
+    let is_spaced = !symbols.iter().any(|&it| is_dot(it))
+        || has_spaces && {
+            let inside = rows.map(&mut |_, row| Some(row.trimmed()));
+            inside.count(b' ') > inside.count(b'.') && !inside.is_even()
+        };
+    let rows = if is_spaced {
+        let rows = with_rows_of_spaces(reader, rows)?;
+        spaced_characters(reader, &rows)?
+    } else {
+        dotted(reader, &rows)?
+    };
+    if symbols.contains(&'\t')
+        || rows.len() != grid.rows.len()
+        || has_spaces != rows.iter().any(|row| row.text.contains(' '))
+    {
+        *symbols = rows.symbols();
+    }
+    Ok(rows)
+}
+
+/// Rows whose open cells are visible. A space stays only where it fills a row out.
+fn dotted<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
+    let rows = without_blank_lines(reader, rows)?;
+    let trimmed = rows.map(&mut |_, row| Some(row.trimmed()));
+    if trimmed.is_even() {
+        return Ok(trimmed);
+    }
+    let unindented = unindented(&rows, common_indent(&rows));
+    Ok(if unindented.is_even() { unindented } else { trimmed })
+}
+
+/// Beside rows with no wall round them, a line of just as many spaces is a row too.
+fn with_rows_of_spaces<'a>(reader: &mut Reader, rows: Rows<'a>) -> Result<Rows<'a>, ReadError> {
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(rows) };
+    let (text, width) = (reader.text, first.width());
+    let is_row =
+        |&(line, _): &(&str, usize)| line.len() == width && line.bytes().all(|byte| byte == b' ');
+    let above: Vec<_> =
+        lines_above(text, first.at).take_while(is_row).take(limits::GRID_SIDE as usize).collect();
+    let mut below = lines_below(text, last.at).take_while(is_row).peekable();
+    if above.is_empty() && below.peek().is_none()
+        || reader.options.keeps_margins()? == Some(false)
+        || !rows.is_even()
+        || is_walled(&without_indent(&rows))
+    {
+        return Ok(rows);
+    }
+    let blank = |(line, at): (&str, usize)| Row::new(line.to_owned(), at);
+    let mut all = Rows::default();
+    for row in
+        above.into_iter().rev().map(blank).chain(rows.iter().cloned()).chain(below.map(blank))
+    {
+        all.push(reader, row)?;
+    }
+    reader.note("Lines of spaces as wide as the grid are read as rows of open cells.");
+    Ok(all)
+}
+
+fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
+    let keeps = reader.options.keeps_margins()?;
+    // Without a wall round them, blank rows may well be open ones.
+    let filled = without_indent(&rows.map(&mut |_, row| (!row.is_blank()).then(|| row.clone())));
+    let is_boxed = filled.len() < rows.len() && is_walled(&filled);
+    let mut rows =
+        is_boxed.then(|| single_spaced(reader, rows)).flatten().unwrap_or_else(|| rows.clone());
+    if let Some(blank) = rows.iter().position(Row::is_blank) {
+        let mut below = rows[blank..].iter().skip_while(|row| row.is_blank());
+        let is_another = below.next().is_some_and(|top| {
+            top.trimmed().width() > 3 && top.text.trim().matches(' ').count() <= 1
+        });
+        if is_another && is_walled(&without_indent(&rows.slice(0..blank))) {
+            return Err(reader.error(rows[blank].at, SPLIT));
+        } else if rows[blank].text.is_empty() {
+            reader.warn(rows[blank].at, "This blank line is read as a row of open cells.");
+        }
+    }
+    let indent = common_indent(&rows);
+    if keeps != Some(true) {
+        rows = without_indent(&rows);
+    }
+    let trimmed = rows.map(&mut |_, row| Some(row.part(0..row.text.trim_end().len())));
+    let is_walled = is_walled(&trimmed);
+    if indent > 0 && keeps.is_none() && !is_walled {
+        reader.note(&format!(
+            "The {} that every row begins with are read as indentation.",
+            counted(indent, "space")
+        ));
+    }
+    if !keeps.unwrap_or(!is_walled && rows.is_even()) {
+        rows = trimmed;
+    }
+    if !rows.is_even() {
+        reader.note("Short rows are filled out with open cells.");
+    }
+    let rows = rows.padded(reader)?;
+    // `# # #` above `#   #`: every other column is only there to make the cells look square.
+    let is_stretched = |row: &Row| row.text.chars().skip(1).step_by(2).all(|symbol| symbol == ' ');
+    if rows.iter().all(is_stretched) {
+        let narrow = rows
+            .map(&mut |_, row| Some(Row::of_cells(row.text.chars().step_by(2).collect(), row.at)));
+        if self::is_walled(&narrow) {
+            reader.note("Every other column is blank, so those are read as spacing.");
+            return Ok(narrow);
+        }
+    }
+    Ok(rows)
+}
+
+/// Whether a wall runs round the rows, but for a few gaps.
+fn is_walled(rows: &Rows) -> bool {
+    let [top, .., bottom] = &rows[..] else { return false };
+    let width = rows.iter().map(Row::width).max().unwrap_or(0);
+    let gaps_along = |row: &Row| width - row.text.chars().filter(|&symbol| symbol != ' ').count();
+    let gaps_beside = |row: &Row| {
+        usize::from(row.text.starts_with(' '))
+            + usize::from(row.text.ends_with(' ') || row.width() < width)
+    };
+    let gaps = gaps_along(top) + gaps_along(bottom) + rows.iter().map(gaps_beside).sum::<usize>();
+    rows.len().min(width) >= 3 && gaps <= 2.max((width + rows.len()) / 5)
+}
+
+/// The rows of sliding-maze text, where nothing is trimmed on a guess.
+pub(super) fn of_sliding<'a>(
+    reader: &mut Reader<'a>,
+    grid: &GridLines<'a>,
+    symbols: &[char],
+    around: &Surroundings,
+) -> Result<Rows<'a>, ReadError> {
+    if matches!(grid.frame, Frame::List | Frame::Table) {
+        let is_spaced = grid.frame == Frame::List
+            && !symbols.iter().any(|&it| "oO.".contains(it))
+            && grid.rows.iter().all(|row| !row.is_of_cells());
+        return if is_spaced { grid.rows.padded(reader) } else { Ok(grid.rows.clone()) };
+    }
+    if symbols.iter().any(|&symbol| "oO.".contains(symbol)) {
+        return dotted(reader, &without_outer_blanks(&grid.rows));
+    }
+    let keeps = reader.options.keeps_margins()?;
+    let rows = match (keeps, grid.frame) {
+        (Some(false), _) => without_outer_blanks(&grid.rows),
+        (_, Frame::Bare) => with_outer_blanks(reader, grid, around, keeps.is_some())?,
+        _ => grid.rows.clone(),
+    };
+    let common = common_indent(&rows);
+    let begins_with_player = rows
+        .last()
+        .is_some_and(|row| row.text.get(common..).is_some_and(|it| it.starts_with(['x', 'X'])));
+    let indent = match (keeps, grid.frame) {
+        (Some(false), _) => common,
+        (None, _) if begins_with_player => common,
+        (_, Frame::Quoted { indent }) if rows.iter().all(Row::is_blank) => indent,
+        (_, Frame::Quoted { indent }) => indent.min(common),
+        // One column of spaces is hardly indentation, and tabs are never cells.
+        (None, _) if common > 1 && !symbols.contains(&'\t') => {
+            let doubt = format!(
+                "Every row begins with {common} spaces, which could be indentation or open cells."
+            );
+            return Err(ask(reader, rows[0].at, &doubt));
+        }
+        _ => common_tabs(&rows),
+    };
+    let rows = unindented(&rows, indent).padded(reader)?;
+    let size = format!("{} x {}", rows.len(), rows.first().map_or(0, Row::width));
+    reader.note(&format!("Spaces are the open cells, which makes the grid {size}."));
+    Ok(rows)
+}
+
+/// A line of spaces is a row. An empty line could be a row that an editor stripped, or nothing.
+fn with_outer_blanks<'a>(
+    reader: &mut Reader<'a>,
+    grid: &GridLines<'a>,
+    around: &Surroundings,
+    keeps: bool,
+) -> Result<Rows<'a>, ReadError> {
+    let (text, extent) = (reader.text, &grid.extent);
+    let words_end = around.above.trim_end().len();
+    let start = if words_end == 0 {
+        0
+    } else {
+        text[words_end..].find('\n').map_or(extent.start, |at| words_end + at + 1)
+    };
+    let blank_below = &around.below[..around.below.len() - around.below.trim_start().len()];
+    let is_last = blank_below.len() == around.below.len();
+    let mut end = extent.end
+        + if is_last { blank_below.len() } else { blank_below.rfind('\n').map_or(0, |at| at + 1) };
+    // The player starts in the bottom row, so the empty lines below it are no rows.
+    if !keeps && grid.rows.last().is_some_and(|row| row.text.contains(['x', 'X'])) {
+        end = text[..end].trim_end_matches('\n').len();
+    }
+    let mut rows = Rows::default();
+    for (line, at) in lines(text, start.min(extent.start)..end) {
+        if line.is_empty() && !keeps && !extent.contains(&at) {
+            return Err(ask(
+                reader,
+                at,
+                "This blank line could be a row of open cells, or just a blank line.",
+            ));
+        }
+        rows.push(reader, Row::new(line, at))?;
+    }
+    Ok(rows)
+}
+
+fn ask(reader: &Reader, at: usize, doubt: &str) -> ReadError {
+    reader.error(at, doubt).offering([
+        reader.choice("The blank margins are open cells", Setting::Margins, "keep"),
+        reader.choice("The blank margins are not part of the maze", Setting::Margins, "trim"),
+    ])
+}
+
+fn without_blank_lines<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
+    let rows = without_outer_blanks(rows);
+    let Some(blank) = rows.iter().find(|row| row.is_blank()) else { return Ok(rows) };
+
+    single_spaced(reader, &rows).ok_or_else(|| reader.error(blank.at, SPLIT))
+}
+
+/// Pasting from a web page or a mail can put a blank line after every row.
+pub(super) fn single_spaced<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Option<Rows<'a>> {
+    let is_double = rows.len() > 3
+        && rows.iter().enumerate().all(|(index, row)| row.is_blank() == (index % 2 == 1));
+    is_double.then(|| {
+        reader.note("Every other line is blank, so those are read as spacing.");
+        rows.map(&mut |index, row| (index % 2 == 0).then(|| row.clone()))
+    })
+}
+
+pub(super) fn without_outer_blanks<'a>(rows: &Rows<'a>) -> Rows<'a> {
+    let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
+    rows.slice(rows.iter().position(|row| !row.is_blank()).unwrap_or(0)..end)
+}
+
+/// Drops a line of dashes above or below the grid, such as the one that underlines a title.
+fn without_rules<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Rows<'a> {
+    let [first, inner @ .., last] = &rows[..] else { return rows.clone() };
+    let is_rule = |row: &Row| {
+        let is_of = |&stroke: &char| {
+            row.text.trim().chars().all(|it| it == stroke)
+                && !inner.iter().any(|it| it.text.contains(stroke))
+        };
+        usize::from(!inner.is_empty() && ['-', '=', '`'].iter().any(is_of))
+    };
+    for rule in [first, last].into_iter().filter(|row| is_rule(row) == 1) {
+        if reader.options.wall.is_some() && rule.trimmed().width() == inner[0].trimmed().width() {
+            reader.warn(rule.at, AS_WIDE);
+        }
+    }
+    without_outer_blanks(&rows.slice(is_rule(first)..rows.len() - is_rule(last)))
+}
+
+/// Drops the indentation, also where selecting the text has left out that of the first row.
+pub(super) fn without_indent<'a>(rows: &Rows<'a>) -> Rows<'a> {
+    if let [first, second, ..] = &rows[..] {
+        let others = rows.slice(1..rows.len());
+        let indent = common_indent(&others);
+        if first.indent() == 0
+            && rows.len() > 2
+            && indent > 1
+            && first.trimmed().width() == second.trimmed().width()
+        {
+            return rows.map(&mut |index, row| {
+                Some(if index == 0 { row.clone() } else { without(row, indent) })
+            });
+        }
+    }
+    unindented(rows, common_indent(rows))
+}
+
+/// The bytes of spaces and tabs that all rows but the blank ones begin with.
+fn common_indent(rows: &Rows) -> usize {
+    let indent =
+        |row: &Row| row.text.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+    rows.iter().filter(|row| !row.is_blank()).map(indent).min().unwrap_or(0)
+}
+
+fn common_tabs(rows: &Rows) -> usize {
+    let tabs = |row: &Row| row.text.bytes().take_while(|&byte| byte == b'\t').count();
+    rows.iter().filter(|row| !row.is_blank()).map(tabs).min().unwrap_or(0)
+}
+
+fn unindented<'a>(rows: &Rows<'a>, indent: usize) -> Rows<'a> {
+    rows.map(&mut |_, row| Some(without(row, indent)))
+}
+
+fn without<'a>(row: &Row<'a>, indent: usize) -> Row<'a> {
+    let length = row.text.len();
+    row.part(if row.text.is_char_boundary(indent) { indent } else { length }..length)
+}

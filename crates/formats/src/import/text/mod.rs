@@ -1,0 +1,105 @@
+//! Grids drawn as text. First the rows are found, in a list literal, in triple quotes or among
+//! other lines; then their characters tell which form they are.
+
+pub(super) mod binary_run;
+mod borders;
+pub(super) mod characters;
+mod drawing;
+mod gutter;
+pub(super) mod lines;
+pub(super) mod lists;
+mod locate;
+mod margins;
+pub(super) mod rows;
+mod scan;
+mod sliding;
+mod surroundings;
+pub(super) mod symbols;
+mod table;
+
+use locate::{Frame, GridLines};
+use mazewright_core::{Cell, Kind};
+use rows::Rows;
+use surroundings::Surroundings;
+
+use super::parsed::{Contents, Parsed, ParsedGrid, ParsedInput};
+use super::reader::{Reader, Setting};
+use super::reading::Form;
+use crate::ReadError;
+
+pub(crate) fn parse(reader: &mut Reader) -> Result<ParsedInput, ReadError> {
+    let mut grid = GridLines::find(reader)?;
+    let mut symbols = grid.rows.symbols();
+    if let Some(cells) = table::cells(reader, &grid, &symbols)? {
+        (grid.rows, grid.frame) = (cells, Frame::Table);
+        symbols = grid.rows.symbols();
+    }
+    let around = Surroundings::of(reader.text, &grid);
+    let (form, maze) = if reader.options.wall.is_none() && drawing::is_drawn_with(&symbols) {
+        (Form::LineDrawing, drawing::parse(reader, &grid.rows)?)
+    } else if is_sliding_text(reader, &grid.rows, &symbols, &around)? {
+        let rows = margins::of_sliding(reader, &grid, &symbols, &around)?;
+        (Form::SlidingText, sliding::parse(reader, &rows, &around)?)
+    } else {
+        let rows = margins::of_characters(reader, &grid, &mut symbols)?;
+        let mut maze = characters::parse(reader, &rows, &symbols)?;
+        if around.calls_sliding_maze() {
+            maze.obstacles = around.obstacles(reader)?;
+        }
+        check_kind(reader, &maze, &symbols)?;
+        let is_matrix = symbols.iter().any(char::is_ascii_digit);
+        (if is_matrix { Form::Matrix } else { Form::CharacterGrid }, maze)
+    };
+    if form != Form::LineDrawing {
+        borders::check_size_line(reader, &grid.extent, &maze.grid);
+    }
+    let title = around.title(reader, &grid);
+    Ok(ParsedInput::one(form, Parsed::new(Contents::Grid(maze), title)))
+}
+
+fn is_sliding_text(
+    reader: &Reader,
+    rows: &Rows,
+    symbols: &[char],
+    around: &Surroundings,
+) -> Result<bool, ReadError> {
+    let options = reader.options;
+    let has = |set: &str| symbols.iter().any(|&symbol| set.contains(symbol));
+    let is_wall = |symbol| options.wall.as_ref().is_some_and(|walls| walls.contains(symbol));
+    let kind = options.kind()?;
+    let is_asked_for = kind
+        .map_or(options.obstacles.is_some() || around.calls_sliding_maze(), |kind| {
+            kind == Kind::Sliding
+        });
+    if has("Ss01") || is_wall('x') {
+        return Ok(false);
+    }
+    let has_own_signs = has("oO@") && (options.wall.is_none() || has("x"));
+    let has_blocks = has(symbols::BLOCKS) || options.wall.is_some();
+    let players = if has("xX") { rows.count(b'x') + rows.count(b'X') } else { 0 };
+    Ok(match players {
+        0 => is_asked_for || has_own_signs && has("oO") && (has("#") || !has(".")),
+        1 => has_own_signs || has("x") && (is_asked_for || has_blocks || !has(".")),
+        _ => has_blocks && has_own_signs,
+    })
+}
+
+/// Walls and spaces alone could be either puzzle, unless a sliding maze would have no start or exit.
+fn check_kind(reader: &Reader, maze: &ParsedGrid, symbols: &[char]) -> Result<(), ReadError> {
+    let (options, grid) = (reader.options, &maze.grid);
+    let is_told =
+        [&options.kind, &options.moves, &options.start, &options.exit, &options.obstacles];
+    let corners = [Cell::new(grid.rows() - 1, 0), Cell::new(0, grid.cols() - 1)];
+    if symbols != [' ', '#']
+        || is_told.iter().any(|it| it.is_some())
+        || !corners.iter().all(|&it| grid.is_open(it))
+    {
+        return Ok(());
+    }
+    let choices = vec![
+        reader.choice("A maze to walk through", Setting::Kind, "jump"),
+        reader.choice("A sliding maze", Setting::Kind, "sliding"),
+    ];
+    let doubt = "This grid has only walls and spaces, so it could be either kind of maze.";
+    Err(ReadError::new(doubt).offering(choices))
+}

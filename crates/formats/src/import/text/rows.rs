@@ -1,0 +1,254 @@
+//! Rows of one character a cell, which every textual grid comes down to, and their walls as bits.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use mazewright_core::words::{counted, grouped};
+use mazewright_core::{Cell, Grid, limits};
+
+use super::scan::{self, BLOCK, BLOCK_BYTES};
+use super::symbols::LOOKALIKES;
+use crate::ReadError;
+use crate::import::reader::{Found, Reader};
+
+/// Bytes that UTF-8 never uses.
+const WIDE_WALL: u8 = 0xff;
+const WIDE_OPEN: u8 = 0xfe;
+
+#[derive(Clone)]
+pub(crate) struct Row<'a> {
+    pub text: Cow<'a, str>,
+    /// The offset of the row in the input.
+    pub at: usize,
+    /// Whether the row was put together from cells with separators between them.
+    of_cells: bool,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(text: impl Into<Cow<'a, str>>, at: usize) -> Self {
+        Self { text: text.into(), at, of_cells: false }
+    }
+
+    pub fn of_cells(text: String, at: usize) -> Self {
+        Self { text: text.into(), at, of_cells: true }
+    }
+
+    /// The bytes in this range.
+    pub fn part(&self, range: Range<usize>) -> Self {
+        let at = self.at + range.start;
+        let text = match &self.text {
+            Cow::Borrowed(text) => text[range].into(),
+            Cow::Owned(text) => text[range].to_owned().into(),
+        };
+        Self { text, at, ..*self }
+    }
+
+    pub fn trimmed(&self) -> Self {
+        let end = self.text.trim_end().len();
+        self.part(self.indent().min(end)..end)
+    }
+
+    /// The bytes of space before the first character.
+    pub fn indent(&self) -> usize {
+        self.text.len() - self.text.trim_start().len()
+    }
+
+    pub fn is_of_cells(&self) -> bool {
+        self.of_cells
+    }
+
+    pub fn has(&self, symbol: char) -> bool {
+        match u8::try_from(symbol) {
+            Ok(byte @ ..0x80) => memchr::memchr(byte, self.text.as_bytes()).is_some(),
+            _ => self.text.contains(symbol),
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+
+    pub fn width(&self) -> usize {
+        scan::width(&self.text)
+    }
+
+    /// A byte a cell: an ASCII character, a full block's first byte, or a stand-in for any other.
+    /// The buffer is one longer than the row is wide.
+    fn narrow_into<'b>(&self, buffer: &'b mut [u8], is_wall: &dyn Fn(char) -> bool) -> &'b [u8] {
+        if scan::is_narrow(&self.text) {
+            let mut col = 0;
+            for byte in self.text.bytes() {
+                buffer[col] = byte;
+                col += usize::from(byte & 0xc0 != 0x80);
+            }
+        } else {
+            for (cell, symbol) in buffer.iter_mut().zip(self.text.chars()) {
+                *cell = if is_wall(symbol) { WIDE_WALL } else { WIDE_OPEN };
+            }
+        }
+        &buffer[..buffer.len() - 1]
+    }
+
+    /// The offset in the input of the cell in this column, or of the row's end.
+    pub fn offset(&self, source: &str, col: usize) -> usize {
+        let Some((index, symbol)) = self.text.char_indices().nth(col) else {
+            return if self.of_cells { self.at } else { self.at + self.text.len() };
+        };
+        if !self.of_cells {
+            return self.at + index;
+        }
+        let earlier = self.text[..index].matches(symbol).count();
+        let found = source.get(self.at..).and_then(|rest| rest.match_indices(symbol).nth(earlier));
+        self.at + found.map_or(0, |(index, _)| index)
+    }
+}
+
+/// No more rows than a grid may have.
+#[derive(Clone, Default)]
+pub(crate) struct Rows<'a>(Vec<Row<'a>>);
+
+impl<'a> std::ops::Deref for Rows<'a> {
+    type Target = [Row<'a>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<'a> Rows<'a> {
+    /// Adds a row, and undoes what web pages and word processors do to spaces and dots.
+    pub fn push(&mut self, reader: &Reader, mut row: Row<'a>) -> Result<(), ReadError> {
+        if self.0.len() == limits::GRID_SIDE as usize {
+            return Err(too_many_rows().at(reader.text, row.at));
+        }
+        if !scan::is_narrow(&row.text) {
+            for (odd, plain) in LOOKALIKES {
+                if row.text.contains(odd) {
+                    row.text = row.text.replace(odd, plain).into();
+                }
+            }
+        }
+        self.0.push(row);
+        Ok(())
+    }
+
+    /// These rows with each changed or left out.
+    pub fn map(&self, change: &mut dyn FnMut(usize, &Row<'a>) -> Option<Row<'a>>) -> Self {
+        Self(self.iter().enumerate().filter_map(|(index, row)| change(index, row)).collect())
+    }
+
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        Self(self.0[range].to_vec())
+    }
+
+    pub fn count(&self, symbol: u8) -> usize {
+        self.iter().map(|row| memchr::memchr_iter(symbol, row.text.as_bytes()).count()).sum()
+    }
+
+    pub fn is_even(&self) -> bool {
+        let width = self.first().map(Row::width);
+        self.iter().all(|row| Some(row.width()) == width)
+    }
+
+    /// These rows with spaces added to the short ones.
+    pub fn padded(&self, reader: &Reader) -> Result<Self, ReadError> {
+        let width = self.iter().map(Row::width).max().unwrap_or(0);
+        self.check_size(reader, width)?;
+        Ok(self.map(&mut |_, row| {
+            let mut row = row.clone();
+            if let missing @ 1.. = width - row.width() {
+                row.text.to_mut().push_str(&" ".repeat(missing));
+            }
+            Some(row)
+        }))
+    }
+
+    fn check_size(&self, reader: &Reader, width: usize) -> Result<(), ReadError> {
+        let size = Grid::check_size(self.len() as u64, width as u64);
+        size.map_err(|error| reader.blame(self.first().map(|row| row.at), error))
+    }
+
+    /// The distinct characters, in order of their codes. Past a few dozen, the rest is left out.
+    pub fn symbols(&self) -> Vec<char> {
+        const MOST_WIDE: usize = 32;
+        let seen = scan::bytes_in(&mut self.iter().map(|row| &*row.text));
+        let mut wide = Vec::new();
+        if seen[128..].contains(&true) {
+            for row in self.iter() {
+                let others = if scan::is_narrow(&row.text) {
+                    row.text.matches(BLOCK).next().unwrap_or("")
+                } else {
+                    &row.text
+                };
+                for symbol in others.chars() {
+                    if !symbol.is_ascii() && wide.len() < MOST_WIDE && !wide.contains(&symbol) {
+                        wide.push(symbol);
+                    }
+                }
+            }
+        }
+        (0..128).filter(|&byte| seen[usize::from(byte)]).map(char::from).chain(wide).collect()
+    }
+
+    /// The first few cells that hold one of these characters.
+    pub fn find(&self, reader: &Reader, symbols: &[char]) -> Vec<Found<Cell>> {
+        const MOST: usize = 9;
+        let mut found = Vec::new();
+        for (index, row) in self.iter().enumerate() {
+            if found.len() < MOST && symbols.iter().any(|&symbol| row.has(symbol)) {
+                let cols = row.text.chars().enumerate().filter(|(_, it)| symbols.contains(it));
+                found.extend(cols.take(MOST - found.len()).map(|(col, _)| {
+                    Found::at(Cell::new(index as u32, col as u32), row.offset(reader.text, col))
+                }));
+            }
+        }
+        found
+    }
+
+    /// The walls of rows that must all be as long as each other.
+    pub fn grid(&self, reader: &Reader, is_wall: &dyn Fn(char) -> bool) -> Result<Grid, ReadError> {
+        let width = self.even_width(reader)?;
+        self.check_size(reader, width)?;
+        let mut grid = Grid::new(self.len() as u32, width as u32)?;
+        let mut table = [0; 256];
+        for byte in 0..128 {
+            table[usize::from(byte)] = u8::from(is_wall(byte.into()));
+        }
+        table[usize::from(BLOCK_BYTES[0])] = is_wall(BLOCK).into();
+        table[usize::from(WIDE_WALL)] = 1;
+        let mut narrowed = vec![0; width + 1];
+        for (index, row) in self.iter().enumerate() {
+            let cells = if row.text.len() == width {
+                row.text.as_bytes()
+            } else {
+                row.narrow_into(&mut narrowed, is_wall)
+            };
+            grid.edit_wall_row(index as u32, |words| {
+                for (word, cells) in words.iter_mut().zip(cells.chunks(64)) {
+                    *word = cells
+                        .iter()
+                        .rfold(0, |bits, &cell| bits << 1 | u64::from(table[usize::from(cell)]));
+                }
+            });
+        }
+        Ok(grid)
+    }
+
+    /// Blames the first row that differs from most of the others.
+    fn even_width(&self, reader: &Reader) -> Result<usize, ReadError> {
+        let widths: Vec<usize> = self.iter().map(Row::width).collect();
+        let (usual, _) = widths.iter().fold((0, 0), |(usual, lead), &width| match lead {
+            0 => (width, 1),
+            _ if width == usual => (usual, lead + 1),
+            _ => (usual, lead - 1),
+        });
+        let Some(odd) = widths.iter().position(|&width| width != usual) else { return Ok(usual) };
+        let (cells, at) = (counted(widths[odd], "cell"), self[odd].offset(reader.text, usual));
+        Err(reader.error(at, &format!("This row has {cells}, but others have {}.", grouped(usual))))
+    }
+}
+
+fn too_many_rows() -> ReadError {
+    let side = grouped(limits::GRID_SIDE);
+    ReadError::new(&format!("The grid has more rows than the limit of {side} x {side} allows."))
+}

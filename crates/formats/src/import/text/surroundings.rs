@@ -1,0 +1,109 @@
+//! What the text around a grid says about it: a title above, or a call of `sliding_maze` below.
+
+use mazewright_core::words::counted;
+
+use super::locate::{Frame, GridLines};
+use crate::ReadError;
+use crate::import::code::Cursor;
+use crate::import::reader::{Found, Reader};
+use crate::typed::whole_number;
+
+/// Only so much of the text on either side is looked at, and only so many calls in it.
+const REACH: usize = 1 << 16;
+const MOST_CALLS: usize = 20;
+
+pub(super) struct Surroundings<'a> {
+    pub above: &'a str,
+    pub below: &'a str,
+    /// Both in lower case, without underscores or comments, and with a name in the grid's place.
+    code: String,
+}
+
+impl<'a> Surroundings<'a> {
+    pub fn of(text: &'a str, grid: &GridLines) -> Self {
+        let (above, below) = (&text[..grid.extent.start], &text[grid.extent.end..]);
+        let near_above =
+            above.char_indices().nth_back(REACH).map_or(above, |(cut, _)| &above[cut..]);
+        let near_below = below.char_indices().nth(REACH).map_or(below, |(cut, _)| &below[..cut]);
+        let both = [near_above, "grid", near_below].concat().to_ascii_lowercase().replace('_', "");
+        let code = both.split('\n').flat_map(|line| [line.split('#').next().unwrap_or(line), "\n"]);
+        Self { above, below, code: code.collect() }
+    }
+
+    pub fn calls_sliding_maze(&self) -> bool {
+        self.code.contains("slidingmaze")
+    }
+
+    /// The second argument of the calls, or else what a variable `k` is set to.
+    pub fn obstacles(&self, reader: &Reader) -> Result<Option<Found<u32>>, ReadError> {
+        let calls = self.code.split("slidingmaze").skip(1).take(MOST_CALLS);
+        let arguments: Vec<&str> = calls.filter_map(last_argument).collect();
+        let mut counts = Vec::new();
+        for argument in if arguments.is_empty() { &["k"][..] } else { &arguments } {
+            for count in self.values_of(argument) {
+                if !counts.contains(&count) {
+                    counts.push(count);
+                }
+            }
+        }
+        if counts.len() > 1 && reader.options.obstacles.is_none() {
+            let error = ReadError::new("The text gives more than one number of obstacles.");
+            return Err(error.offering(reader.obstacle_choices(counts)));
+        }
+        Ok(counts.first().copied().map(Found::given))
+    }
+
+    fn values_of(&self, argument: &str) -> Vec<u32> {
+        let count = |word: &str| u32::try_from(whole_number(word)?).ok();
+        let assigned = |(at, _): (usize, &str)| {
+            let is_whole_name = !self.code[..at].ends_with(char::is_alphanumeric);
+            let value = self.code[at + argument.len()..].trim_start().strip_prefix(['=', ':'])?;
+            count(Cursor::new(value.trim_start()).word().filter(|_| is_whole_name)?)
+        };
+        match count(argument) {
+            Some(count) => vec![count],
+            None => {
+                self.code.match_indices(argument).filter_map(assigned).take(MOST_CALLS).collect()
+            }
+        }
+    }
+
+    /// A single line of words above a bare grid. Any other lines around it get a note.
+    pub fn title(&self, reader: &mut Reader, grid: &GridLines) -> &'a str {
+        if !matches!(grid.frame, Frame::Bare | Frame::Table) {
+            return "";
+        }
+        let says_something = |line: &&str| line.contains(char::is_alphanumeric);
+        let mut above = self.above.lines().filter(says_something);
+        let first = above.next().unwrap_or_default();
+        let mut skipped = above.count();
+        let is_title = skipped == 0
+            && first.len() <= 200
+            && first.contains(char::is_alphabetic)
+            && !first.contains(['=', '`']);
+        skipped += usize::from(!is_title && !first.is_empty());
+        if !self.calls_sliding_maze() {
+            skipped += self.below.lines().filter(says_something).count();
+        }
+        if skipped > 0 {
+            reader.note(&format!(
+                "The text around the grid is skipped ({}).",
+                counted(skipped, "line")
+            ));
+        }
+        let is_decoration = |symbol: char| symbol.is_whitespace() || "#*/-,;:\"".contains(symbol);
+        if is_title { first.trim_matches(is_decoration) } else { "" }
+    }
+}
+
+/// The number or name that ends `(maze, 3)` or `(maze, k=3)`.
+fn last_argument(call: &str) -> Option<&str> {
+    let inside = call.trim_start().strip_prefix('(')?;
+    let mut depth = 0;
+    let end = inside.find(|symbol| {
+        depth += i32::from(symbol == '(') - i32::from(symbol == ')');
+        depth < 0
+    })?;
+    let (_, last) = inside[..end].trim_end().trim_end_matches(',').rsplit_once(',')?;
+    Cursor::new(last.rsplit('=').next()?.trim()).word()
+}

@@ -1,0 +1,159 @@
+//! Grids with separators between their cells: CSV in any dialect, or cells with spaces between.
+
+use super::binary_run::binary_run;
+use super::locate::{Frame, GridLines};
+use super::rows::{Row, Rows};
+use super::symbols::{DOTS, cell_symbol, is_filler};
+use crate::ReadError;
+use crate::import::reader::Reader;
+use crate::message::quoted;
+
+/// A comma comes after the separators that leave it free to be a decimal mark.
+const SEPARATORS: [char; 5] = [';', '\t', ',', '|', ' '];
+
+/// The rows with one character a cell, if they are a table.
+pub(super) fn cells<'a>(
+    reader: &mut Reader,
+    grid: &GridLines<'a>,
+    symbols: &[char],
+) -> Result<Option<Rows<'a>>, ReadError> {
+    if grid.frame == Frame::List {
+        return Ok(None);
+    }
+    let shows_open_cells = symbols.iter().any(|&it| DOTS.contains(it) || "oF".contains(it));
+    let has_digits = symbols.iter().any(char::is_ascii_digit);
+    let filled: Vec<&Row> =
+        grid.rows.iter().filter(|row| row.text.contains(|it| !is_filler(it))).collect();
+    let is_rule = |row: &Row| row.text.contains("--");
+    let sample: Vec<&Row> = filled.iter().copied().take(200).filter(|row| !is_rule(row)).collect();
+    let has_inner_tabs = sample.iter().any(|row| row.text.trim().contains('\t'));
+    let separates = |&separator: &char| {
+        let splits = |row: &&&Row| {
+            let is_cell = |field: &str| field.is_empty() || cell_symbol(field).is_some();
+            let text = if has_inner_tabs { row.text.trim_matches(' ') } else { row.text.trim() };
+            text.contains(separator) && fields(row, separator).take(50).all(is_cell)
+        };
+        // Bars and spaces also draw mazes.
+        let is_plausible = match separator {
+            '|' => {
+                has_digits && symbols.contains(&'0') || shows_open_cells && symbols.contains(&'#')
+            }
+            ' ' => shows_open_cells && !symbols.contains(&'|'),
+            _ => true,
+        };
+        is_plausible
+            && symbols.contains(&separator)
+            && sample.iter().filter(splits).count() * 2 > sample.len()
+    };
+    let Some(separator) = SEPARATORS.into_iter().find(separates) else {
+        return Ok(one_string_a_line(&grid.rows));
+    };
+    if separator == ' ' && !has_digits {
+        // `# . #` has separators, but in `#  . #` the spaces are cells.
+        if filled.iter().any(|row| row.text.trim().contains("  ")) {
+            return Ok(None);
+        }
+        reader.note("The spaces between the cells are read as separators.");
+    }
+    let is_empty = |row: &Row| {
+        row.text.chars().all(is_filler) && (shows_open_cells || !row.text.contains(separator))
+    };
+    let inside = filled[0].at..filled[filled.len() - 1].at;
+    if let Some(empty) = grid.rows.iter().find(|row| inside.contains(&row.at) && is_empty(row)) {
+        reader.warn(empty.at, "Empty rows inside the table are skipped.");
+    }
+    if grid.rows.iter().any(|row| row.text.chars().all(is_filler) && !is_empty(row)) {
+        reader.note("Rows of empty cells are read as open.");
+    }
+    let is_rule = |row: &Row| separator == '|' && is_rule(row);
+    let rows = grid.rows.map(&mut |_, row| (!is_empty(row) && !is_rule(row)).then(|| row.clone()));
+    read_cells(reader, &rows, separator, shows_open_cells).map(Some)
+}
+
+fn fields<'r>(row: &'r Row, separator: char) -> impl Iterator<Item = &'r str> {
+    let is_wrapping = |symbol: char| {
+        symbol.is_whitespace() || matches!(symbol, '"' | '\'' | '[' | ']' | '{' | '}')
+    };
+    let fields = row.text.split(separator).map(move |field| field.trim_matches(is_wrapping));
+    fields.filter(move |field| separator != ' ' || !field.is_empty())
+}
+
+fn read_cells<'a>(
+    reader: &mut Reader,
+    rows: &Rows<'a>,
+    separator: char,
+    shows_open_cells: bool,
+) -> Result<Rows<'a>, ReadError> {
+    let first_cell =
+        |row| fields(row, separator).find(|field| !field.is_empty()).unwrap_or_default();
+    let header = usize::from(
+        rows.len() > 1 && are_labels(&mut fields(&rows[0], separator).filter(|it| !it.is_empty())),
+    );
+    let body = &rows[header..];
+    let index = usize::from(are_labels(&mut body.iter().map(first_cell)));
+    if header + index > 0 {
+        reader.note("The labels of the table's columns or rows are skipped.");
+    }
+    let mut cells = Rows::default();
+    for row in body {
+        let (mut text, taken) = binary_run(&row.text, &|gap| {
+            index == 0 && gap[0] == separator as u8 && gap[1..].iter().all(|&byte| byte == b' ')
+        });
+        let rest = &row.part(taken..row.text.len());
+        let skipped =
+            fields(rest, separator).position(|it| !it.is_empty()).map_or(0, |at| (at + 1) * index);
+        for field in fields(rest, separator).skip(skipped) {
+            let at = rest.at + (field.as_ptr().addr() - rest.text.as_ptr().addr());
+            let wrong = || {
+                reader.error(
+                    at,
+                    &format!("{} is no cell: each is 0, 1 or one character.", quoted(field)),
+                )
+            };
+            text.push(if field.is_empty() { ' ' } else { cell_symbol(field).ok_or_else(wrong)? });
+        }
+        if shows_open_cells {
+            text = text.trim().into();
+            if text.contains(' ') {
+                return Err(reader.error(
+                    row.at,
+                    "This row has an empty cell. Say whether it is a wall or open.",
+                ));
+            }
+        }
+        cells.push(reader, Row::of_cells(text, row.at))?;
+    }
+    if cells.iter().all(|row| row.text.len() > 1 && row.text.ends_with(' ')) {
+        reader.note("The separator that ends every row is read as opening no further cell.");
+        cells = cells.map(&mut |_, row| Some(row.part(0..row.text.len() - 1)));
+    }
+    Ok(cells)
+}
+
+/// Whether these count `0 1 2`, `1 2 3` or `A B C`, as spreadsheets and data frames label a table.
+fn are_labels(fields: &mut dyn Iterator<Item = &str>) -> bool {
+    let rank = |field: &str| match field.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(u32::from(letter.to_ascii_lowercase() - b'a'))
+        }
+        _ => field.trim_start_matches(char::is_alphabetic).parse().ok(),
+    };
+    let ranks: Vec<_> = fields.take(3).map(rank).collect();
+    ranks == [Some(0), Some(1), Some(2)] || ranks == [Some(1), Some(2), Some(3)]
+}
+
+/// The rows of `"#.#",` lines that were copied without the brackets around them.
+fn one_string_a_line<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
+    let mut are_all_quoted = true;
+    let inner = rows.map(&mut |_, row| {
+        let line = row.text.trim_end_matches([',', ';', '+', ' ', '\t']);
+        let start = row.indent() + 1;
+        let is_quoted = start < line.len()
+            && ['"', '\'']
+                .iter()
+                .any(|&it| line.ends_with(it) && line[start - 1..].starts_with(it));
+        are_all_quoted &= is_quoted;
+        is_quoted.then(|| row.part(start..line.len() - 1))
+    });
+    are_all_quoted.then_some(inner)
+}

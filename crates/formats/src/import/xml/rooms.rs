@@ -1,0 +1,138 @@
+//! `<map><room id name north ...><object name/></room></map>`. What is an attribute there may also
+//! be an element inside the room.
+
+use mazewright_core::{Place, Room};
+
+use super::elements::Element;
+use crate::ReadError;
+use crate::import::parsed::{Contents, Parsed};
+use crate::import::parsed_map::ParsedMap;
+use crate::import::reader::{Found, Reader};
+use crate::import::spelling::{direction, plain_key, room_id};
+use crate::message::quoted;
+
+#[derive(Default)]
+pub(super) struct Map {
+    map: ParsedMap,
+    title: String,
+    room: OpenRoom,
+}
+
+/// What is known of the room whose element has not closed yet.
+#[derive(Default)]
+struct OpenRoom {
+    id: Option<String>,
+    name: Option<String>,
+    x: Option<String>,
+    y: Option<String>,
+    objects: Vec<String>,
+    /// The name of the object whose element has not closed yet.
+    object_name: Option<String>,
+}
+
+impl Map {
+    pub fn add(
+        &mut self,
+        reader: &mut Reader,
+        element: &Element,
+        parents: &[Element],
+    ) -> Result<(), ReadError> {
+        let is_in_room = parents.iter().any(|parent| parent.name == "room");
+        let is_in_object = parents.last().is_some_and(|it| matches!(&*it.name, "object" | "item"));
+        let text = element.text.trim();
+        match (element.name.as_str(), is_in_room) {
+            ("room", true) => {
+                return Err(
+                    reader.error(element.at, "This room is inside another. Close that one first.")
+                );
+            }
+            ("room", false) => self.add_room(reader, element)?,
+            ("name", true) if is_in_object => self.room.object_name = Some(text.to_owned()),
+            ("object" | "item", true) => {
+                let inner = self.room.object_name.take();
+                match element.get("name").or(inner.as_deref()).unwrap_or(text) {
+                    "" => reader.warn(element.at, "This object has no name, and is left out."),
+                    name => self.room.objects.push(name.to_owned()),
+                }
+            }
+            ("objects" | "items" | "doors" | "exits", true) if text.is_empty() => {}
+            ("door" | "exit", true) => {
+                let name = element.get("name").or(element.get("direction")).unwrap_or("door");
+                let name = direction(&plain_key(name)).map_or(name, |door| door.name());
+                let to = element.get("to").unwrap_or(text);
+                if to.is_empty() {
+                    reader.warn(element.at, "This door has no \"to\", and is left out.");
+                }
+                self.map.add_door(self.map.rooms.len(), name, to, element.at);
+            }
+            (key, true) => self.set(reader, key, element.get("to").unwrap_or(text), element.at)?,
+            _ if parents.is_empty() => self.read_root(element),
+            ("rooms" | "map", false) => {}
+            (name, false) => reader.warn(
+                element.at,
+                &format!("The element {} is in no room, and is ignored.", quoted(name)),
+            ),
+        }
+        Ok(())
+    }
+
+    fn read_root(&mut self, root: &Element) {
+        let named = |key| root.get(key).map(|id| Found::at(id.to_owned(), root.at));
+        self.map.start = named("start").or(named("startroom"));
+        self.map.finish = named("finish");
+        root.get("title").unwrap_or_default().clone_into(&mut self.title);
+    }
+
+    fn set(
+        &mut self,
+        reader: &mut Reader,
+        key: &str,
+        value: &str,
+        at: usize,
+    ) -> Result<(), ReadError> {
+        let slot = match plain_key(key).as_str() {
+            "id" => &mut self.room.id,
+            "name" => &mut self.room.name,
+            "x" => &mut self.room.x,
+            "y" => &mut self.room.y,
+            other => {
+                match direction(other) {
+                    Some(door) => {
+                        self.map.add_door(self.map.rooms.len(), door.name(), value, at);
+                    }
+                    None => self.map.warn_of_key(reader, key, at),
+                }
+                return Ok(());
+            }
+        };
+        match slot.replace(value.to_owned()) {
+            Some(_) => {
+                Err(reader
+                    .error(at, &format!("The room's {} is given twice. Keep one.", quoted(key))))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn add_room(&mut self, reader: &mut Reader, element: &Element) -> Result<(), ReadError> {
+        for attribute in &element.attributes {
+            self.set(reader, &attribute.name, &attribute.value, attribute.at)?;
+        }
+        let OpenRoom { id, name, x, y, objects, .. } = std::mem::take(&mut self.room);
+        let id = id.ok_or_else(|| reader.error(element.at, "This room has no \"id\"."))?;
+        let mut room = Room::new(room_id(&id), name.unwrap_or_default());
+        room.objects = objects;
+        let number = |text: Option<String>| text?.trim().parse().ok();
+        room.place = number(x).zip(number(y)).map(|(x, y)| Place { x, y });
+        self.map.add_room(reader, room, element.at)
+    }
+
+    pub fn finish(self, reader: &Reader, at: usize) -> Result<Parsed, ReadError> {
+        if self.map.rooms.is_empty() {
+            return Err(
+                reader.error(at, "This XML has no <room> elements, so it is no map of rooms.")
+            );
+        }
+        Ok(Parsed::new(Contents::Map(self.map), &self.title))
+    }
+}
