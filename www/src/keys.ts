@@ -14,15 +14,24 @@ const ARROWS: Record<string, { side: Side; x: number; y: number }> = {
   ArrowDown: { side: "down", x: 0, y: -1 },
   ArrowLeft: { side: "left", x: 1, y: 0 },
 };
+/** Without and with Shift. */
+const US_SIGNS: Record<string, string> = {
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+  Minus: "-_",
+  Equal: "=+",
+};
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || dialog.peek() || document.querySelector(":popover-open")) return;
-    const [shortcut, now] = [shortcutOf(event), view.peek()];
+    const [shortcuts, now] = [shortcutsOf(event), view.peek()];
+    const actionOf = (shortcut: string) =>
+      everyAction.find((action) => action.keys?.includes(shortcut) && isOffered(action, now));
+    const shortcut = shortcuts.find(actionOf) ?? shortcuts[0];
     if (isTyping(event.target, shortcut) && !["Mod+S", "Mod+O"].includes(shortcut)) return;
-    const action = everyAction.find(
-      (action) => action.keys?.includes(shortcut) && isOffered(action, now),
-    );
+    const action = actionOf(shortcut);
     const command = action ? undefined : boardCommand(event, now);
     if (action || command) event.preventDefault();
     if (action && isTyping(event.target)) commitTyping();
@@ -55,11 +64,24 @@ export function keyName(shortcut: string): string {
   return shortcut.replace("Mod", IS_MAC ? "⌘" : "Ctrl");
 }
 
-function shortcutOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+/** The shortcut as it was typed, and as the same keys would spell it on a US keyboard. */
+function shortcutsOf(event: KeyboardEvent): [string, string] {
+  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
   const modified = (ctrlKey || metaKey) && !altKey;
+  const held = `${modified ? "Mod+" : ""}${modified && shiftKey ? "Shift+" : ""}${altKey && !ctrlKey ? "Alt+" : ""}`;
   // A browser's autofill sends key events without a key.
-  const name = key?.length === 1 ? key.toUpperCase() : key;
-  return `${modified ? "Mod+" : ""}${modified && shiftKey ? "Shift+" : ""}${altKey && !ctrlKey ? "Alt+" : ""}${name}`;
+  const typed = key?.length === 1 ? key.toUpperCase() : key;
+  return [held + typed, held + (usKey(event) ?? typed)];
+}
+
+/** What a US keyboard has in this place, unless the key is a Latin letter, a digit or a named key. */
+function usKey({ key, code, shiftKey, altKey }: KeyboardEvent): string | undefined {
+  if (!key || altKey || /^[a-z\d]+$/i.test(key)) return undefined;
+  const letter = /^Key(.)$/.exec(code)?.[1];
+  const digit = shiftKey ? undefined : /^Digit(.)$/.exec(code)?.[1];
+  // A keyboard that has ASCII signs in other places is not to get each of them twice.
+  const sign = /\P{ASCII}/u.test(key) ? US_SIGNS[code]?.[Number(shiftKey)] : undefined;
+  return letter ?? digit ?? sign;
 }
 
 function boardCommand(event: KeyboardEvent, now: View): Command | undefined {
@@ -76,7 +98,8 @@ function boardCommand(event: KeyboardEvent, now: View): Command | undefined {
     return { arrow: { side: arrow.side, stride } };
   }
   if (modified || event.altKey) return undefined;
-  if (now.playing && /^[1-9]$/.test(key)) return { choose: Number(key) - 1 };
+  const digit = usKey(event) ?? key;
+  if (now.playing && /^[1-9]$/.test(digit)) return { choose: Number(digit) - 1 };
   // The focus falls to the page when its button goes, and these keys were not meant for the board.
   if (target === document.body && !now.playing && key !== "Escape") return undefined;
   if (key === "Enter" || key === " ") return "activate";
@@ -108,7 +131,7 @@ export function boardKeys(now: View): [keys: string, effect: string][] {
     : [
         ["Arrows", "Move the cursor"],
         ["Alt+Arrows", "Move ten cells"],
-        ["Shift+Arrows", "Carry the wall, or the gap, onwards"],
+        ["Shift+Arrows", "Carry the wall, the gap or the lock onwards"],
         ["Space", "Use the tool at the cursor"],
         ["Delete", "Remove the wall or the exit"],
         ["Escape", "Cancel a line or a rectangle"],

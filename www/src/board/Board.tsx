@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusBoard } from "../state/playing";
 import { edit, redraw, renaming, send, view, workshop } from "../state/workshop";
 import { listenForPointers } from "./pointer";
+import { listenForWheel } from "./wheel";
 
 export function Board() {
   const ref = useRef<HTMLCanvasElement>(null);
@@ -33,7 +34,9 @@ export function Board() {
 function attach(canvas: HTMLCanvasElement) {
   const context = canvas.getContext("2d", { alpha: false });
   if (context) workshop.attach(context);
-  listenForPointers(canvas);
+  const attached = new AbortController();
+  listenForPointers(canvas, attached.signal);
+  listenForWheel(canvas);
   const resize = () => {
     const { width, height } = canvas.getBoundingClientRect();
     if (width === 0 || height === 0) return;
@@ -52,7 +55,10 @@ function attach(canvas: HTMLCanvasElement) {
   canvas.addEventListener("contextrestored", redraw);
   const observer = new ResizeObserver(resize);
   observer.observe(canvas);
-  return () => observer.disconnect();
+  return () => {
+    attached.abort();
+    observer.disconnect();
+  };
 }
 
 function RoomNameField({ room, name }: { room: number; name: string }) {

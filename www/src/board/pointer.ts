@@ -1,85 +1,88 @@
-// Turns mouse, pen, touch and wheel events into the workshop's commands.
-import { sendAndGlide } from "../state/playing";
+// Turns mouse, pen and touch events into the workshop's commands.
 import { send, view } from "../state/workshop";
 import type { Point } from "../wasm";
+import { beginPress, type Press } from "./press";
 
-/** A trackpad's scroll stays a pan, however fast it gets, until it has rested for this long. */
-const SCROLL_REST_MS = 200;
+export function pointOn(canvas: HTMLCanvasElement, event: MouseEvent): Point {
+  const { left, top } = canvas.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
 
-export function listenForPointers(canvas: HTMLCanvasElement) {
-  const down = new Map<number, Point>();
-  /** Two fingers, or a mouse's other buttons, move the view and not the tool. */
-  let steering = false;
-  let lastScroll = Number.NEGATIVE_INFINITY;
+/** One pointer uses the tool. Two fingers, or a mouse's other buttons, move the view. */
+export function listenForPointers(canvas: HTMLCanvasElement, signal: AbortSignal) {
+  /** Every finger on the page, since a pinch may have one beside the board; or one mouse or pen. */
+  const down = new Map<number, Point & { isFinger: boolean; onBoard: boolean }>();
+  let press: Press | undefined;
 
-  const pointOf = (event: MouseEvent): Point => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+  const pointOf = (event: MouseEvent) => pointOn(canvas, event);
+  const abandonPress = () => {
+    press?.abandon();
+    press = undefined;
   };
 
-  canvas.addEventListener("pointerdown", (event) => {
-    // A field that is being typed in applies its value first. If that resizes the grid, the cell
-    // under the pointer is no longer the one that was aimed at.
-    const size = () => [view.peek().grid?.rows, view.peek().grid?.cols].join();
-    const aimedAt = size();
-    canvas.focus({ preventScroll: true });
-    if (size() !== aimedAt) return;
+  const onDown = (event: PointerEvent) => {
+    const [isFinger, onBoard] = [event.pointerType === "touch", event.target === canvas];
+    // A hand may rest on the screen while its pen draws.
+    if (isFinger ? [...down.values()].some((other) => !other.isFinger) : !onBoard) return;
+    abandonPress();
+    if (event.isPrimary) down.clear();
+    down.set(event.pointerId, { ...pointOf(event), isFinger, onBoard });
+    if (!onBoard) return;
     canvas.setPointerCapture(event.pointerId);
-    down.set(event.pointerId, pointOf(event));
-    steering = down.size > 1 || event.button !== 0;
-    send(steering ? "cancel" : { press: pointOf(event) });
-  });
+    if (!focusKeepingAim(canvas)) down.clear();
+    else if (event.isPrimary && event.button === 0) press = beginPress(pointOf(event), isFinger);
+  };
 
-  canvas.addEventListener("pointermove", (event) => {
-    if (!down.has(event.pointerId)) {
-      if (event.pointerType !== "touch") send({ hover: pointOf(event) });
+  const onMove = (event: PointerEvent) => {
+    const pointer = down.get(event.pointerId);
+    if (!pointer) {
+      const hovers = event.target === canvas && event.pointerType !== "touch";
+      if (hovers) send({ hover: pointOf(event) });
       return;
     }
-    const before = spreadOf(down);
-    down.set(event.pointerId, pointOf(event));
-    if (!steering) {
+    const before = spreadOf([...down.values()]);
+    Object.assign(pointer, pointOf(event));
+    if (press) {
       const passed = event.getCoalescedEvents?.() ?? [];
-      send({ drag: (passed.length > 0 ? passed : [event]).map(pointOf) });
-      return;
+      press.drag((passed.length > 0 ? passed : [event]).map(pointOf));
+    } else if ([...down.values()].some(({ onBoard }) => onBoard)) {
+      const { centre, radius } = spreadOf([...down.values()]);
+      send({ pan: { x: centre.x - before.centre.x, y: centre.y - before.centre.y } });
+      if (before.radius > 0 && radius > 0)
+        send({ zoom: { at: centre, factor: radius / before.radius } });
     }
-    const { centre, radius } = spreadOf(down);
-    send({ pan: { x: centre.x - before.centre.x, y: centre.y - before.centre.y } });
-    if (before.radius > 0 && radius > 0)
-      send({ zoom: { at: centre, factor: radius / before.radius } });
-  });
+  };
 
-  canvas.addEventListener("pointerup", (event) => {
-    if (down.delete(event.pointerId) && !steering) sendAndGlide("release");
-  });
-  canvas.addEventListener("pointercancel", (event) => {
-    down.delete(event.pointerId);
-    send("cancel");
-  });
+  const onUp = (event: PointerEvent) => {
+    if (!down.delete(event.pointerId)) return;
+    if (event.type === "pointercancel") return abandonPress();
+    press?.release();
+    press = undefined;
+  };
+
+  const everywhere = { capture: true, signal };
+  addEventListener("pointerdown", onDown, everywhere);
+  addEventListener("pointermove", onMove, everywhere);
+  addEventListener("pointerup", onUp, everywhere);
+  addEventListener("pointercancel", onUp, everywhere);
   canvas.addEventListener("pointerleave", () => send({ hover: undefined }));
   canvas.addEventListener("dblclick", (event) => send({ doubleClick: pointOf(event) }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-
-  const onWheel = (event: WheelEvent) => {
-    event.preventDefault();
-    const { deltaX, deltaY, deltaMode, timeStamp } = event;
-    const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33;
-    const isNotch = deltaX === 0 && Math.abs(deltaY * pixels) >= 50;
-    // A trackpad's pinch arrives as a wheel with Ctrl held.
-    const isPinch = event.ctrlKey || event.metaKey;
-    if (isPinch || (isNotch && !event.shiftKey && timeStamp - lastScroll > SCROLL_REST_MS)) {
-      const exponent = -deltaY * pixels * (isNotch ? 0.002 : 0.01);
-      send({ zoom: { at: pointOf(event), factor: Math.exp(Math.max(-1, Math.min(1, exponent))) } });
-    } else {
-      lastScroll = timeStamp;
-      send({ pan: { x: -deltaX * pixels, y: -deltaY * pixels } });
-    }
-  };
-  canvas.addEventListener("wheel", onWheel, { passive: false });
 }
 
-/** The middle of the pointers, and how far they are from it. */
-function spreadOf(pointers: Map<number, Point>) {
-  const points = [...pointers.values()];
+/**
+ * A field that is being typed in applies its value when the board takes the focus. Returns false if
+ * that resized the grid, so that the cell under the pointer is no longer the one that was aimed at.
+ */
+function focusKeepingAim(canvas: HTMLCanvasElement): boolean {
+  const size = () => [view.peek().grid?.rows, view.peek().grid?.cols].join();
+  const aimedAt = size();
+  canvas.focus({ preventScroll: true });
+  return size() === aimedAt;
+}
+
+/** The middle of the points, and how far they are from it. */
+function spreadOf(points: Point[]) {
   const mean = (value: (point: Point) => number) =>
     points.reduce((sum, point) => sum + value(point), 0) / points.length;
   const centre = { x: mean((point) => point.x), y: mean((point) => point.y) };

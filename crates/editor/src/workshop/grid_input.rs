@@ -151,7 +151,11 @@ impl Workshop {
         } else if stride == Stride::Build {
             // The cell left behind is copied onto the next, so this draws walls and corridors alike.
             self.prepare_for_edit();
-            self.paint(|grid| grid.set_wall(to, grid.is_wall(from)));
+            if self.tool == Tool::Lock {
+                self.paint(|grid| grid.set_locked(to, grid.is_locked(from)));
+            } else {
+                self.paint(|grid| grid.set_wall(to, grid.is_wall(from)));
+            }
             self.draft.commit();
         }
         self.describe_cursor()

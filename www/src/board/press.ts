@@ -1,0 +1,68 @@
+// One use of the tool, from a press to its release. A finger may turn out to be half of a pinch, so
+// the workshop hears nothing of it that could not be taken back.
+import { making } from "../state/making";
+import { sendAndGlide } from "../state/playing";
+import { send, view, workshop } from "../state/workshop";
+import type { Point } from "../wasm";
+
+/** The fingers of most pinches land within this time, so no stroke flashes up before them. */
+const SECOND_FINGER_MS = 80;
+
+export interface Press {
+  drag(points: Point[]): void;
+  release(): void;
+  /** Leaves everything as it was before the press. */
+  abandon(): void;
+}
+
+export function beginPress(at: Point, isFinger: boolean): Press {
+  /** The finger's path, for as long as it is kept from the workshop. */
+  let withheld: Point[] | undefined = [];
+  let timer: number | undefined;
+  const handOver = () => {
+    clearTimeout(timer);
+    if (!withheld) return;
+    send({ press: at });
+    if (withheld.length > 0) send({ drag: withheld });
+    withheld = undefined;
+  };
+  if (!isFinger) handOver();
+  else if (!wouldSettleProposal(at)) timer = window.setTimeout(handOver, SECOND_FINGER_MS);
+
+  return {
+    drag(points) {
+      if (withheld) withheld.push(...points);
+      else send({ drag: points });
+    },
+    release() {
+      handOver();
+      sendAndGlide("release");
+    },
+    abandon() {
+      clearTimeout(timer);
+      if (!withheld) dropGesture();
+    },
+  };
+}
+
+/** In the editor, `cancel` can also discard a repair. Taking up the tool anew does no more than this. */
+function dropGesture() {
+  const { playing, tool } = view.peek();
+  send(playing ? "cancel" : { tool });
+}
+
+/** The first touch of an edit applies a previewed repair, or ends hardening, for good. */
+function wouldSettleProposal(at: Point): boolean {
+  const { proposing, tool, grid } = view.peek();
+  if (tool === "pan" || !(proposing || making.peek()?.running)) return false;
+  return grid !== undefined || isOnRoom(at);
+}
+
+/** Between rooms a drag only pans. A press does not edit a map, and selects the room under it. */
+function isOnRoom(at: Point): boolean {
+  send({ press: at });
+  dropGesture();
+  const { min, max } = workshop.selectedBox();
+  const rim = (max.x - min.x) / 10;
+  return at.x > min.x - rim && at.x < max.x + rim && at.y > min.y - rim && at.y < max.y + rim;
+}
