@@ -104,6 +104,25 @@ test("hints come in stages, and the whole solution needs a confirmation", async 
   await app.shows(COLORS.accent, [0, 2]);
 });
 
+test("an impossible puzzle never advises undoing, before or after a move", async ({
+  app,
+  page,
+}) => {
+  const aside = page.getByRole("complementary");
+  await app.open(jump("..#.", { exit: [0, 3] }), "--play");
+  for (const moves of [0, 1]) {
+    await expect(aside).toContainText(`Your moves: ${moves}`);
+    await app.button("Can I still win?").click();
+    await expect(aside).toContainText("cannot be won, even from the start");
+    await expect(aside).not.toContainText("Undo");
+    await expect(app.button("Hint")).toBeDisabled();
+    await app.keys("ArrowRight");
+  }
+  await app.open(jump(".#.", { exit: [0, 2] }), "--play");
+  await expect(aside).toContainText("No move can be made from the start.");
+  await expect(aside).not.toContainText("Undo");
+});
+
 test("a click along a clear corridor walks it, and a reload keeps the game", async ({
   app,
   page,

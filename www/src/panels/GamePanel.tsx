@@ -1,8 +1,10 @@
 import * as icon from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { actions } from "../actions";
 import { nextInGallery } from "../state/gallery";
 import { openInput } from "../state/opening";
 import { askForHint, nextHint, sendAndGlide } from "../state/playing";
+import { outcome } from "../state/solving";
 import { view } from "../state/workshop";
 import { ActionButton, Section } from "../ui/controls";
 import { MoveDiagram } from "../ui/MoveDiagram";
@@ -10,7 +12,6 @@ import { Notes } from "../ui/Notices";
 import type { Action, GameView } from "../wasm";
 
 const MOST_MISSING = 12;
-const STUCK = "No move is left from here. Undo a move, or restart.";
 const PAD_ICONS: Record<Action, icon.LucideIcon> = {
   up: icon.ArrowUp,
   right: icon.ArrowRight,
@@ -23,23 +24,14 @@ const PAD_ICONS: Record<Action, icon.LucideIcon> = {
 export function GamePanel() {
   const { game, rooms, jump } = view.value;
   if (!game) return <div class="panel game" />;
-  const { moves, missing, illegal, hint, score } = game;
+  const { moves, missing, score } = game;
   const more = missing.length - MOST_MISSING;
-  const next = nextHint();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
     <div class="panel game" tabIndex={0}>
       <div class="rules">
         <p>{game.rules}</p>
         {jump && <MoveDiagram jump={jump} />}
-      </div>
-      <div class="feedback" aria-live="polite">
-        {illegal && <Notes key={illegal} list={[{ level: "error", message: illegal }]} />}
-        {hint && !illegal && <Notes list={[{ level: "note", message: hint[1] }]} />}
-        {!score && game.choices.length === 0 && (
-          <Notes list={[{ level: "warning", message: STUCK }]} />
-        )}
-        {score && <Won />}
       </div>
       <p class="tally">
         Your moves: <strong>{moves}</strong>
@@ -54,16 +46,48 @@ export function GamePanel() {
         <>
           {game.pad.length > 0 ? <Pad game={game} /> : <Choices game={game} />}
           <p class="aside">{howToMove(game)}</p>
-          {next && (
-            <button type="button" class="hint" onClick={askForHint}>
-              <icon.Lightbulb />
-              {next.label}
-            </button>
-          )}
         </>
+      )}
+      <Feedback game={game} />
+    </div>
+  );
+}
+
+/** What the game has to say, and the button for the next hint. It scrolls into sight as it speaks. */
+function Feedback({ game }: { game: GameView }) {
+  const { moves, choices, illegal, hint, score } = game;
+  const ref = useRef<HTMLDivElement>(null);
+  const next = score ? undefined : nextHint();
+  const stuck = !score && choices.length === 0 ? whenStuck(moves) : undefined;
+  const said = illegal ?? hint?.[1] ?? score ?? stuck;
+  useLayoutEffect(() => {
+    if (!said) return;
+    // From the top, so that the pad above it is in sight too, if both fit.
+    ref.current?.parentElement?.scrollTo(0, 0);
+    ref.current?.scrollIntoView({ block: "nearest" });
+  }, [said]);
+  return (
+    <div ref={ref} class="feedback" data-speaking={Boolean(said)}>
+      <div aria-live="polite">
+        {illegal && <Notes key={illegal} list={[{ level: "error", message: illegal }]} />}
+        {hint && !illegal && <Notes list={[{ level: "note", message: hint[1] }]} />}
+        {stuck && !hint && <Notes list={[{ level: "warning", message: stuck }]} />}
+        {score && <Won />}
+      </div>
+      {next && (
+        <button type="button" class="hint" onClick={askForHint}>
+          <icon.Lightbulb />
+          {next.label}
+        </button>
       )}
     </div>
   );
+}
+
+function whenStuck(moves: number): string {
+  if (moves === 0) return "No move can be made from the start.";
+  const advice = outcome.value?.impossible ? "" : " Undo a move, or restart.";
+  return `No move is left from here.${advice}`;
 }
 
 function howToMove({ usesCursor }: GameView): string {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Check, Field, Section } from "../ui/controls";
 import type { GridEdit, JumpView, Move, Symmetry } from "../wasm";
 
@@ -71,6 +71,8 @@ export function Moves({ jump, change }: { jump: JumpView; change: (edit: GridEdi
 function Pad({ moves, toggle }: { moves: Move[]; toggle: (offset: Move) => void }) {
   const centre = (PAD.length - 1) / 2;
   const [focused, setFocused] = useState(centre + 1);
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (ref.current ? keepCentred(ref.current) : undefined), []);
   const chosen = new Set(moves.map(String));
   const onKeyDown = (event: KeyboardEvent) => {
     const step = PAD_KEYS[event.key];
@@ -79,7 +81,7 @@ function Pad({ moves, toggle }: { moves: Move[]; toggle: (offset: Move) => void 
     document.getElementById(`pad-${focused + (focused + step === centre ? 2 : 1) * step}`)?.focus();
   };
   return (
-    <div class="pad" role="toolbar" aria-label="Move pad" onKeyDown={onKeyDown}>
+    <div ref={ref} class="pad" role="toolbar" aria-label="Move pad" onKeyDown={onKeyDown}>
       {PAD.map((offset, index) =>
         index === centre ? (
           <span key="start">S</span>
@@ -99,4 +101,13 @@ function Pad({ moves, toggle }: { moves: Move[]; toggle: (offset: Move) => void 
       )}
     </div>
   );
+}
+
+/** Where the pad is wider than its panel, it shows the cells around the start. */
+function keepCentred(pad: HTMLElement) {
+  const observer = new ResizeObserver(() => {
+    pad.scrollLeft = (pad.scrollWidth - pad.clientWidth) / 2;
+  });
+  observer.observe(pad);
+  return () => observer.disconnect();
 }

@@ -120,9 +120,17 @@ impl Workshop {
         outcome: &Outcome,
         mut route: Vec<Spot>,
     ) {
+        let known_impossible = self.outcome().is_some_and(|whole| whole.impossible);
         let Some(play) = self.play.as_mut().filter(|play| play.turn == turn) else { return };
         let Some(game) = &play.game else { return };
-        play.hint = Some((stage, play::hint(game, stage, outcome, &route)));
+        // Where there is no way on, later hints would have nothing to add.
+        let reached = if outcome.impossible { HintStage::Solution } else { stage };
+        let sentence = if known_impossible || outcome.impossible && game.moves_made() == 0 {
+            "This puzzle is impossible: it cannot be won, even from the start.".into()
+        } else {
+            play::hint(game, stage, outcome, &route)
+        };
+        play.hint = Some((reached, sentence));
         route.truncate(match stage {
             HintStage::CanWin | HintStage::MovesLeft => 0,
             HintStage::NextMove => 2,
