@@ -1,10 +1,12 @@
 // The three tools that change the puzzle: repair, harden and generate.
+import { type Signal, signal } from "@preact/signals";
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { make, making, previewingRepair, stopMaking } from "../state/making";
 import { outcome } from "../state/solving";
 import { view } from "../state/workshop";
-import { Check, IconButton, NumberField, Section, Segmented } from "../ui/controls";
+import { Check, IconButton, Section, Segmented } from "../ui/controls";
+import { Notes } from "../ui/Notices";
 import type { Aim, Arrival } from "../wasm";
 
 const HARDEN_SECONDS = 10;
@@ -19,6 +21,27 @@ const AIM_NOTES: Record<Aim, string> = {
   longest: "As many steps as the grid can force.",
   tricky: "Exactly one shortest solution, long and full of decisions.",
 };
+
+/** The tools take their numbers as 32 bits. Any closer limit is for Rust to judge. */
+const LARGEST_NUMBER = 2 ** 32 - 1;
+
+/** The Generate form's fields, by their labels, as they were typed. */
+type Typed = { Height: string; Width: string; Objects?: string; Seed: string };
+
+// The forms' settings outlive the panel, which is removed whenever another is shown.
+const hardening = signal<{ aim: Aim; freeEnds: boolean }>({ aim: "longest", freeEnds: false });
+const gridAim = signal<Aim>("maze");
+const gridForm = signal<Typed>({ Height: "13", Width: "17", Seed: String(randomSeed()) });
+const houseForm = signal<Typed>({
+  Height: "4",
+  Width: "5",
+  Objects: "5",
+  Seed: String(randomSeed()),
+});
+
+function update<T>(settings: Signal<T>, change: Partial<T>) {
+  settings.value = { ...settings.peek(), ...change };
+}
 
 function randomSeed(): number {
   return Math.floor(Math.random() * 10_000);
@@ -72,16 +95,20 @@ export function Repair() {
 }
 
 export function Harden() {
-  const [aim, setAim] = useState<Aim>("longest");
-  const [freeEnds, setFreeEnds] = useState(false);
+  const { aim, freeEnds } = hardening.value;
   const start = () => make({ harden: { aim, freeEnds, seed: randomSeed() } }, HARDEN_SECONDS);
   return (
     <Section title="Make it harder">
-      <Segmented label="Aim for hardening" options={HARD_AIMS} value={aim} onChange={setAim} />
+      <Segmented
+        label="Aim for hardening"
+        options={HARD_AIMS}
+        value={aim}
+        onChange={(aim) => update(hardening, { aim })}
+      />
       <p class="aside">
         {AIM_NOTES[aim]} Locked cells stay as they are, and the result is a new draft.
       </p>
-      <Check checked={freeEnds} onChange={setFreeEnds}>
+      <Check checked={freeEnds} onChange={(freeEnds) => update(hardening, { freeEnds })}>
         The start and the exit may move
       </Check>
       <Run arrival="hardened" label="Make it harder" start={start} />
@@ -89,25 +116,33 @@ export function Harden() {
   );
 }
 
-export function Generate() {
-  const isMap = view.value.rooms !== undefined;
-  return <GenerateForm key={String(isMap)} isMap={isMap} />;
+function mistakeIn(label: string, text: string): string | undefined {
+  const least = label === "Height" || label === "Width" ? 1 : 0;
+  if (!/^\s*\d+\s*$/.test(text) || Number(text) < least)
+    return `${label} must be a whole number, ${least} or more.`;
+  return Number(text) > LARGEST_NUMBER ? `${label} is too large.` : undefined;
 }
 
-function GenerateForm({ isMap }: { isMap: boolean }) {
-  const [rows, setRows] = useState(isMap ? 4 : 13);
-  const [cols, setCols] = useState(isMap ? 5 : 17);
-  const [objects, setObjects] = useState(5);
-  const [seed, setSeed] = useState(randomSeed);
-  const [aim, setAim] = useState<Aim>("maze");
-  // A maze ends by itself; the other aims go on improving for as long as they may.
-  const seconds = aim === "maze" ? Number.POSITIVE_INFINITY : GENERATE_SECONDS;
-  const start = (seed: number) => {
-    setSeed(seed);
-    void make(
-      { generate: { rows, cols, aim, seed, objects: isMap ? objects : undefined } },
-      seconds,
-    );
+export function Generate() {
+  const isMap = view.value.rooms !== undefined;
+  const form = isMap ? houseForm : gridForm;
+  const aim = isMap ? "maze" : gridAim.value;
+  const [refused, setRefused] = useState(false);
+  const mistakes = () =>
+    Object.entries(form.value).flatMap(([label, text]) => mistakeIn(label, text) ?? []);
+  const start = () => {
+    setRefused(mistakes().length > 0);
+    if (mistakes().length > 0) return;
+    const { Height, Width, Objects, Seed } = form.peek();
+    const [rows, cols, seed] = [Number(Height), Number(Width), Number(Seed)];
+    const objects = Objects === undefined ? undefined : Number(Objects);
+    // A maze ends by itself; the other aims go on improving for as long as they may.
+    const seconds = aim === "maze" ? Number.POSITIVE_INFINITY : GENERATE_SECONDS;
+    void make({ generate: { rows, cols, aim, seed, objects } }, seconds);
+  };
+  const startFromAnotherSeed = () => {
+    update(form, { Seed: String(randomSeed()) });
+    start();
   };
   return (
     <Section title={isMap ? "Generate a house" : "Generate a new one"}>
@@ -116,22 +151,35 @@ function GenerateForm({ isMap }: { isMap: boolean }) {
           label="Aim for generating"
           options={[["maze", "Maze"], ...HARD_AIMS]}
           value={aim}
-          onChange={setAim}
+          onChange={(aim: Aim) => {
+            gridAim.value = aim;
+          }}
         />
       )}
       {!isMap && <p class="aside">{AIM_NOTES[aim]}</p>}
       <div class="row bottom">
-        <NumberField label="Height" value={rows} onCommit={setRows} />
-        <NumberField label="Width" value={cols} onCommit={setCols} />
-        {isMap && <NumberField label="Objects" value={objects} onCommit={setObjects} />}
-        <NumberField label="Seed" value={seed} onCommit={setSeed} />
+        {Object.entries(form.value).map(([label, text]) => (
+          <label key={label} class="field">
+            <span>{label}</span>
+            <input
+              inputMode="numeric"
+              autocomplete="off"
+              value={text}
+              aria-invalid={refused && mistakeIn(label, text) !== undefined}
+              onInput={(event) => update(form, { [label]: event.currentTarget.value })}
+            />
+          </label>
+        ))}
         <IconButton
           icon={Dices}
           label="Generate from another seed"
-          onClick={() => start(randomSeed())}
+          onClick={startFromAnotherSeed}
         />
       </div>
-      <Run arrival="generated" label="Generate" start={() => start(seed)} />
+      {refused && mistakes().length > 0 && (
+        <Notes list={mistakes().map((message) => ({ level: "error", message }))} />
+      )}
+      <Run arrival="generated" label="Generate" start={start} />
     </Section>
   );
 }
