@@ -57,12 +57,11 @@ async function buildServiceWorker() {
     .map((file) => file.replaceAll("\\", "/"))
     .sort();
   const version = hashOf(Buffer.concat(files.map((file) => readFileSync(join(dist, file)))));
-  const addresses = files.map((file) => (file === "index.html" ? "./" : file));
   await build({
     root,
     publicDir: false,
     logLevel: "warn",
-    define: { FILES: JSON.stringify(addresses), VERSION: JSON.stringify(version) },
+    define: { FILES: JSON.stringify(files), VERSION: JSON.stringify(version) },
     build: {
       emptyOutDir: false,
       rolldownOptions: {

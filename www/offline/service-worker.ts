@@ -8,11 +8,25 @@ declare const VERSION: string;
 const PREFIX = `mazewright ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-async function install() {
+/** Where the page itself is kept, whichever of its addresses was asked for. */
+const PAGE = "index.html";
+
+async function download(file: string): Promise<Response> {
   // Assets have their hash in their name; the rest may be stale in the browser's own cache.
-  const request = (file: string) =>
-    new Request(file, { cache: file.startsWith("assets/") ? "default" : "no-cache" });
-  await (await caches.open(CACHE)).addAll(FILES.map(request));
+  const response = await fetch(file, {
+    cache: file.startsWith("assets/") ? "default" : "no-cache",
+  });
+  if (!response.ok) throw new Error(`${file} answered ${response.status}.`);
+  // A browser refuses to open a page from a response that was redirected, but takes a copy of it.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  // Some hosts serve the page only by its name, and some only as its folder.
+  const get = (file: string) =>
+    file === PAGE ? download(PAGE).catch(() => download("./")) : download(file);
+  await Promise.all(FILES.map(async (file) => cache.put(file, await get(file))));
 }
 
 async function activate() {
@@ -22,7 +36,7 @@ async function activate() {
 }
 
 async function answer(request: Request): Promise<Response> {
-  const address = request.url.replace(/(index\.html)?([?#].*)?$/s, "");
+  const address = request.url.replace(/[?#].*/s, "").replace(/\/$/, `/${PAGE}`);
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 

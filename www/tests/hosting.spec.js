@@ -33,6 +33,23 @@ test.describe("with the service worker", () => {
     expect(app.errors).toEqual([]);
   });
 
+  for (const [kind, quirks, entry] of [
+    ["answers 404 for the folder", { "": 404 }, "index.html"],
+    ["redirects the folder to index.html", { "": "index.html" }, ""],
+    ["redirects the folder to another page", { "": "icon.svg" }, "index.html"],
+    ["redirects index.html to the folder", { "index.html": "./" }, "index.html"],
+    ["answers 404 for index.html", { "index.html": 404 }, ""],
+  ]) {
+    test(`the page opens again, and offline, from a host that ${kind}`, async ({ page }) => {
+      const host = await serve({ quirks });
+      await new App(page, host.url + entry).visit();
+      await controlled(page);
+      host.close();
+      for (const address of ["", "index.html?from=chat"])
+        await (await new App(page, host.url + address).open(detour)).says(2);
+    });
+  }
+
   test("a new version is offered, and keeps the draft", async ({ page }) => {
     let isNew = false;
     const newer = {
@@ -53,6 +70,64 @@ test.describe("with the service worker", () => {
     expect(await app.storedDrafts()).toHaveLength(1);
     host.close();
   });
+});
+
+/** What another program would get by pasting. */
+async function clipboardText(context, host) {
+  const page = await context.newPage();
+  await page.goto(`${host.url}icon.svg`);
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  await page.close();
+  return text;
+}
+
+test("a link is copied during the click, as Safari demands, and without the query", async ({
+  page,
+  context,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of navigator.clipboard ? ["write", "writeText"] : []) {
+      const write = navigator.clipboard[name].bind(navigator.clipboard);
+      navigator.clipboard[name] = (data) =>
+        window.event?.type === "click" ? write(data) : Promise.reject(new Error("Not allowed"));
+    }
+  });
+  const app = await new App(page, `${host.url}?fbclid=abc&utm_source=x`).open(detour);
+  await app.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("edit link is on your clipboard");
+  expect(await clipboardText(context, host)).toBe(host.url + linkTo(detour));
+  await app.button("Copy the play link").click();
+  await expect(page.getByRole("dialog")).toContainText("play link is on your clipboard");
+  expect(await clipboardText(context, host)).toBe(host.url + linkTo(detour, "--play"));
+  expect(app.errors).toEqual([]);
+});
+
+test("on plain HTTP the page edits, keeps its draft and copies links", async ({
+  page,
+  context,
+  host,
+}) => {
+  // Browsers trust 127.0.0.1 as they do HTTPS, so the test's host goes by another name.
+  const url = "http://mazes.test/";
+  await context.route(`${url}**`, async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace(url, host.url) }),
+    }),
+  );
+  const app = await new App(page, url).open(detour);
+  expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
+  await app.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("edit link is on your clipboard");
+  expect(await clipboardText(context, host)).toBe(url + linkTo(detour));
+  await app.button("Copy the play link").click();
+  await expect(app.button("Copy the play link")).toBeFocused();
+  expect(await clipboardText(context, host)).toBe(url + linkTo(detour, "--play"));
+  await app.keys("Escape");
+  await app.click(1, 1);
+  await app.hasGrid(".../.#./...");
+  await (await app.visit()).says(4);
+  expect(app.errors).toEqual([]);
 });
 
 test("the content security policy stops an injected script", async ({ page, host }) => {

@@ -15,9 +15,17 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-export async function serve({ folder = join(root, "dist"), rewrite = (_name, body) => body } = {}) {
+/** `quirks` gives some addresses, relative to the folder, a status or a place to redirect to. */
+export async function serve({
+  folder = join(root, "dist"),
+  rewrite = (_name, body) => body,
+  quirks = {},
+} = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
+    const quirk = quirks[pathname.slice(PATH.length)];
+    if (typeof quirk === "number") return response.writeHead(quirk).end();
+    if (quirk) return response.writeHead(302, { location: quirk }).end();
     const name = pathname.slice(PATH.length) || "index.html";
     const body =
       pathname.startsWith(PATH) && (await readFile(join(folder, name)).catch(() => false));

@@ -1,11 +1,12 @@
 import { Check, Copy } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { actions } from "../actions";
-import { LONGEST_LINK, pageAddress } from "../state/address";
+import { copyText } from "../clipboard";
+import { LONGEST_LINK, linkMode } from "../state/address";
 import { previewingRepair } from "../state/making";
 import { messageOf, type Notice } from "../state/notices";
 import { outcome } from "../state/solving";
-import { view, workshop } from "../state/workshop";
+import { workshop } from "../state/workshop";
 import { ActionButton } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import type { Mode } from "../wasm";
@@ -14,6 +15,8 @@ import { helper } from "../worker/client";
 /** Chat programs cut messages at about this many characters. */
 const LONGEST_MESSAGE = 2000;
 const PUBLIC_ADDRESS: string = import.meta.env.MAZEWRIGHT_PUBLIC_URL ?? "";
+const NOT_COPIED =
+  "The browser did not allow copying. Press Copy, or select the link and copy it yourself.";
 const LINKS: [Mode, string, string][] = [
   ["edit", "Edit link", "Opens in the editor, with the solution."],
   ["play", "Play link", "Opens as a game, and hides the solution."],
@@ -25,24 +28,25 @@ export function Share() {
   const [links, setLinks] = useState<Links>();
   const [copied, setCopied] = useState<Mode>();
   const [trouble, setTrouble] = useState<string>();
-  const copy = async (mode: Mode, link: string) => {
+  const copy = async (mode: Mode, link: string | Promise<string>) => {
     try {
-      await navigator.clipboard.writeText(link);
+      await copyText(link);
       setCopied(mode);
       setTrouble(undefined);
     } catch {
-      setTrouble(
-        "The browser did not allow copying. Press Copy, or select the link and copy it yourself.",
-      );
+      // Where there is no link, the dialog already says why.
+      const hasLink = await Promise.resolve(link).catch(() => undefined);
+      if (hasLink) setTrouble(NOT_COPIED);
     }
   };
-  useEffect(() => {
-    const mode = view.peek().playing ? "play" : "edit";
-    const show = (made: Links) => {
-      setLinks(made);
-      if (made[mode]) void copy(mode, made[mode]);
-    };
-    makeLinks().then(show, (error) => setTrouble(messageOf(error)));
+  // Unlike a plain effect, this runs during the click that opened the dialog.
+  useLayoutEffect(() => {
+    const [mode, made] = [linkMode(), makeLinks()];
+    made.then(setLinks, (error) => setTrouble(messageOf(error)));
+    void copy(
+      mode,
+      made.then((links) => links[mode] ?? Promise.reject(new Error("No link."))),
+    );
   }, []);
 
   const warnings = links ? warningsAbout(links.edit) : [];
@@ -96,9 +100,11 @@ export function Share() {
 
 async function makeLinks(): Promise<Links> {
   const [puzzle, links]: [Uint8Array, Links] = [workshop.puzzle(), {}];
+  // A query, such as `?fbclid=`, is about whoever opened the page.
+  const page = PUBLIC_ADDRESS || location.href.replace(/[?#].*/s, "");
   for (const [mode] of LINKS) {
     const link = await helper.insist("link", puzzle, mode, LONGEST_LINK - 1);
-    if (link) links[mode] = (PUBLIC_ADDRESS || pageAddress()) + link;
+    if (link) links[mode] = page + link;
   }
   return links;
 }
