@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -23,4 +23,13 @@ export function run(command, ...args) {
   if (attempt(command, ...args)) return;
   console.error(`Failed: ${command} ${args.join(" ")}`);
   process.exit(1);
+}
+
+/**
+ * Where cargo builds, which its `target-dir` setting or the environment may have moved.
+ * @returns {string}
+ */
+export function cargoTargetDir() {
+  const args = ["metadata", "--no-deps", "--format-version", "1"];
+  return JSON.parse(execFileSync("cargo", args, { cwd: root, encoding: "utf8" })).target_directory;
 }

@@ -13,7 +13,9 @@ use settings::Settings;
 use toolchain::TARGET;
 
 fn main() -> Result<()> {
-    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+    // Read as it runs: checkouts that share a target directory may share this program too.
+    let own_dir = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    std::env::set_current_dir(Path::new(&own_dir).join("../.."))?;
     let settings = Settings::load()?;
     for module in compile(&settings)? {
         generate_bindings(&settings, &module)?;
@@ -29,10 +31,21 @@ fn compile(settings: &Settings) -> Result<Vec<PathBuf>> {
         .args(packages.iter().flat_map(|package| ["--package", package]))
         .args(["--profile", &settings.profile, "--no-default-features"])
         .args(["--features", &settings.features.join(",")]))?;
-    let target_dir = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
     let profile_dir = if settings.profile == "dev" { "debug" } else { &settings.profile };
-    let dir = Path::new(&target_dir).join(TARGET).join(profile_dir);
+    let dir = target_dir()?.join(TARGET).join(profile_dir);
     Ok(packages.iter().map(|package| dir.join(package.replace('-', "_") + ".wasm")).collect())
+}
+
+/// Cargo is asked, since a `target-dir` may be set in any of its configuration files.
+fn target_dir() -> Result<PathBuf> {
+    #[derive(serde::Deserialize)]
+    struct Metadata {
+        target_directory: PathBuf,
+    }
+    let printed =
+        Command::new("cargo").args(["metadata", "--no-deps", "--format-version", "1"]).output()?;
+    ensure!(printed.status.success(), "{}", String::from_utf8_lossy(&printed.stderr));
+    Ok(serde_json::from_slice::<Metadata>(&printed.stdout)?.target_directory)
 }
 
 fn generate_bindings(settings: &Settings, module: &Path) -> Result<()> {
