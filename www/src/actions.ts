@@ -2,12 +2,12 @@
 import * as icon from "lucide-preact";
 import { type DialogName, dialog } from "./state/dialog";
 import { saveFile } from "./state/exporting";
-import { openBlank } from "./state/opening";
+import { chooseFile } from "./state/opening";
 import { askForHint, nextHint, sendAndGlide, togglePlay } from "./state/playing";
 import * as replay from "./state/replay";
+import { openBlank } from "./state/switching";
 import { toggleTheme } from "./state/theme";
 import { edit, renaming, send } from "./state/workshop";
-import { chooseFile } from "./transfers";
 import type { Tool, View } from "./wasm";
 
 export interface Action {

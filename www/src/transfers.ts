@@ -31,11 +31,3 @@ function take(event: Event, data: DataTransfer | null) {
   closeDialog();
   void (prefersText ? openInput(text) : openFiles(files));
 }
-
-export function chooseFile() {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.multiple = true;
-  input.addEventListener("change", () => void openFiles([...(input.files ?? [])]));
-  input.click();
-}

@@ -241,6 +241,22 @@ export class App {
     await this.keys("ControlOrMeta+V");
   }
 
+  /** Pastes a puzzle that has a title, and waits until it is on the board. */
+  async import(puzzle) {
+    this.shown = puzzle;
+    await this.paste(JSON.stringify(puzzle));
+    await this.isTitled(puzzle.title);
+  }
+
+  async isTitled(title) {
+    await expect(this.page.getByLabel("Title")).toHaveValue(title);
+  }
+
+  /** The puzzle on the board, as its file. */
+  async file() {
+    return JSON.parse((await this.download(() => this.keys("ControlOrMeta+s"))).bytes);
+  }
+
   async openFile(name, content) {
     const chooser = this.page.waitForEvent("filechooser");
     await this.menu("Open a file");
@@ -261,6 +277,14 @@ export class App {
     const link = await this.page.getByLabel(label, { exact: true }).inputValue();
     await this.keys("Escape");
     return link;
+  }
+
+  async stored(title) {
+    return (await this.storedDrafts()).find((draft) => draft.title === title);
+  }
+
+  async draftNames() {
+    return (await this.storedDrafts()).map(({ name, title }) => name ?? title).sort();
   }
 
   storedDrafts() {

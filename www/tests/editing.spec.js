@@ -160,8 +160,9 @@ test("the text view follows the board, edits it, and shows a mistake in place", 
   await area.fill(text.replace('".#."', '".#?"'));
   await expect(app.alert).toContainText(/Line \d+, column \d+/);
   await expect(page.locator(".editor mark")).toHaveText("?");
-  await page.getByLabel("Title").fill("Elsewhere");
+  await app.tab("Puzzle");
   await app.says(4);
+  await app.tab("Text");
   await expect(area).toHaveValue(/\.#\?/);
   await area.fill(text.replace('".#."', '"..."'));
   await app.says(2);

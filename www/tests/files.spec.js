@@ -114,3 +114,64 @@ test("what the page writes it reads back, and it says what a format cannot hold"
   const { bytes } = await app.download(() => app.button("Text-adventure commands").click());
   expect(bytes.toString()).toMatch(/^e\. take potted plant\. w\. w\. take knife/i);
 });
+
+test("an edited example is no longer said to agree", async ({ app, page }) => {
+  await app.visit();
+  await app.paste(example(0, '"..", ".."', 2) + example(1, '"...."', 3));
+  await expect(page.getByText("2 of 2 stated answers agree")).toBeVisible();
+  await app.type("Rows", 3);
+  await expect(page.getByText("Returns 2, edited since")).toBeVisible();
+  await expect(page.getByText("1 of 1 stated answers agree")).toBeVisible();
+  await app.button("Next example").click();
+  await app.button("Example 0, edited since").click();
+  await app.button("Undo").click();
+  await expect(app.button("Example 0, agrees")).toBeVisible();
+});
+
+test("a note about the start goes with an edit, or with its puzzle", async ({ app, page }) => {
+  const note = page.getByText("No start is given");
+  await app.visit();
+  for (const [title, leave] of [
+    ["Edited", () => app.click(0, 0).then(() => page.getByLabel("Start here").check())],
+    ["Left", () => page.getByRole("radio", { name: "Jump" }).check()],
+  ]) {
+    await app.import({ ...house, title, start: undefined });
+    await expect(note).toBeVisible();
+    await leave();
+    await expect(note).toBeHidden();
+  }
+});
+
+test("a broken file that begins with a room's id is no scenario", async ({ app }) => {
+  await app.open(house);
+  await app.openFile("notes.txt", "1\nbuy milk\nring the plumber\n");
+  await expect(app.alert).toBeVisible();
+  expect(await app.file()).toMatchObject(house);
+});
+
+test("a scenario in UTF-16 is read, with its map or after it", async ({ app }) => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  await app.visit();
+  await drop(app, ["house.json", JSON.stringify(house)], ["a.txt", utf16("1\r\nKnife\r\n")]);
+  await app.holds({ start: 1, collect: ["Knife"] });
+  await app.openFile("b.txt", utf16("3\r\nPotted Plant\r\n"));
+  await app.holds({ start: 3, collect: ["Potted Plant"] });
+});
+
+test("a map offers the route to the objects that can be reached", async ({ app }) => {
+  const cellar = { id: 5, name: "Cellar", objects: ["Wine"], x: 0, y: 1 };
+  await app.open({ ...house, rooms: [...house.rooms, cellar] });
+  await app.says("2 of");
+  await app.button("Collect those 2").click();
+  await app.says("shortest route takes 3");
+  await app.holds({ collect: ["Knife", "Potted Plant"] });
+});
+
+test("a grid with a start and one gap offers the gap as its exit", async ({ app }) => {
+  await app.visit();
+  await app.paste("#####\n#S..#\n#.#.#\n#...#\n#.###\n");
+  await app.says("worst exit is 4");
+  await app.button("Exit at the gap").click();
+  await app.says("The exit is 3");
+  await expect(app.button("Exit at the gap")).toBeHidden();
+});

@@ -22,6 +22,7 @@ for (const name of readdirSync(folder)) {
     await app.visit();
     await app.menu("Your drafts");
     await app.button(`Open ${stored.name}`).click();
+    await expect(app.board).toBeFocused();
     const { bytes } = await app.download(() => app.keys("ControlOrMeta+s"));
     expect(JSON.parse(bytes)).toMatchObject(puzzleFile);
   });

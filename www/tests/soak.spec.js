@@ -9,6 +9,9 @@ const IMPORTS = [jump("..#../...../.#..."), sliding("#..../...../..#..", 2), hou
   JSON.stringify(puzzle),
 );
 
+/** The ids of the drafts that the test has deleted. */
+const deleted = new Set();
+
 let state = Number(process.env.MAZEWRIGHT_SEED ?? 1);
 function below(bound) {
   state = (state * 48271) % 2147483647;
@@ -24,6 +27,7 @@ async function randomAction(app, board) {
   ];
   const arrow = () =>
     pick(["", "", "Shift+", "Alt+"]) + pick(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]);
+  if (below(20) === 0) return actAcrossDrafts(app, place);
   const roll = below(100);
   if (roll < 20) return page.mouse.click(...place());
   if (roll < 30) {
@@ -47,6 +51,92 @@ async function randomAction(app, board) {
   return app.board.focus();
 }
 
+async function actAcrossDrafts(app, place) {
+  await app.keys("Escape");
+  await leaveGame(app);
+  const roll = below(10);
+  if (roll === 0) return deleteDraft(app);
+  await changesOnlyTheBoard(app, () => travel(app, place));
+  return changesOnlyTheBoard(app, async () => {
+    await leaveGame(app);
+    await app.keys(pick(["Control+z", "Control+z", "Control+y", "Delete"]));
+  });
+}
+
+/** Back or Forward, often with something half typed. */
+async function travel(app, place) {
+  const { page } = app;
+  const roll = below(3);
+  if (roll === 0) {
+    await page.getByLabel(/^(Rows|Room name)$/).fill(String(2 + below(8)));
+  } else if (roll === 1) {
+    await page.mouse.dblclick(...place());
+    await page.keyboard.type(String(below(9)));
+  }
+  // The entry before the page's first is another site's.
+  const [back, forward] = await page.evaluate(() => [
+    navigation.canGoBack,
+    navigation.canGoForward,
+  ]);
+  if (forward && below(2) === 0) await page.goForward();
+  else if (back) await page.goBack();
+}
+
+async function deleteDraft(app) {
+  await app.menu("Your drafts");
+  await expect(
+    app.page
+      .getByRole("dialog")
+      .getByText(/none yet|, \d/)
+      .first(),
+  ).toBeVisible();
+  const [buttons, bringsBack] = [app.button(/^Delete /), below(2) === 0];
+  const ids = async () => (await app.storedDrafts()).map(({ id }) => id);
+  const before = await ids();
+  if (before.length > 0) {
+    await buttons.and(app.page.locator("dialog *")).first().dblclick();
+    await expect(app.button("Bring it back")).toHaveCount(1);
+    const left = await ids();
+    const gone = before.filter((id) => !left.includes(id));
+    expect(gone).toHaveLength(1);
+    if (bringsBack) {
+      await app.button("Bring it back").click();
+      await expect.poll(ids).toContain(gone[0]);
+    } else {
+      deleted.add(gone[0]);
+    }
+  }
+  await app.keys("Escape");
+  return app.board.focus();
+}
+
+/** The stored puzzles by id, once nothing is under way. */
+async function snapshot(app) {
+  await expect(app.page.getByText("Reading…")).toHaveCount(0);
+  await app.menu("Your drafts");
+  // The list waits for every save.
+  await expect(
+    app.page
+      .getByRole("dialog")
+      .getByText(/none yet|, \d/)
+      .first(),
+  ).toBeVisible();
+  const drafts = await app.storedDrafts();
+  await app.keys("Escape");
+  await app.board.focus();
+  return new Map(drafts.map(({ id, puzzle }) => [id, String(puzzle)]));
+}
+
+/** No draft may change or go during `act`, except the one that is on the board when it begins. */
+async function changesOnlyTheBoard(app, act) {
+  const before = await snapshot(app);
+  before.delete(await app.page.evaluate(() => history.state.draft));
+  await act();
+  const after = await snapshot(app);
+  for (const [id, puzzle] of before) expect(after.get(id), `draft ${id}`).toBe(puzzle);
+  await expect(app.page.getByText("another tab")).toHaveCount(0);
+}
+
 async function leaveGame(app) {
   await app.board.focus();
   if (await app.button("Edit").isVisible()) await app.button("Edit").click();
@@ -64,7 +154,7 @@ async function memoryInUse(page) {
   };
 }
 
-test("random use leaves no error, loses no draft, leaks nothing, and ends on the right verdict", async ({
+test("random use leaves no error, loses no draft, changes none that is off the board, leaks nothing, and ends on the right verdict", async ({
   app,
   page,
 }) => {
@@ -99,7 +189,7 @@ test("random use leaves no error, loses no draft, leaks nothing, and ends on the
       .poll(async () => (await app.storedDrafts()).map((draft) => draft.title))
       .toContain(`Round ${round}`);
     const ids = (await app.storedDrafts()).map((draft) => draft.id);
-    expect(ids).toEqual(expect.arrayContaining(drafts));
+    expect(ids).toEqual(expect.arrayContaining(drafts.filter((id) => !deleted.has(id))));
     drafts = ids;
     if (round <= LAST_RELOAD) {
       await page.reload();

@@ -3,12 +3,8 @@
 use std::collections::VecDeque;
 
 /// The oldest steps are dropped past this many bytes.
-const BUDGET: usize = 48 << 20;
+pub const BUDGET: usize = 48 << 20;
 const CHUNK: usize = 64;
-
-/// Which piece of work a state belongs to. Opening a puzzle begins another one, so undoing that
-/// leads back to the earlier draft and does not write over the new one.
-pub type Document = u32;
 
 /// `bytes` go in the place of `replaces` bytes at `at`.
 struct Splice {
@@ -17,15 +13,14 @@ struct Splice {
     bytes: Vec<u8>,
 }
 
-/// Applying a step swaps its contents with the present, which turns it into its own inverse.
+/// Applying a step leaves it holding the bytes that it replaced, so applying it again undoes it.
 struct Step {
     splices: Vec<Splice>,
-    document: Document,
     size: usize,
 }
 
 impl Step {
-    fn between(old: &[u8], new: &[u8], document: Document) -> Self {
+    fn between(old: &[u8], new: &[u8]) -> Self {
         let splices: Vec<Splice> = if old.len() == new.len() {
             let chunks = old.chunks(CHUNK).zip(new.chunks(CHUNK)).enumerate();
             chunks
@@ -43,27 +38,21 @@ impl Step {
             vec![Splice { at, replaces: old.len() - tail, bytes: new[..new.len() - tail].to_vec() }]
         };
         let size = |splice: &Splice| splice.replaces.max(splice.bytes.len()) + size_of::<Splice>();
-        Self {
-            size: size_of::<Self>() + splices.iter().map(size).sum::<usize>(),
-            splices,
-            document,
-        }
+        Self { size: size_of::<Self>() + splices.iter().map(size).sum::<usize>(), splices }
     }
 
-    fn apply(&mut self, present: &mut Vec<u8>, document: &mut Document) {
+    fn apply(&mut self, present: &mut Vec<u8>) {
         for splice in &mut self.splices {
             let inserted = std::mem::take(&mut splice.bytes);
             let range = splice.at..splice.at + splice.replaces;
             splice.replaces = inserted.len();
             splice.bytes = present.splice(range, inserted).collect();
         }
-        std::mem::swap(&mut self.document, document);
     }
 }
 
 pub struct History {
     present: Vec<u8>,
-    document: Document,
     past: VecDeque<Step>,
     future: Vec<Step>,
     past_size: usize,
@@ -71,19 +60,21 @@ pub struct History {
 
 impl History {
     pub fn new(present: Vec<u8>) -> Self {
-        Self { present, document: 0, past: VecDeque::new(), future: Vec::new(), past_size: 0 }
+        Self { present, past: VecDeque::new(), future: Vec::new(), past_size: 0 }
     }
 
     pub fn present(&self) -> &[u8] {
         &self.present
     }
 
-    pub fn document(&self) -> Document {
-        self.document
+    /// How many steps can be undone.
+    pub fn depth(&self) -> usize {
+        self.past.len()
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+    /// About how many bytes it holds.
+    pub fn size(&self) -> usize {
+        self.present.len() + self.past_size + self.future.iter().map(|it| it.size).sum::<usize>()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -91,12 +82,12 @@ impl History {
     }
 
     /// Makes `next` the present, and says whether that was a change.
-    pub fn record(&mut self, next: &[u8], document: Document) -> bool {
-        if next == self.present && document == self.document {
+    pub fn record(&mut self, next: &[u8]) -> bool {
+        if next == self.present {
             return false;
         }
         self.future.clear();
-        self.future.push(Step::between(&self.present, next, document));
+        self.future.push(Step::between(&self.present, next));
         self.redo();
         while self.past_size > BUDGET && self.past.len() > 1 {
             self.past_size -= self.past.pop_front().map_or(0, |step| step.size);
@@ -106,7 +97,7 @@ impl History {
 
     pub fn undo(&mut self) -> bool {
         let Some(mut step) = self.past.pop_back() else { return false };
-        step.apply(&mut self.present, &mut self.document);
+        step.apply(&mut self.present);
         self.past_size -= step.size;
         self.future.push(step);
         true
@@ -114,7 +105,7 @@ impl History {
 
     pub fn redo(&mut self) -> bool {
         let Some(mut step) = self.future.pop() else { return false };
-        step.apply(&mut self.present, &mut self.document);
+        step.apply(&mut self.present);
         self.past_size += step.size;
         self.past.push_back(step);
         true
@@ -132,7 +123,7 @@ mod tests {
         let mut random = Random::new(1);
         let mut states = vec![vec![0; 300]];
         let mut history = History::new(states[0].clone());
-        for document in 1..200 {
+        for _ in 1..200 {
             let mut next = states[states.len() - 1].clone();
             let at = random.index(next.len());
             match random.below(3) {
@@ -140,12 +131,12 @@ mod tests {
                 1 => next.insert(at, random.below(3) as u8),
                 _ => drop(next.remove(at)),
             }
-            assert!(history.record(&next, document));
+            assert!(history.record(&next));
             states.push(next);
         }
-        for (document, state) in states.iter().enumerate().rev() {
-            assert_eq!((history.present(), history.document()), (&state[..], document as u32));
-            assert_eq!(history.undo(), document > 0);
+        for (depth, state) in states.iter().enumerate().rev() {
+            assert_eq!((history.present(), history.depth()), (&state[..], depth));
+            assert_eq!(history.undo(), depth > 0);
         }
         for state in &states[1..] {
             assert!(history.redo());
@@ -157,7 +148,7 @@ mod tests {
     fn memory_stays_bounded_when_every_step_changes_the_largest_grid() {
         let mut history = History::new(vec![0; 2 << 20]);
         for fill in 1..40 {
-            history.record(&vec![fill; 2 << 20], 0);
+            history.record(&vec![fill; 2 << 20]);
         }
         let held = history.past.iter().flat_map(|step| &step.splices).map(|s| s.bytes.capacity());
         assert!(held.sum::<usize>() <= BUDGET);

@@ -3,24 +3,19 @@ import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { classics, type Example, gallery } from "../examples";
+import { KINDS } from "../kinds";
 import { closeDialog } from "../state/dialog";
 import { won } from "../state/gallery";
-import { doubt, openInput } from "../state/opening";
+import { doubt, firstPuzzleOf, openInput } from "../state/opening";
 import { view } from "../state/workshop";
 import { Field, Section } from "../ui/controls";
 import { Place } from "../ui/Notices";
-import { type Source, Thumbnail } from "../ui/Thumbnail";
-import type { Kind } from "../wasm";
-
-const KINDS: Record<Kind, string> = {
-  jump: "Jump maze",
-  sliding: "Sliding maze",
-  rooms: "Room map",
-};
+import { Thumbnail } from "../ui/Thumbnail";
+import type { ReadOptions } from "../wasm";
 
 function Card(props: {
   label: string;
-  source: Source;
+  source: { input: Blob | string; options: ReadOptions };
   open: () => void;
   children?: ComponentChildren;
 }) {
@@ -32,7 +27,7 @@ function Card(props: {
   };
   return (
     <button type="button" class="card" aria-label={label} aria-describedby={id} onClick={choose}>
-      <Thumbnail source={source} />
+      <Thumbnail load={() => firstPuzzleOf(source.input, source.options)} />
       {label}
       <small id={id}>{children}</small>
     </button>
@@ -49,7 +44,7 @@ export function Examples() {
           source={{ input: text, options: {} }}
           open={() => openInput(text, {}, play ? "game" : "example")}
         >
-          {KINDS[kind]}
+          {KINDS[kind].name}
           {play && won.value.includes(title) && (
             <span class="done">
               <Check /> won

@@ -1,12 +1,22 @@
 import { useState } from "preact/hooks";
+import { KINDS } from "../kinds";
 import { closeDialog } from "../state/dialog";
 import { type FileKind, saveFile } from "../state/exporting";
 import { isCurrent, outcome } from "../state/solving";
 import { view } from "../state/workshop";
 import { Check, Section } from "../ui/controls";
+import type { Format } from "../wasm";
+
+const FORMAT_NAMES: Record<Format, string> = {
+  json: "Puzzle file",
+  text: "Plain text",
+  topcoder: "TopCoder example",
+  bitmap: "Bitmap, a pixel a cell",
+};
 
 export function Save() {
-  const { playing, grid, jump, rooms } = view.value;
+  const { playing, kind } = view.value;
+  const { formats, ground } = KINDS[kind];
   const hasAnswer = isCurrent.value && !playing;
   const [solved, setSolved] = useState(false);
   const button = (kind: FileKind, label: string, withSolution = false) => {
@@ -15,7 +25,7 @@ export function Save() {
       void saveFile(kind, withSolution);
     };
     return (
-      <button type="button" onClick={save}>
+      <button key={kind} type="button" onClick={save}>
         {label}
       </button>
     );
@@ -35,18 +45,16 @@ export function Save() {
       </Section>
       <Section title="A file that can be opened again">
         <div class="row wraps">
-          {button("json", "Puzzle file")}
-          {grid && button("text", "Plain text")}
-          {jump && button("topcoder", "TopCoder example")}
-          {grid && button("bitmap", "Bitmap, a pixel a cell")}
+          {button("json", FORMAT_NAMES.json)}
+          {formats.map((format) => button(format, FORMAT_NAMES[format]))}
         </div>
-        {grid && (
+        {formats.length > 0 && (
           <p class="aside">
             Only the puzzle file holds everything. You are told what another format leaves out.
           </p>
         )}
       </Section>
-      {rooms && hasAnswer && outcome.value?.steps !== undefined && (
+      {ground === "map" && hasAnswer && outcome.value?.steps !== undefined && (
         <Section title="The route">
           <div class="row">{button("commands", "Text-adventure commands")}</div>
         </Section>

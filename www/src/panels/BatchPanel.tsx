@@ -1,32 +1,52 @@
 // Several puzzles from one input, each held against the answer that the input states.
 import { Check, ChevronLeft, ChevronRight, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { checksum } from "../state/drafts";
 import { tellError } from "../state/notices";
-import { batchRead, showEntry } from "../state/opening";
+import { type Batch, currentDraft, type OpenDraft } from "../state/open-drafts";
+import { showInBatch } from "../state/opening";
 import { view } from "../state/workshop";
 import { IconButton } from "../ui/controls";
 import type { ImportEntry } from "../wasm";
 import { helper } from "../worker/client";
 
 export function BatchPanel() {
-  const batch = batchRead.value;
-  if (batch?.document !== view.value.document) return null;
-  return <Batch entries={batch.entries} shown={batch.shown} />;
+  const [{ proposing }, draft] = [view.value, currentDraft()];
+  const shown = [...(draft.batch?.drafts ?? [])].find(([, other]) => other === draft)?.[0];
+  if (!draft.batch || draft.batch.isClosed.value || shown === undefined) return null;
+  const edited = editedIn(draft.batch);
+  if (proposing) edited.add(shown);
+  return <Examples batch={draft.batch} shown={shown} edited={edited} />;
 }
 
-function Batch({ entries, shown }: { entries: ImportEntry[]; shown: number }) {
+/** A stated answer is for the puzzle as it was read, and says nothing about an edited one. */
+function editedIn({ entries, drafts }: Batch): Set<number> {
+  const isEdited = ([index, draft]: [number, OpenDraft]) =>
+    entries[index] && draft.checksum !== checksum(entries[index].puzzle);
+  return new Set([...drafts].filter(isEdited).map(([index]) => index));
+}
+
+function Examples(props: { batch: Batch; shown: number; edited: Set<number> }) {
+  const { batch, shown, edited } = props;
+  const { entries } = batch;
   const answers = useAnswers(entries);
+  const showEntry = (index: number) => showInBatch(batch, index);
   const agrees = (index: number) => {
     const [expected, answer] = [entries[index]?.expected, answers[index]];
-    return expected === undefined || answer === undefined ? undefined : expected === answer;
+    const isComparable = expected !== undefined && answer !== undefined && !edited.has(index);
+    return isComparable ? expected === answer : undefined;
   };
-  const stated = entries.filter((entry) => entry.expected !== undefined).length;
+  const stated = entries.filter(
+    (entry, index) => entry.expected !== undefined && !edited.has(index),
+  ).length;
   const agreeing = entries.filter((_, index) => agrees(index)).length;
   const expected = entries[shown]?.expected;
   const standing = (index: number) =>
-    ({ true: ", agrees", false: ", does not agree", undefined: "" })[`${agrees(index)}`];
+    edited.has(index)
+      ? ", edited since"
+      : { true: ", agrees", false: ", does not agree", undefined: "" }[`${agrees(index)}`];
   const close = () => {
-    batchRead.value = undefined;
+    batch.isClosed.value = true;
   };
   return (
     <section class="batch" aria-label="Examples that were read">

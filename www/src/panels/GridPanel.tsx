@@ -16,7 +16,7 @@ function change(grid: GridEdit): boolean {
   return edit({ grid }) === "done";
 }
 
-export function GridPanel({ grid: { rows, cols, locked } }: { grid: GridView }) {
+export function GridPanel({ grid: { rows, cols, pinned } }: { grid: GridView }) {
   const { jump, sliding } = view.value;
   return (
     <>
@@ -43,7 +43,7 @@ export function GridPanel({ grid: { rows, cols, locked } }: { grid: GridView }) 
               Remove the exit
             </button>
           )}
-          {locked > 0 && (
+          {pinned > 0 && (
             <button type="button" onClick={() => change("unpin")}>
               Unpin all
             </button>

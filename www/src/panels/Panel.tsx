@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
-import { switchKind } from "../state/opening";
 import { sheetOpen, showTab, type Tab, tab } from "../state/panel";
+import { switchKind } from "../state/switching";
 import { view } from "../state/workshop";
 import { IconButton, Segmented } from "../ui/controls";
 import type { Kind } from "../wasm";
@@ -67,7 +67,7 @@ export function Panel() {
 }
 
 function PuzzlePanel() {
-  const { kind, grid, rooms } = view.value;
+  const { kind, grid, rooms, draft } = view.value;
   const kinds: [Kind, string][] = [
     ["jump", "Jump"],
     ["sliding", "Sliding"],
@@ -76,8 +76,8 @@ function PuzzlePanel() {
   return (
     <>
       <Segmented label="Kind of puzzle" options={kinds} value={kind} onChange={switchKind} />
-      {grid && <GridPanel grid={grid} />}
-      {rooms && <RoomsPanel rooms={rooms} />}
+      {grid && <GridPanel key={draft} grid={grid} />}
+      {rooms && <RoomsPanel key={draft} rooms={rooms} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { ArrowLeftRight, ArrowRight, LocateFixed, Trash2, X } from "lucide-preac
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { edit, send, view, workshop } from "../state/workshop";
 import { Check, Field, IconButton, Section } from "../ui/controls";
-import type { RoomEdit, RoomsView, Rows } from "../wasm";
+import type { DoorView, RoomEdit, RoomsView, Rows } from "../wasm";
 import { StepTable } from "./StepTable";
 
 const MOST_OBJECTS = 60;
@@ -23,7 +23,7 @@ export function RoomsPanel({ rooms }: { rooms: RoomsView }) {
   return (
     <>
       {hasRoute ? <StepTable compact /> : howTo}
-      <SelectedRoom key={rooms.selected} rooms={rooms} />
+      <SelectedRoom key={rooms.id} rooms={rooms} />
       <Collect wanted={rooms.wanted} />
       {hasRoute && howTo}
     </>
@@ -51,7 +51,7 @@ function SelectedRoom({ rooms }: { rooms: RoomsView }) {
           value={name}
           onCommit={(name) => change({ rename: { room, name } })}
         />
-        <IconButton icon={Trash2} label="Delete the room" onClick={deleteRoom} />
+        <IconButton icon={Trash2} label="Delete the room" once onClick={deleteRoom} />
       </div>
       <div class="row wraps">
         <label class="check">
@@ -72,11 +72,13 @@ function SelectedRoom({ rooms }: { rooms: RoomsView }) {
             <IconButton
               icon={X}
               label={`Remove ${object}`}
+              once
               onClick={() => change({ removeObject: { room, object: index } })}
             />
           </li>
         ))}
       </ul>
+      <Unlisted count={rooms.objectCount - objects.length} />
       <Field
         label="Add an object"
         bare
@@ -85,37 +87,58 @@ function SelectedRoom({ rooms }: { rooms: RoomsView }) {
         onCommit={(name) => name === "" || change({ addObject: { room, name } })}
       />
       <details ref={doorList}>
-        <summary>Doors ({doors.length})</summary>
-        {doors.map(({ name, to, twoWay }, door) => (
-          <div
-            key={`${door} ${to}`}
-            class="row door"
-            aria-current={door === selectedDoor || undefined}
-          >
-            <Field
-              label={`Direction to ${to}`}
-              bare
-              value={name}
-              onCommit={(name) => change({ renameDoor: { room, door, name } })}
-            />
-            <IconButton
-              icon={twoWay ? ArrowLeftRight : ArrowRight}
-              label={`Both ways to ${to}`}
-              pressed={twoWay}
-              onClick={() => change({ setTwoWay: { room, door, twoWay: !twoWay } })}
-            />
-            <span class="grow cut">{to}</span>
-            <IconButton
-              icon={X}
-              label={`Remove the door to ${to}`}
-              onClick={() => change({ removeDoor: { room, door } })}
-            />
-          </div>
+        <summary>Doors ({rooms.doorCount})</summary>
+        {doors.map((door, place) => (
+          <DoorRow key={`${place} ${door.to}`} rooms={rooms} door={door} />
         ))}
+        <Unlisted count={rooms.doorCount - doors.length} />
         <NewDoor room={room} />
       </details>
     </Section>
   );
+}
+
+function DoorRow({ rooms, door }: { rooms: RoomsView; door: DoorView }) {
+  const { name, to, twoWay } = door;
+  // A rename that this very click has applied gives the doors new indexes, so the door is looked
+  // up again: by its name or, if it is the renamed one, as the door that was not listed.
+  const target = () => {
+    const now = view.peek().rooms?.doors ?? [];
+    const isSame = (one: DoorView) => (other: DoorView) =>
+      one.name === other.name && one.to === other.to;
+    const found =
+      now.find((one) => one.index === door.index && isSame(door)(one)) ??
+      now.find(isSame(door)) ??
+      now.find((one) => !rooms.doors.some(isSame(one)));
+    return { room: rooms.selected, door: (found ?? door).index };
+  };
+  return (
+    <div class="row door" aria-current={door.index === rooms.selectedDoor || undefined}>
+      <Field
+        label={`Direction to ${to}`}
+        bare
+        value={name}
+        onCommit={(name) => change({ renameDoor: { ...target(), name } })}
+      />
+      <IconButton
+        icon={twoWay ? ArrowLeftRight : ArrowRight}
+        label={`Both ways to ${to}`}
+        pressed={twoWay}
+        onClick={() => change({ setTwoWay: { ...target(), twoWay: !twoWay } })}
+      />
+      <span class="grow cut">{to}</span>
+      <IconButton
+        icon={X}
+        label={`Remove the door to ${to}`}
+        once
+        onClick={() => change({ removeDoor: target() })}
+      />
+    </div>
+  );
+}
+
+function Unlisted({ count }: { count: number }) {
+  return count > 0 ? <p class="aside">And {count} more, in the Text panel.</p> : null;
 }
 
 /** Searches the workshop again only when the query or the puzzle has changed. */

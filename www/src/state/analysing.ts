@@ -3,6 +3,7 @@ import { effect, signal } from "@preact/signals";
 import type { Insight, Layer, Look, Shading } from "../wasm";
 import { designer } from "../worker/client";
 import { Follower, GRACE_MS } from "./follower";
+import { draftKey } from "./open-drafts";
 import { activity, redrawSoon, send, view, workshop } from "./workshop";
 
 export const layer = signal<Layer>("distances");
@@ -14,6 +15,10 @@ export const analysing = new Follower({ question, ask, onEdit });
 let graceTimer: number | undefined;
 
 export function startAnalysing() {
+  effect(() => {
+    void draftKey.value;
+    layer.value = "distances";
+  });
   effect(() => void send({ layer: layer.value }));
   effect(() => {
     void [activity.value, wantsInsight.value, analysing.stopped.value];

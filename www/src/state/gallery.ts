@@ -1,12 +1,16 @@
 // Which puzzles of the gallery have been won in this browser.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { type Example, gallery } from "../examples";
-import { view } from "./workshop";
+import { checksum } from "./drafts";
+import { firstPuzzleOf } from "./opening";
+import { view, workshop } from "./workshop";
 
 const KEY = "mazewright-won";
 
-/** Their titles. */
+/** Their titles, which differ within the gallery. */
 export const won = signal(stored());
+/** The gallery's puzzle, if the game on the board is exactly that. */
+const played = signal<Example | undefined>(undefined);
 
 function stored(): string[] {
   try {
@@ -17,26 +21,47 @@ function stored(): string[] {
 }
 
 export function startScoring() {
+  const game = computed(() => view.value.playing && view.value.revision);
+  const isWon = computed(() => view.value.game?.score !== undefined);
   effect(() => {
-    const { game, title } = view.value;
-    if (!game?.score || placeInGallery() < 0 || won.peek().includes(title)) return;
-    won.value = [...new Set([...stored(), ...won.peek(), title])];
-    try {
-      localStorage.setItem(KEY, won.peek().join("\n"));
-    } catch {
-      // The ticks then last for this visit.
-    }
+    const began = game.value;
+    played.value = undefined;
+    if (began === false) return;
+    // A failure to read it costs only the tick.
+    void recognise().then(
+      (example) => {
+        if (began === game.peek()) played.value = example;
+      },
+      () => undefined,
+    );
+  });
+  effect(() => {
+    if (isWon.value && played.value) tick(played.value);
   });
 }
 
-function placeInGallery(): number {
-  const { title, kind } = view.value;
-  return gallery.findIndex((puzzle) => puzzle.title === title && puzzle.kind === kind);
+/** Any puzzle can be given a gallery puzzle's title, so the puzzles themselves are compared. */
+async function recognise(): Promise<Example | undefined> {
+  const example = gallery.find(({ title }) => title === view.peek().title);
+  if (!example) return undefined;
+  const onBoard = checksum(workshop.committed());
+  const puzzle = await firstPuzzleOf(example.text);
+  return puzzle && checksum(puzzle) === onBoard ? example : undefined;
+}
+
+function tick({ title }: Example) {
+  won.value = [...new Set([...stored(), ...won.peek(), title])];
+  try {
+    localStorage.setItem(KEY, won.peek().join("\n"));
+  } catch {
+    // The ticks then last for this visit.
+  }
 }
 
 /** The next one that is still to be won, if the board holds a puzzle of the gallery. */
 export function nextInGallery(): Example | undefined {
-  const place = placeInGallery();
-  const others = place < 0 ? [] : [...gallery.slice(place + 1), ...gallery.slice(0, place)];
+  if (!played.value) return undefined;
+  const place = gallery.indexOf(played.value);
+  const others = [...gallery.slice(place + 1), ...gallery.slice(0, place)];
   return others.find(({ title }) => !won.value.includes(title));
 }

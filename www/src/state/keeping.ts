@@ -1,146 +1,117 @@
-// Saves the puzzle as a draft after every undo step. The draft is the truth, the address a copy.
-import { batch, computed, effect, signal } from "@preact/signals";
-import { type Contents, type Draft, newId, saveDraft } from "./drafts";
+// Saves the draft on the board after every undo step.
+import { computed, effect, signal } from "@preact/signals";
+import { type Contents, checksum, NoAnswer, newId, saveDraft, storeAnswers } from "./drafts";
 import { saveFile } from "./exporting";
-import { tell } from "./notices";
+import { tell, tellError } from "./notices";
+import { currentDraft, type Slot } from "./open-drafts";
 import { view, workshop } from "./workshop";
 
-/** What is known about one of the workshop's documents. */
-interface Work {
-  id?: string | undefined;
-  stamp?: string | undefined;
-  /** A checksum of the puzzle as it was opened or last saved. */
-  seen?: string | undefined;
-  /** What the list of drafts shows while the puzzle has no title. */
-  fileName?: string | undefined;
-}
-
-/** The draft that an edit is on its way to, and the stamp that the draft had before. */
-export type Unsaved = Pick<Work, "id" | "stamp">;
-
-const works = new Map<number, Work>();
-const unsaved = new Map<Work, Contents>();
+const waiting = new Map<Slot, Contents>();
+/** The drafts whose latest edit is waiting, is being written, or could not be written. */
+const unsaved = new WeakSet<Slot>();
 let saving: Promise<void> | undefined;
+let hasAskedToPersist = false;
 
-/** The draft that the board is saved in. An example or a link has none until it is edited. */
+/** The id of the draft on the board, whether or not it has been saved yet. */
 export const draftId = signal<string | undefined>(undefined);
-/** The puzzle as of the last undo step, which outlives a crash of the workshop. */
-export const lastGood = signal<Uint8Array | undefined>(undefined);
+/** The board as of the last undo step, which outlives a crash of the editor. */
+export const lastGood = signal<Contents | undefined>(undefined);
 
-export function startKeeping() {
+export function startAutosave() {
   const revision = computed(() => view.value.revision);
   effect(() => {
     void revision.value;
-    keep();
+    const [{ title, kind }, draft] = [view.peek(), currentDraft()];
+    const contents = { title: title || (draft.fileName ?? ""), kind, puzzle: workshop.committed() };
+    const before = draft.checksum;
+    draft.checksum = checksum(contents.puzzle);
+    if (draft.checksum !== before || unsaved.has(draft)) saveSoon(draft, contents);
+    lastGood.value = contents;
+    draftId.value = draft.id;
   });
 }
 
-/** Says that the puzzle which `open` puts on the board needs no saving until it is edited. */
-export function openUnchanged(open: () => void, draft?: Draft) {
-  batch(() => {
-    open();
-    const { document, title } = view.peek();
-    if (works.has(document)) return;
-    works.set(document, {
-      id: draft?.id,
-      stamp: draft?.stamp,
-      fileName: title ? undefined : draft?.title,
-      seen: checksum(workshop.committed()),
-    });
-  });
+/** A puzzle that can be had again, or is stored already, needs no saving until it is edited. */
+export function waitForEdit() {
+  currentDraft().checksum ??= checksum(workshop.committed());
 }
 
-/** For a puzzle that has just been put on the board, before it is first saved. */
-export function noteFileName(fileName: string) {
-  const { document } = view.peek();
-  works.set(document, { ...works.get(document), fileName });
-}
-
-export function unsavedWork(): Unsaved | undefined {
-  const work = works.get(view.peek().document);
-  if (!work?.id || (!saving && work.seen !== undefined)) return undefined;
-  return { id: work.id, stamp: work.stamp };
-}
-
-/** Takes the board for an edit that was cut off on its way to a draft, which may have got it. */
-export function resumeSaving({ id, stamp }: Unsaved, stored: Draft | undefined) {
-  const seen = stored && checksum(stored.puzzle);
-  const hasArrived = seen === checksum(workshop.committed());
-  works.set(view.peek().document, { id, seen, stamp: hasArrived ? stored?.stamp : stamp });
-}
-
-/** After a draft is deleted, the next edit of it begins a new one. */
-export function forgetDraft(id: string) {
-  for (const work of works.values()) if (work.id === id) work.id = work.stamp = undefined;
-  if (draftId.peek() === id) draftId.value = undefined;
+export function isUnsaved(slot: Slot): boolean {
+  return unsaved.has(slot);
 }
 
 export async function allSaved() {
   await saving;
 }
 
-function keep() {
-  const { document, title, kind } = view.peek();
-  const work = works.get(document) ?? {};
-  const puzzle = workshop.committed();
-  const seen = checksum(puzzle);
-  works.set(document, work);
-  if (seen !== work.seen) {
-    work.seen = seen;
-    work.id ??= newId();
-    unsaved.set(work, { title: title || (work.fileName ?? ""), kind, puzzle });
-    saving ??= saveAll();
-  }
-  batch(() => {
-    lastGood.value = puzzle;
-    draftId.value = work.id;
-  });
+export function saveSoon(slot: Slot, contents: Contents) {
+  waiting.set(slot, contents);
+  unsaved.add(slot);
+  saving ??= saveAll();
 }
 
 async function saveAll() {
-  // Entries that are added meanwhile are visited too.
-  for (const [work, contents] of unsaved) {
-    unsaved.delete(work);
-    await save(work, contents).then(
-      () => tell("store"),
-      (error) => {
-        work.seen = undefined;
-        reportStoreFailure(error);
-      },
-    );
+  // A Map's iterator also visits the entries that are added meanwhile.
+  for (const [slot, contents] of waiting) {
+    waiting.delete(slot);
+    try {
+      await save(slot, contents);
+      if (!waiting.has(slot)) unsaved.delete(slot);
+      tell("store");
+      askToPersist();
+    } catch (error) {
+      reportStoreFailure(error);
+    }
   }
   saving = undefined;
 }
 
-async function save(work: Work, contents: Contents) {
-  work.id ??= newId();
-  work.stamp = await saveDraft(work.id, work.stamp, contents);
-  if (work.stamp) return;
-  const wasOnBoard = draftId.peek() === work.id;
-  work.id = newId();
-  work.stamp = await saveDraft(work.id, undefined, contents);
-  if (wasOnBoard) draftId.value = work.id;
+async function save(slot: Slot, contents: Contents) {
+  const [known, stamp] = [slot.stamps, newId()];
+  // If the page is reloaded now, the store may have either.
+  slot.stamps = [...known, stamp];
+  const isSaved = await saveDraft(slot.id, known, stamp, contents).catch((error) => {
+    slot.stamps = known;
+    throw error;
+  });
+  slot.stamps = [stamp];
+  if (isSaved) return;
+  const wasOnBoard = draftId.peek() === slot.id;
+  Object.assign(slot, { id: newId(), stamps: [] });
+  if (wasOnBoard) draftId.value = slot.id;
+  await save(slot, contents);
   const message = "This draft was changed in another tab, so both versions are in your drafts.";
-  tell("file", { level: "note", message });
+  tell("file", { level: "warning", message });
+}
+
+/** Browsers clear a site's storage when space is short, unless they have agreed to keep it. */
+function askToPersist() {
+  // There is no `navigator.storage` on plain HTTP.
+  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => false);
+  hasAskedToPersist = true;
+}
+
+/** Reads from the store. A failure is reported, and gives nothing. */
+export async function fromStore<T>(read: () => Promise<T>): Promise<T | undefined> {
+  try {
+    await storeAnswers();
+    return await read();
+  } catch (error) {
+    if (error instanceof Error && error.constructor === Error) tellError("file", error);
+    else reportStoreFailure(error);
+    return undefined;
+  }
 }
 
 export function reportStoreFailure(error: unknown) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = isFull ? "This browser's storage is full" : "This browser's storage is blocked";
+  const fault = isFull ? "full" : "blocked";
   tell("store", {
     level: "error",
-    message: `${cause}, so drafts are not being saved. Everything else works.`,
+    message:
+      error instanceof NoAnswer
+        ? "This browser's storage has not answered yet, so your drafts could not be read."
+        : `This browser's storage is ${fault}, so drafts are not being saved. Everything else works.`,
     action: { label: "Save as a file", run: () => void saveFile("json") },
   });
-}
-
-/** Two 32-bit hashes and the length: keeping each document's bytes would grow without bound. */
-function checksum(bytes: Uint8Array): string {
-  let [first, second] = [0x811c9dc5, 0];
-  for (let index = 0; index < bytes.length; index++) {
-    const byte = bytes[index] ?? 0;
-    first = Math.imul(first ^ byte, 0x01000193);
-    second = (Math.imul(second, 65599) + byte) | 0;
-  }
-  return `${bytes.length}/${first}/${second}`;
 }

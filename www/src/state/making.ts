@@ -1,4 +1,4 @@
-// Runs repair, harden and generate. Their results are proposals, and each becomes one undo step.
+// Runs repair, harden and generate. A repair is a preview; the other two make a new draft.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Arrival, Task } from "../wasm";
 import { designer } from "../worker/client";
@@ -12,7 +12,7 @@ export interface Making {
   fraction: number | undefined;
   /** Of the puzzle that the result became. */
   revision?: number;
-  document?: number;
+  draft?: number;
 }
 
 /** The tool that is at work, or the last one's result. */
@@ -67,8 +67,8 @@ export function stopMaking() {
     const { proposing } = view.peek();
     if (proposing) announce(state.sentence);
     if (state.arrival !== "repaired") send("acceptProposal");
-    const { revision, document } = view.peek();
-    making.value = proposing ? { ...state, running: false, revision, document } : undefined;
+    const { revision, draft } = view.peek();
+    making.value = proposing ? { ...state, running: false, revision, draft } : undefined;
   });
 }
 
@@ -85,10 +85,10 @@ export function settleRepair(command: "acceptProposal" | "discardProposal") {
 /** An edit applies to what the user sees, so it takes a previewed repair with it. */
 export function startWatchingRepairs() {
   effect(() => {
-    const [{ proposing, revision, document }, state] = [view.value, making.value];
+    const [{ proposing, revision, draft }, state] = [view.value, making.value];
     if (state?.arrival !== "repaired" || state.running || proposing) return;
     making.value = undefined;
-    if (revision === state.revision || document !== state.document) return;
+    if (revision === state.revision || draft !== state.draft) return;
     const message = "Your edit has applied the repair too. Undo takes them back one at a time.";
     tell("file", { level: "note", message });
   });

@@ -23,6 +23,14 @@ export function tell(topic: Topic, ...list: Notice[]) {
   }
 }
 
+/** Warnings and errors stay until they are dismissed. */
+export function dropNotes(topic: Topic) {
+  const list = notices.peek()[topic] ?? [];
+  if (list.some(({ level }) => level === "note")) {
+    tell(topic, ...list.filter(({ level }) => level !== "note"));
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,85 +1,104 @@
-// Puts files, pasted text, links, examples and drafts on the board. Bad input changes nothing.
-import { batch, signal } from "@preact/signals";
-import { blankPuzzle, type Import, type Kind, type ReadError, type ReadOptions } from "../wasm";
+// Puts files, pasted text, links and examples on the board. Bad input changes nothing.
+import { signal } from "@preact/signals";
+import type { Import, ReadError, ReadOptions } from "../wasm";
 import { files } from "../worker/client";
-import { beginEntry } from "./address";
-import { layer } from "./analysing";
 import { dialog } from "./dialog";
-import { type Draft, upgraded } from "./drafts";
-import { noteFileName, openUnchanged } from "./keeping";
-import { stopMaking } from "./making";
-import { tell, tellError } from "./notices";
+import type { StoredDraft } from "./drafts";
+import { type Notice, tell, tellError } from "./notices";
+import { type Batch, currentDraft } from "./open-drafts";
 import { sheetOpen } from "./panel";
-import { focusBoard, invite } from "./playing";
-import { receive, send, view, workshop } from "./workshop";
+import { invite } from "./playing";
+import {
+  beginOpening,
+  draftHolding,
+  openDraft,
+  showStored,
+  showUnsaved,
+  switchDraft,
+} from "./switching";
+import { receive, resumeDraft, view, workshop } from "./workshop";
 
 const MOST_NOTES = 20;
 const LARGEST_SCENARIO = 2 ** 20;
 
-export const reading = signal(false);
+/** How many inputs are being read. */
+export const reading = signal(0);
 /** An input that can be read in more than one way. */
-export const doubt = signal<{ input: Blob | string; error: ReadError } | undefined>(undefined);
-/** The puzzles of an input that has several, or that states its answer. */
-export const batchRead = signal<
-  { entries: Import["entries"]; shown: number; document: number } | undefined
->(undefined);
+export const doubt = signal<{ input: Input; error: ReadError } | undefined>(undefined);
 
-let latest = 0;
+type Input = Blob | string;
+/** The user's own puzzle is saved at once. The others can be had again, so they wait for an edit. */
+type Origin = "own" | "example" | "game";
 
-/**
- * The user's own input is saved at once. The others can be had again, so they wait for an edit.
- * All but a step through the history, or through a batch, begin a history entry.
- */
-type Origin = "own" | "example" | "game" | "history";
-
-export async function openInput(
-  input: Blob | string,
-  options: ReadOptions = {},
-  origin: Origin = "own",
-) {
-  const ticket = ++latest;
-  reading.value = true;
+export async function openInput(input: Input, options: ReadOptions = {}, origin: Origin = "own") {
+  const [isWanted, { draft }] = [beginOpening(), view.peek()];
+  reading.value += 1;
   try {
     const result = await files.insist("read", input, options);
-    if (ticket !== latest) return;
-    if ("read" in result) showImport(result.read, origin, input);
-    else if (!(await applyAsScenario(input))) refuse(input, result.refused);
+    if ("refused" in result) {
+      const isScenario = isWanted() && (await applyAsScenario(input, draft));
+      if (isWanted() && !isScenario) refuse(input, result.refused);
+      return;
+    }
+    const [first] = result.read.entries;
+    const mayBeStored = first && origin === "own" && !isBatch(result.read);
+    const stored = mayBeStored ? await draftHolding(first.puzzle) : undefined;
+    if (isWanted()) showImport(result.read, origin, input, stored);
   } catch (error) {
     tellError("file", error);
   } finally {
-    if (ticket === latest) reading.value = false;
+    reading.value -= 1;
   }
 }
 
 /** Of two files, the smaller is taken for the other's scenario. */
 export async function openFiles(chosen: File[]) {
   const [main, scenario, ...more] = chosen.toSorted((a, b) => b.size - a.size);
-  if (more.length > 0 || (scenario && scenario.size > LARGEST_SCENARIO)) {
-    tellError("file", "Open one file at a time, or a map together with its scenario file.");
-  } else if (main) {
-    await openInput(main, scenario ? { scenario: await scenario.text() } : {});
+  try {
+    if (more.length > 0 || (scenario && scenario.size > LARGEST_SCENARIO)) {
+      throw new Error("Open one file at a time, or a map together with its scenario file.");
+    }
+    const options = scenario ? { scenario: await files.insist("scenarioText", scenario) } : {};
+    if (main) await openInput(main, options);
+  } catch (error) {
+    tellError("file", error);
   }
 }
 
+/** The first puzzle of an input, if it can be read. */
+export async function firstPuzzleOf(input: Input, options: ReadOptions = {}) {
+  const result = await files.insist("read", input, options);
+  return "read" in result ? result.read.entries[0]?.puzzle : undefined;
+}
+
+export function chooseFile() {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.multiple = true;
+  input.addEventListener("change", () => void openFiles([...(input.files ?? [])]));
+  input.click();
+}
+
 export function cancelReading() {
+  beginOpening();
   files.cancel();
 }
 
-/** A scenario file may come after its map. Says whether the input was one. */
-async function applyAsScenario(input: Blob | string): Promise<boolean> {
-  const { rooms, playing, revision } = view.peek();
+/** A scenario file may come after its map. Says whether the input was one, for that draft. */
+async function applyAsScenario(input: Input, draft: number): Promise<boolean> {
+  const before = view.peek();
   const file = new Blob([input]);
-  if (!rooms || playing || file.size > LARGEST_SCENARIO) return false;
-  const read = await files.insist("withScenario", workshop.puzzle(), await file.text());
+  if (before.draft !== draft || before.playing || file.size > LARGEST_SCENARIO) return false;
+  const read = await files.insist("withScenario", workshop.puzzle(), file);
   const entry = read?.entries[0];
-  if (!entry || view.peek().revision !== revision) return false;
+  if (!entry || view.peek().revision !== before.revision) return false;
   receive(entry.puzzle, "rewritten");
   const message = "This is read as a scenario: it sets the map's start and what to collect.";
-  tell("file", { level: "note", message }, ...read.notes.slice(0, MOST_NOTES));
+  tell("file", { level: "note", message }, ...shortened(read.notes));
   return true;
 }
 
-function refuse(input: Blob | string, error: ReadError) {
+function refuse(input: Input, error: ReadError) {
   if (error.choices.length > 0) {
     doubt.value = { input, error };
     dialog.value = "choose";
@@ -88,68 +107,43 @@ function refuse(input: Blob | string, error: ReadError) {
   }
 }
 
-function showImport(read: Import, origin: Origin, input: Blob | string) {
+function isBatch({ entries }: Import): boolean {
+  return entries.length > 1 || entries[0]?.expected !== undefined;
+}
+
+function showImport(read: Import, origin: Origin, input: Input, stored: StoredDraft | undefined) {
   const { entries, notes, mode } = read;
   const [first] = entries;
   if (!first) return;
-  // Outside the batch, so that what a tool has made is saved before it leaves the board.
-  stopMaking();
-  batch(() => {
-    const isBatch = entries.length > 1 || first.expected !== undefined;
-    const isOwn = origin === "own" && mode === undefined && entries.length === 1;
-    putOnBoard(first.puzzle, origin === "own" && !isOwn ? "example" : origin);
-    if (input instanceof File) noteFileName(input.name);
+  openDraft(() => {
+    if (stored) showStored(stored);
+    else if (origin === "own" && !mode && entries.length === 1) receive(first.puzzle, "opened");
+    else showUnsaved(first.puzzle);
+    const draft = currentDraft();
+    if (input instanceof File) draft.fileName ??= input.name;
+    if (isBatch(read)) {
+      draft.batch = { entries, drafts: new Map([[0, draft]]), isClosed: signal(false) };
+    }
+    if (mode === "play" || origin === "game") invite();
     // A phone has no room for the board, the notes and the panel.
     if (notes.length > 0) sheetOpen.value = false;
-    if (isBatch) batchRead.value = { entries, shown: 0, document: view.peek().document };
-    if (mode === "play" || origin === "game") invite();
-    const more = notes.length - MOST_NOTES;
-    const rest = more > 0 ? [{ level: "note" as const, message: `And ${more} more.` }] : [];
-    tell("file", ...notes.slice(0, MOST_NOTES), ...rest);
+    tell("file", ...shortened(notes));
   });
 }
 
-export function showEntry(shown: number) {
-  const entries = batchRead.peek()?.entries;
-  const entry = entries?.[shown];
+function shortened(notes: Notice[]): Notice[] {
+  const more = notes.length - MOST_NOTES;
+  if (more <= 0) return notes;
+  return [...notes.slice(0, MOST_NOTES), { level: "note", message: `And ${more} more.` }];
+}
+
+/** Only a puzzle that has been edited keeps its history entry, so that Back skips mere looks. */
+export function showInBatch(batch: Batch, index: number) {
+  const [entry, earlier] = [batch.entries[index], batch.drafts.get(index)];
   if (!entry) return;
-  stopMaking();
-  batch(() => {
-    putOnBoard(entry.puzzle, "history");
-    batchRead.value = { entries, shown, document: view.peek().document };
-  });
-}
-
-export function openBlank(kind: Kind) {
-  putOnBoard(blankPuzzle(kind), "example");
-}
-
-export function openDraft(draft: Draft, origin: Origin = "example") {
-  try {
-    putOnBoard(upgraded(draft).puzzle, origin, draft);
-  } catch (error) {
-    tellError("file", error);
-  }
-}
-
-export function switchKind(kind: Kind) {
-  openUnchanged(() => send({ kind }));
-}
-
-function putOnBoard(puzzle: Uint8Array, origin: Origin, draft?: Draft) {
-  stopMaking();
-  batch(() => {
-    if (origin !== "history") {
-      beginEntry();
-      // By then a dialog has closed and given the focus back.
-      setTimeout(focusBoard);
-    }
-    const open = () => receive(puzzle, "opened");
-    if (origin === "own") open();
-    else openUnchanged(open, draft);
-    batchRead.value = undefined;
-    layer.value = "distances";
-    tell("file");
-    tell("edit");
+  switchDraft(currentDraft().stamps.length > 0 ? "new" : "current", () => {
+    if (earlier && resumeDraft(earlier.key)) return;
+    showUnsaved(entry.puzzle, { batch });
+    batch.drafts.set(index, currentDraft());
   });
 }

@@ -5,6 +5,7 @@ import { helper } from "../worker/client";
 import { askFirst } from "./dialog";
 import { stopMaking } from "./making";
 import { tell, tellError } from "./notices";
+import { currentDraft } from "./open-drafts";
 import { reducedMotion } from "./theme";
 import { refresh, send, view, workshop } from "./workshop";
 
@@ -18,18 +19,16 @@ export const HINTS: { stage: HintStage; label: string }[] = [
   { stage: "solution", label: "Show the solution" },
 ];
 
-/** The documents that came as games, and whose solution the player has not agreed to see. */
-const invited = new Set<number>();
-
+/** Opens the draft as a game, whose solution is shown only if the player asks for it. */
 export function invite() {
-  invited.add(view.peek().document);
+  currentDraft().invited = true;
   send({ play: true });
 }
 
 /** Undo can lead back to such a game, and must not show it solved. */
 export function startGuarding() {
   effect(() => {
-    if (!view.value.playing && invited.has(view.value.document)) send({ play: true });
+    if (!view.value.playing && currentDraft().invited) send({ play: true });
   });
 }
 
@@ -38,16 +37,16 @@ export function focusBoard() {
 }
 
 export function togglePlay() {
-  const { playing, game, document } = view.peek();
+  const [{ playing, game }, draft] = [view.peek(), currentDraft()];
   const run = () => {
     stopMaking();
-    invited.delete(document);
+    draft.invited = false;
     send("discardProposal");
     if (!playing) tell("file");
     send({ play: !playing });
     focusBoard();
   };
-  if (playing && invited.has(document) && !game?.score) {
+  if (playing && draft.invited && !game?.score) {
     askFirst({
       question: "The editor shows the solution. Open it anyway?",
       answer: "Open the editor",

@@ -1,111 +1,139 @@
-// Decides what is on the board when the page opens, and when the user moves through its history.
+// Decides what is on the board when the page opens, and after Back and Forward.
 import { firstExample } from "../examples";
 import { helper } from "../worker/client";
-import { currentEntry, leaveEntry, startFollowing } from "./address";
-import { startAnalysing } from "./analysing";
-import { type Draft, listDrafts, loadDraft } from "./drafts";
 import {
-  allSaved,
-  draftId,
-  openUnchanged,
-  reportStoreFailure,
-  resumeSaving,
-  startKeeping,
-} from "./keeping";
-import { startWatchingRepairs, stopMaking } from "./making";
+  claimEntry,
+  currentEntry,
+  type Entry,
+  linkInAddress,
+  releaseEntry,
+  startAddress,
+} from "./address";
+import { startAnalysing } from "./analysing";
+import { closeDialog } from "./dialog";
+import { listDrafts, loadDraft, type StoredDraft } from "./drafts";
+import { type Handover, startHandover, takeHandover } from "./handover";
+import { fromStore, saveSoon, startAutosave, waitForEdit } from "./keeping";
+import { startWatchingRepairs } from "./making";
 import { tellError } from "./notices";
-import { openDraft, openInput } from "./opening";
-import { startParting, takeParting } from "./parting";
-import { invite, startGuarding } from "./playing";
+import { currentDraft, findOpenDraft } from "./open-drafts";
+import { startGuarding } from "./playing";
 import { startSolving } from "./solving";
-import { send, startWorkshop } from "./workshop";
+import {
+  adoptStored,
+  beginOpening,
+  draftHolding,
+  leaveDraft,
+  showStored,
+  showUnsaved,
+  switchDraft,
+} from "./switching";
+import { resumeDraft, send, startWorkshop, workshop } from "./workshop";
 
-/** A store that neither answers nor fails must not keep the page from opening. */
-const STORE_PATIENCE_MS = 3000;
-
-/** In order of choice: an edit that a reload cut off, this entry's draft, its link, the latest draft, an example. */
 export async function openFirstPuzzle() {
-  const unsaved = takeParting();
-  const link = linkInAddress();
-  const { draft: id, trail = [] } = currentEntry();
-  const own = id === undefined ? undefined : await fromStore(loadDraft(id));
-  const isResumed = unsaved !== undefined && (await beginWith(unsaved.link));
-  if (isResumed) resumeSaving(unsaved, own);
-  if (!(isResumed || beginWithDraft(own) || (link && (await beginWith(link))))) {
-    const latest = link ? undefined : (await fromStore(listDrafts()))?.[0];
-    if (!beginWithDraft(latest)) await beginWith(firstExample);
-  } else if (isPlayLink()) {
-    if (!own && !isResumed) invite();
-    send({ resume: trail });
-  }
+  const handover = takeHandover();
+  const [entry, link] = [currentEntry(), linkInAddress()];
+  const own = handover?.slot.id === entry.draft ? handover : undefined;
+  if (!own && handover?.isUnsaved && handover.contents) saveSoon(handover.slot, handover.contents);
+  if (await attempt(() => beginWithEntry(entry, link, own))) resumeGame(entry, link);
+  else if (link || !(await attempt(beginWithLatest))) await beginWithLink(firstExample, undefined);
+  claimEntry();
   startGuarding();
-  startKeeping();
+  startAutosave();
   startSolving();
   startAnalysing();
   startWatchingRepairs();
-  startFollowing();
-  startParting();
+  // An example or a link that nobody has touched leaves the address as it is.
+  startAddress(currentDraft().stamps.length > 0 || (own !== undefined && link !== undefined));
+  startHandover();
   addEventListener("popstate", () => void revisit());
 }
 
-async function revisit() {
-  const [link, play] = [linkInAddress(), isPlayLink()];
-  const { draft: id, trail = [] } = currentEntry();
-  stopMaking();
-  leaveEntry();
-  await allSaved();
-  const draft = id === undefined ? undefined : await fromStore(loadDraft(id));
-  if (!draft) await openInput(link ?? firstExample, {}, "history");
-  else if (draft.id !== draftId.peek()) openDraft(draft, "history");
-  if (draft || (play && trail.length > 0)) send(play ? { resume: trail } : { play: false });
-}
-
-function linkInAddress(): string | undefined {
-  return location.hash.length > 1 ? location.hash : undefined;
-}
-
-function isPlayLink(): boolean {
-  return location.hash.split("/")[2] === "play";
-}
-
-function beginWithDraft(draft: Draft | undefined): boolean {
-  try {
-    if (draft) begin(draft.puzzle, draft);
-    return draft !== undefined;
-  } catch (error) {
-    tellError("file", error);
-    return false;
-  }
-}
-
-async function beginWith(link: string): Promise<boolean> {
-  try {
-    begin((await helper.insist("readLink", link)).puzzle);
+/** In order of choice: an edit that a reload cut off, the stored draft, the board before the reload, the link. */
+async function beginWithEntry(entry: Entry, link: string | undefined, handover?: Handover) {
+  const stored = await storedFor(entry);
+  if (handover?.contents && (handover.isUnsaved || !stored)) {
+    startWorkshop(handover.contents.puzzle);
+    Object.assign(currentDraft(), handover.slot, { fileName: handover.fileName });
+    if (!handover.isUnsaved) waitForEdit();
     return true;
+  }
+  if (stored) return beginWithStored(stored);
+  if (!link) return false;
+  return beginWithLink(link, entry.draft);
+}
+
+async function beginWithLatest() {
+  const latest = (await fromStore(listDrafts))?.[0];
+  const stored = latest && (await storedFor({ draft: latest.id }));
+  return stored !== undefined && beginWithStored(stored);
+}
+
+async function beginWithLink(link: string, id: string | undefined) {
+  const { puzzle, stored } = await readLink(link);
+  if (stored) return beginWithStored(stored);
+  startWorkshop(puzzle);
+  if (id) currentDraft().id = id;
+  waitForEdit();
+  return true;
+}
+
+function beginWithStored(stored: StoredDraft) {
+  startWorkshop(stored.puzzle);
+  adoptStored(stored);
+  return true;
+}
+
+/** In order of choice: the entry's draft, whether stored or only open, and its link. */
+async function revisit() {
+  const [entry, link, isWanted] = [currentEntry(), linkInAddress(), beginOpening()];
+  releaseEntry();
+  leaveDraft();
+  closeDialog();
+  const show = (open: () => void) => {
+    if (!isWanted()) return;
+    switchDraft("current", () => {
+      open();
+      resumeGame(entry, link);
+    });
+  };
+  try {
+    const own = await storedFor(entry);
+    const open = entry.draft === undefined ? undefined : findOpenDraft(entry.draft);
+    if (own) return show(() => showStored(own));
+    if (open && workshop.holdsDraft(open.key)) return show(() => resumeDraft(open.key));
+    const { puzzle, stored } = await readLink(link ?? firstExample);
+    show(() => (stored ? showStored(stored) : showUnsaved(puzzle)));
   } catch (error) {
-    if (link === firstExample) throw error;
     tellError("file", error);
-    return false;
+    // The board stays as it was, and its next edit is written here.
+    if (currentEntry().draft === entry.draft && linkInAddress() === link) claimEntry();
   }
 }
 
-function begin(puzzle: Uint8Array, draft?: Draft) {
-  startWorkshop(puzzle);
-  openUnchanged(() => undefined, draft);
+async function storedFor({ draft: id }: Entry): Promise<StoredDraft | undefined> {
+  return id === undefined ? undefined : fromStore(() => loadDraft(id));
 }
 
-async function fromStore<T>(request: Promise<T>): Promise<T | undefined> {
-  let timer: number | undefined;
-  const timeout = new Promise<never>((_, reject) => {
-    timer = window.setTimeout(() => reject(new DOMException("No answer")), STORE_PATIENCE_MS);
-  });
+async function readLink(link: string) {
+  const { puzzle } = await helper.insist("readLink", link);
+  return { puzzle, stored: link === firstExample ? undefined : await draftHolding(puzzle) };
+}
+
+/** The entry knows of a game that is too large for a link. A link that was typed has only its mode. */
+function resumeGame(entry: Entry, link: string | undefined) {
+  const playing = entry.playing ?? link?.split("/")[2] === "play";
+  currentDraft().invited ??= entry.invited ?? false;
+  if (playing && entry.draft === undefined) currentDraft().invited = true;
+  send(playing ? { resume: entry.trail ?? [] } : { play: false });
+}
+
+/** A damaged link or draft is reported, and the next choice is tried. */
+async function attempt(begin: () => Promise<boolean>): Promise<boolean> {
   try {
-    return await Promise.race([request, timeout]);
+    return await begin();
   } catch (error) {
-    if (error instanceof DOMException || error instanceof TypeError) reportStoreFailure(error);
-    else tellError("file", error);
-    return undefined;
-  } finally {
-    clearTimeout(timer);
+    tellError("file", error);
+    return false;
   }
 }

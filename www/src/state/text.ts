@@ -1,8 +1,11 @@
 // The puzzle as text that can be edited. Text that reads as a puzzle goes on the board at once.
-// What the user has typed stays until it has been applied, whatever else happens to the board.
-import { batch, signal } from "@preact/signals";
+// Other text stays with its draft until it is mended or given up.
+import { signal } from "@preact/signals";
 import { files } from "../worker/client";
+import { stopMaking } from "./making";
 import { messageOf, type Notice } from "./notices";
+import { currentDraft, type OpenDraft } from "./open-drafts";
+import { openInput } from "./opening";
 import { receive, view, workshop } from "./workshop";
 
 /** A browser's text area crawls past about this many characters. */
@@ -14,34 +17,48 @@ const MOST_NOTES = 5;
 export const text = signal<string | undefined>("");
 export const textNotes = signal<Notice[]>([]);
 
-/** The document that has typing still to be applied. */
-let typedIn: number | undefined;
-let shownRevision: number | undefined;
+/** The draft that the text is of, and its checksum then. */
+let shown: { draft: OpenDraft; checksum: string | undefined } | undefined;
 /** Only the latest reading or writing counts. */
 let latest = 0;
 
+/** Called when the panel appears, and when the board changes. */
 export function followBoard() {
-  const { revision, document } = view.peek();
-  if (revision !== shownRevision && typedIn !== document) showBoardText();
+  const draft = currentDraft();
+  if (draft.typed) {
+    show(draft, draft.typed.text);
+    applyAfter(0, draft);
+  } else if (shown?.draft !== draft || shown.checksum !== draft.checksum) {
+    showBoardText();
+  } else {
+    latest += 1;
+  }
 }
 
 export function typeText(typed: string) {
-  const ticket = ++latest;
+  if (!shown) return;
+  const { draft, checksum } = shown;
+  stopMaking();
+  draft.typed = { text: typed, over: draft.typed?.over ?? checksum };
   text.value = typed;
-  typedIn = view.peek().document;
-  setTimeout(() => ticket === latest && apply(typed, ticket).catch(fail), TYPING_REST_MS);
+  applyAfter(TYPING_REST_MS, draft);
+}
+
+function show(draft: OpenDraft, contents: string | undefined, checksum = draft.checksum) {
+  if (shown?.draft !== draft) textNotes.value = [];
+  shown = { draft, checksum };
+  text.value = contents;
 }
 
 function showBoardText() {
-  const ticket = ++latest;
-  typedIn = undefined;
-  shownRevision = view.peek().revision;
-  const show = (written: string | undefined) => {
+  const [ticket, draft] = [++latest, currentDraft()];
+  const { checksum } = draft;
+  draft.typed = undefined;
+  writeText().then((written) => {
     if (ticket !== latest) return;
-    text.value = written;
+    show(draft, written, checksum);
     textNotes.value = [];
-  };
-  writeText().then(show, fail);
+  }, fail);
 }
 
 async function writeText(): Promise<string | undefined> {
@@ -51,21 +68,42 @@ async function writeText(): Promise<string | undefined> {
   return bytes.length > LONGEST_TEXT ? undefined : new TextDecoder().decode(bytes);
 }
 
-async function apply(typed: string, ticket: number) {
-  const result = await files.insist("read", typed, {});
-  if (ticket !== latest || typedIn !== view.peek().document || view.peek().playing) return;
-  if ("refused" in result) {
+function applyAfter(delay: number, draft: OpenDraft) {
+  const ticket = ++latest;
+  setTimeout(() => ticket === latest && apply(draft, ticket).catch(fail), delay);
+}
+
+async function apply(draft: OpenDraft, ticket: number) {
+  const { typed } = draft;
+  if (!typed) return;
+  const result = await files.insist("read", typed.text, {});
+  // The text waits for the panel to show this draft again.
+  if (ticket !== latest || draft !== currentDraft() || view.peek().playing) return;
+  const hold = (notice: Notice) => {
     const action = { label: "Go back to the board’s text", run: showBoardText };
-    textNotes.value = [{ level: "error", ...result.refused, action }];
-    return;
-  }
-  batch(() => {
-    const [entry] = result.read.entries;
+    textNotes.value = [notice, { level: "note", message: "", action }];
+  };
+  if ("refused" in result) return hold({ level: "error", ...result.refused });
+  const [entry, ...others] = result.read.entries;
+  const putOnBoard = () => {
     if (entry) receive(entry.puzzle, "rewritten");
-    typedIn = undefined;
-    shownRevision = view.peek().revision;
+    draft.typed = undefined;
+    shown = { draft, checksum: draft.checksum };
     textNotes.value = result.read.notes.slice(0, MOST_NOTES);
-  });
+  };
+  const openAll = () => {
+    draft.typed = undefined;
+    void openInput(typed.text);
+  };
+  if (others.length > 0) {
+    const message = `This text holds ${others.length + 1} puzzles, and a draft holds one.`;
+    hold({ level: "warning", message, action: { label: "Open them all", run: openAll } });
+  } else if (typed.over !== draft.checksum) {
+    const message = "The board has changed since you began this text, which would undo that.";
+    hold({ level: "warning", message, action: { label: "Use this text", run: putOnBoard } });
+  } else {
+    putOnBoard();
+  }
 }
 
 function fail(error: unknown) {

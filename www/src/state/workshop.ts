@@ -1,7 +1,7 @@
 // The page's one Rust `Workshop`. Commands go in; a view and a picture come out.
 import { batch, type Signal, signal } from "@preact/signals";
 import { type Arrival, type Command, type Edit, type Reply, type View, Workshop } from "../wasm";
-import { announce, tell } from "./notices";
+import { announce, dropNotes, tell } from "./notices";
 
 export let workshop: Workshop;
 export let view: Signal<View>;
@@ -21,11 +21,9 @@ export function startWorkshop(puzzle: Uint8Array) {
 
 export function send(command: Command): Reply {
   const reply = workshop.send(command);
-  const revision = view.peek().revision;
   batch(() => {
     if (typeof command === "string" || !BOARD_ONLY.some((name) => name in command)) refresh();
     activity.value = activity.peek() + 1;
-    if (view.peek().revision !== revision) tell("edit");
     if (reply === "rename") renaming.value = true;
     else if (reply === "done") return;
     else if ("said" in reply) announce(reply.said);
@@ -42,6 +40,17 @@ export function edit(change: Edit): Reply {
 
 export function receive(puzzle: Uint8Array, arrival: Arrival) {
   workshop.receive(puzzle, arrival);
+  refreshAndSolve();
+}
+
+/** Says whether the editor still held that draft. */
+export function resumeDraft(key: number): boolean {
+  const isHeld = workshop.resumeDraft(key);
+  refreshAndSolve();
+  return isHeld;
+}
+
+function refreshAndSolve() {
   batch(() => {
     refresh();
     activity.value = activity.peek() + 1;
@@ -49,7 +58,18 @@ export function receive(puzzle: Uint8Array, arrival: Arrival) {
 }
 
 export function refresh() {
-  view.value = workshop.view();
+  const [before, now] = [view.peek(), workshop.view()];
+  batch(() => {
+    view.value = now;
+    if (now.draft !== before.draft) {
+      for (const topic of ["edit", "file", "solver"] as const) tell(topic);
+      renaming.value = false;
+    } else if (now.revision !== before.revision) {
+      tell("edit");
+      // What was assumed in reading the puzzle, such as its start, may be untrue after an edit.
+      if (now.title === before.title) dropNotes("file");
+    }
+  });
   redrawSoon();
 }
 

@@ -2,7 +2,7 @@ import { saveFile } from "../state/exporting";
 import { allSaved, lastGood } from "../state/keeping";
 
 export function Crashed({ cause }: { cause: string }) {
-  const puzzle = lastGood.peek();
+  const puzzle = lastGood.peek()?.puzzle;
   return (
     <main class="starting">
       <h1>Mazewright has stopped</h1>

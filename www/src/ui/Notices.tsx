@@ -10,7 +10,7 @@ const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
 export function Notices() {
   return (
     <div class="notices" aria-live="polite">
-      {reading.value && (
+      {reading.value > 0 && (
         <div class="notice late">
           <progress aria-label="Reading" />
           <div>Reading…</div>
@@ -37,7 +37,7 @@ export function Notes({ list, dismiss }: { list: Notice[]; dismiss?: () => void 
       <div role={level === "error" ? "alert" : undefined}>
         {list.map(({ message, location, action }) => (
           <div key={`${message}${location?.line}`}>
-            <p>{message}</p>
+            {message && <p>{message}</p>}
             {location && <Place location={location} />}
             {action && (
               <button type="button" onClick={action.run}>

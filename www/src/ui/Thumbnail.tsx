@@ -1,13 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ReadOptions } from "../wasm";
-import { files, helper } from "../worker/client";
+import { helper } from "../worker/client";
 
 const SIDE = 360;
 
-export type Source = Uint8Array | { input: Blob | string; options: ReadOptions };
-
-/** A small picture of a puzzle, made when it first comes into sight. */
-export function Thumbnail({ source }: { source: Source }) {
+/** A small picture of a puzzle, which is loaded and drawn when it first comes into sight. */
+export function Thumbnail({ load }: { load: () => Promise<Uint8Array | undefined> }) {
   const ref = useRef<HTMLSpanElement>(null);
   const [url, setUrl] = useState<string>();
   useEffect(() => {
@@ -16,7 +13,9 @@ export function Thumbnail({ source }: { source: Source }) {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
       // The name beside it is enough where the picture fails.
-      made = pictureOf(source).catch(() => undefined);
+      made = load()
+        .then(pictureOf)
+        .catch(() => undefined);
       void made.then(setUrl);
     });
     if (ref.current) observer.observe(ref.current);
@@ -32,12 +31,6 @@ export function Thumbnail({ source }: { source: Source }) {
   );
 }
 
-async function pictureOf(source: Source): Promise<string | undefined> {
-  const result =
-    source instanceof Uint8Array
-      ? undefined
-      : await files.call("read", source.input, source.options);
-  const puzzle = result && "read" in result ? result.read.entries[0]?.puzzle : source;
-  if (!(puzzle instanceof Uint8Array)) return undefined;
-  return URL.createObjectURL(await helper.call("png", puzzle, SIDE, false));
+async function pictureOf(puzzle: Uint8Array | undefined): Promise<string | undefined> {
+  return puzzle && URL.createObjectURL(await helper.call("png", puzzle, SIDE, false));
 }

@@ -4,10 +4,11 @@ import { making, previewingRepair, settleRepair } from "../state/making";
 import { showTab } from "../state/panel";
 import { focusBoard } from "../state/playing";
 import { isCurrent, keepGoing, outcome, solving } from "../state/solving";
-import { view } from "../state/workshop";
+import { edit, view } from "../state/workshop";
+import type { Edit } from "../wasm";
 
 export function Verdict() {
-  const { playing, game, grid } = view.value;
+  const { playing, proposing, game, grid } = view.value;
   const answer = outcome.value;
   const { working, stopped, stop } = solving;
   const searching = working.value !== undefined && !stopped.value;
@@ -35,6 +36,7 @@ export function Verdict() {
         </button>
       )}
       {previewingRepair.value && <RepairButtons />}
+      {!playing && !proposing && <Offer />}
       {mood === "impossible" && (
         <button type="button" onClick={explain}>
           Why?
@@ -45,6 +47,31 @@ export function Verdict() {
       )}
     </div>
   );
+}
+
+/** An edit that the user very likely wants, one click away. */
+function Offer() {
+  const [gap, names] = [view.value.jump?.gap, isCurrent.value ? outcome.value?.collectable : []];
+  const button = (label: string, title: string, change: Edit) => {
+    const apply = () => {
+      edit(change);
+      focusBoard();
+    };
+    return (
+      <button type="button" title={title} onClick={apply}>
+        {label}
+      </button>
+    );
+  };
+  if (gap) {
+    const title = `Put the exit on the gap in the border, at row ${gap[0]}, column ${gap[1]}`;
+    return button("Exit at the gap", title, { grid: { exit: gap } });
+  }
+  if (!names?.length) return null;
+  const label = names.length === 1 ? "Collect that one" : `Collect those ${names.length}`;
+  return button(label, "Want only the objects that can be collected", {
+    rooms: { wantOnly: names },
+  });
 }
 
 function RepairButtons() {

@@ -1,9 +1,10 @@
 // The few controls that every panel is made of.
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useReducer, useRef } from "preact/hooks";
 import { type Action, isEnabled, isOffered } from "../actions";
 import { keyName } from "../keys";
+import { draftKey } from "../state/open-drafts";
 import { view } from "../state/workshop";
 
 export function ActionButton(props: { action: Action; labelled?: boolean; class?: string }) {
@@ -32,6 +33,8 @@ export function IconButton(props: {
   icon: LucideIcon;
   label: string;
   pressed?: boolean;
+  /** A double click counts as one. */
+  once?: boolean;
   onClick: () => void;
 }) {
   const { label, pressed, onClick } = props;
@@ -42,6 +45,7 @@ export function IconButton(props: {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-once={props.once}
       onClick={onClick}
     >
       <props.icon />
@@ -99,9 +103,17 @@ export function Check(props: {
   );
 }
 
+interface Typed {
+  text: string;
+  /** The value and the draft that it was typed over. */
+  over: string;
+  draft: number;
+  refused?: boolean;
+}
+
 /**
- * Applies its text on Enter or on leaving it. Text that `onCommit` refuses, by returning false,
- * stays there to be corrected.
+ * Applies its text once, on Enter or on leaving it, and only to the draft that it was typed in.
+ * Text that `onCommit` refuses, by returning false, stays there to be corrected.
  */
 export function Field(props: {
   label: string;
@@ -112,11 +124,22 @@ export function Field(props: {
   placeholder?: string;
   list?: string;
 }) {
-  const [typed, setTyped] = useState<{ text: string; over: string; refused?: boolean }>();
-  const pending = typed?.over === props.value ? typed : undefined;
+  // Not state: Enter, `change` and `blur` can all arrive before the next render.
+  const typed = useRef<Typed | undefined>(undefined);
+  const [, render] = useReducer<number, void>((count) => count + 1, 0);
+  const setTyped = (next: Typed | undefined) => {
+    typed.current = next;
+    render();
+  };
+  if (typed.current?.over !== props.value || typed.current.draft !== draftKey.value) {
+    typed.current = undefined;
+  }
+  const pending = typed.current;
   const commit = () => {
-    if (!pending || pending.refused) return;
-    setTyped(props.onCommit(pending.text) === false ? { ...pending, refused: true } : undefined);
+    const now = typed.current;
+    if (!now || now.refused || now.draft !== draftKey.peek()) return;
+    setTyped(undefined);
+    if (props.onCommit(now.text) === false) setTyped({ ...now, refused: true });
   };
   return (
     <label class="field">
@@ -129,7 +152,9 @@ export function Field(props: {
         autocomplete="off"
         spellcheck={false}
         aria-invalid={pending?.refused}
-        onInput={(event) => setTyped({ text: event.currentTarget.value, over: props.value })}
+        onInput={(event) =>
+          setTyped({ text: event.currentTarget.value, over: props.value, draft: draftKey.peek() })
+        }
         onChange={commit}
         onBlur={commit}
         onKeyDown={(event) => {

@@ -6,18 +6,26 @@ import { workFor } from "./slices";
 let maker: wasm.Maker | undefined;
 let analysis: wasm.Analysis | undefined;
 
-async function read(input: Blob | string, options: wasm.ReadOptions) {
+async function bytesOf(input: Blob | string): Promise<Uint8Array> {
   // One byte past the limit is enough for the reader to refuse it by name.
   const start = new Blob([input]).slice(0, wasm.maxInputBytes() + 1);
   const bytes = await start.arrayBuffer().catch(() => {
     throw new Error("The file could not be read. Is it a folder, or has it been moved?");
   });
-  return wasm.read(new Uint8Array(bytes), options);
+  return new Uint8Array(bytes);
 }
 
-function withScenario(puzzle: Uint8Array, scenario: string) {
-  const result = wasm.read(wasm.write(puzzle, "json").bytes, { scenario });
-  return "read" in result ? result.read : undefined;
+async function read(input: Blob | string, options: wasm.ReadOptions) {
+  return wasm.read(await bytesOf(input), options);
+}
+
+async function scenarioText(file: Blob) {
+  return wasm.scenarioText(await bytesOf(file));
+}
+
+async function withScenario(puzzle: Uint8Array, file: Blob) {
+  const result = wasm.withScenario(puzzle, await bytesOf(file));
+  return result && "read" in result ? result.read : undefined;
 }
 
 function beginMaking(puzzle: Uint8Array, task: wasm.Task) {
@@ -53,7 +61,7 @@ function begun<Job>(job: Job | undefined): Job {
   return job;
 }
 
-const calls = { read, withScenario, write: wasm.write, beginMaking, make, analyse };
+const calls = { read, scenarioText, withScenario, write: wasm.write, beginMaking, make, analyse };
 
 export type ToolCalls = typeof calls;
 

@@ -30,6 +30,7 @@ impl Workshop {
     pub(super) fn begin_afresh(&mut self) {
         self.forget_findings();
         (self.play, self.keeps_fitted) = (None, true);
+        (self.moment, self.door) = (Moment::Whole, None);
         (self.cursor, self.tool) = (spot::start(self.puzzle()), usual_tool(self.puzzle()));
         self.refit();
     }
@@ -78,6 +79,9 @@ impl Workshop {
     pub(super) fn refit(&mut self) {
         if self.keeps_fitted {
             self.camera = Camera::fitted(self.puzzle(), self.camera.size, self.camera.density);
+        } else {
+            // Panning by nothing brings a puzzle back into sight after it or the screen has shrunk.
+            self.camera.pan(self.draft.puzzle(), Point::default());
         }
     }
 

@@ -1,7 +1,7 @@
 //! The middle layer between the page and the puzzles: it turns commands into edits and moves.
 
 mod command;
-mod draft;
+mod drafts;
 mod findings;
 mod following;
 mod game_view;
@@ -14,7 +14,8 @@ mod view;
 use mazewright_core::Puzzle;
 
 pub use command::{Command, Reply, Stride, Tool};
-use draft::Draft;
+pub use drafts::DraftKey;
+use drafts::Drafts;
 use findings::Findings;
 use following::usual_tool;
 use play_input::Play;
@@ -23,7 +24,6 @@ pub use view::{Look, Rows, View};
 
 use crate::camera::Camera;
 use crate::edit::{Edit, Refusal, RoomEdit};
-use crate::history::History;
 use crate::picture::theme::{DARK, LIGHT, Theme};
 use crate::picture::{Marks, Moment, Scene, Surface};
 use crate::plane::point;
@@ -31,7 +31,7 @@ use crate::spot::{self, Spot};
 use crate::study::Layer;
 
 pub struct Workshop {
-    draft: Draft,
+    draft: Drafts,
     proposal: Option<Proposal>,
     findings: Findings,
     /// Answers to problems before this one are for a puzzle of another shape.
@@ -53,11 +53,11 @@ pub struct Workshop {
     moment: Moment,
 }
 
-/// A tool's result that is on the board but not yet in the history.
+/// A design tool's result that the tool may still improve on.
 enum Proposal {
-    /// A small change, shown against the puzzle before it.
+    /// A preview, which is not in the history yet, and is shown against the puzzle before it.
     Repair { before: Box<Puzzle> },
-    /// It keeps little of what the user drew, so it gets a draft of its own.
+    /// It keeps little of what the user drew, so it is a draft of its own from the first result on.
     NewWork,
 }
 
@@ -66,9 +66,9 @@ enum Proposal {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Arrival {
-    /// Another piece of work.
+    /// A new draft.
     Opened,
-    /// This one, rewritten as text.
+    /// An edit of the draft on the board, such as its text or a scenario.
     Rewritten,
     /// Proposals: a repair to preview, a harder version, or a generated puzzle.
     Repaired,
@@ -83,7 +83,7 @@ impl Workshop {
             camera: Camera::fitted(&puzzle, point(800.0, 600.0), 1.0),
             cursor: spot::start(&puzzle),
             tool: usual_tool(&puzzle),
-            draft: Draft::new(puzzle),
+            draft: Drafts::new(puzzle),
             proposal: None,
             findings: Findings::default(),
             shaped_at: 0,
@@ -106,32 +106,55 @@ impl Workshop {
 
     /// The puzzle as of the last undo step, packed.
     pub fn committed(&self) -> &[u8] {
-        self.draft.history().present()
+        self.draft.committed()
     }
 
     pub fn receive(&mut self, puzzle: Puzzle, arrival: Arrival) {
         self.cancel_gesture();
-        let is_proposal =
-            matches!(arrival, Arrival::Repaired | Arrival::Hardened | Arrival::Generated);
         let (shape, problem) = (self.shape(), self.draft.problem);
-        if !is_proposal {
-            self.settle_proposal(false);
-        }
-        let old = std::mem::replace(self.draft.change(), puzzle);
+        // A tool works on a copy, which lacks any title that has been typed since it began.
+        let title = self.puzzle().title().to_owned();
         match arrival {
-            Arrival::Opened => self.draft.commit_as_new(),
-            Arrival::Rewritten => self.draft.commit(),
-            _ if self.proposal.is_some() => {}
-            Arrival::Repaired => self.proposal = Some(Proposal::Repair { before: Box::new(old) }),
-            Arrival::Hardened | Arrival::Generated => {
-                self.proposal = Some(Proposal::NewWork);
-                self.keeps_fitted |= arrival == Arrival::Generated;
+            Arrival::Opened => {
+                self.settle_proposal(false);
+                self.draft.begin(puzzle);
+                self.begin_afresh();
+            }
+            Arrival::Rewritten => {
+                self.settle_proposal(false);
+                *self.draft.change() = puzzle;
+                self.draft.commit();
+            }
+            Arrival::Repaired => {
+                let before = std::mem::replace(self.draft.change(), puzzle.with_title(title));
+                self.proposal.get_or_insert(Proposal::Repair { before: Box::new(before) });
+            }
+            Arrival::Hardened | Arrival::Generated if self.is_making_draft() => {
+                *self.draft.change() = puzzle.with_title(title);
+                self.draft.commit_as_first();
+            }
+            Arrival::Hardened => self.begin_new_work(puzzle.with_title(title)),
+            Arrival::Generated => {
+                self.begin_new_work(puzzle);
+                self.keeps_fitted = true;
             }
         }
-        if arrival == Arrival::Opened {
+        self.follow_change(shape, problem);
+    }
+
+    /// Puts an earlier draft back on the board, with its history. Says whether it was still held.
+    pub fn resume_draft(&mut self, key: DraftKey) -> bool {
+        if key != self.draft.key() && self.holds_draft(key) {
+            self.cancel_gesture();
+            self.settle_proposal(false);
+            self.draft.resume(key);
             self.begin_afresh();
         }
-        self.follow_change(shape, problem);
+        key == self.draft.key()
+    }
+
+    pub fn holds_draft(&self, key: DraftKey) -> bool {
+        self.draft.holds(key)
     }
 
     pub fn send(&mut self, command: Command) -> Reply {
@@ -239,6 +262,10 @@ impl Workshop {
                 self.put_cursor(room as Spot);
                 return Ok(self.describe_cursor());
             }
+            Command::Edit(title @ Edit::Title(_)) if self.is_making_draft() => {
+                *self.draft.restyle() = title.apply(self.puzzle())?;
+                self.draft.commit_as_first();
+            }
             Command::Edit(title @ Edit::Title(_)) => {
                 self.apply(title)?;
                 self.draft.commit_title();
@@ -248,14 +275,16 @@ impl Workshop {
             Command::Undo | Command::Cancel if self.before_repair().is_some() => {
                 self.settle_proposal(false);
             }
+            Command::Redo if self.before_repair().is_some() => {}
             Command::DiscardProposal => self.settle_proposal(false),
             Command::Cancel => self.door = None,
-            Command::Undo => return Ok(self.travel(History::undo, "Undone.", "Nothing to undo.")),
-            Command::Redo => return Ok(self.travel(History::redo, "Redone.", "Nothing to redo.")),
+            Command::Undo => return Ok(self.travel(Drafts::undo, "Undone.", "Nothing to undo.")),
+            Command::Redo => return Ok(self.travel(Drafts::redo, "Redone.", "Nothing to redo.")),
             Command::AcceptProposal => self.settle_proposal(true),
             Command::Kind(kind) => {
-                self.prepare_for_edit();
-                self.draft.switch_to(kind)?;
+                self.cancel_gesture();
+                self.settle_proposal(false);
+                self.changing_draft(|drafts| drafts.switch_to(kind))?;
             }
             Command::Tool(tool) => {
                 self.cancel_gesture();
@@ -290,23 +319,38 @@ impl Workshop {
         if let Some(Proposal::Repair { before }) = &self.proposal { Some(before) } else { None }
     }
 
+    fn is_making_draft(&self) -> bool {
+        matches!(self.proposal, Some(Proposal::NewWork))
+    }
+
+    fn begin_new_work(&mut self, puzzle: Puzzle) {
+        self.settle_proposal(false);
+        self.draft.begin(puzzle);
+        self.proposal = Some(Proposal::NewWork);
+        self.forget_findings();
+    }
+
     fn settle_proposal(&mut self, accept: bool) {
         match self.proposal.take() {
-            Some(Proposal::NewWork) if accept => self.draft.commit_as_new(),
-            Some(_) if accept => self.draft.commit(),
-            Some(_) => self.draft.revert(),
-            None => {}
+            Some(Proposal::Repair { .. }) if accept => self.draft.commit(),
+            Some(Proposal::Repair { .. }) => self.draft.revert(),
+            Some(Proposal::NewWork) | None => {}
         }
     }
 
-    fn travel(&mut self, step: fn(&mut History) -> bool, done: &str, refused: &str) -> Reply {
+    fn travel(&mut self, step: fn(&mut Drafts) -> bool, done: &str, refused: &str) -> Reply {
         self.prepare_for_edit();
-        let document = self.draft.history().document();
-        let moved = self.draft.travel(step);
-        if document != self.draft.history().document() {
+        Reply::Said(if self.changing_draft(step) { done } else { refused }.into())
+    }
+
+    /// Runs a change that may put another draft on the board.
+    fn changing_draft<T>(&mut self, change: impl FnOnce(&mut Drafts) -> T) -> T {
+        let key = self.draft.key();
+        let result = change(&mut self.draft);
+        if key != self.draft.key() {
             self.begin_afresh();
         }
-        Reply::Said(if moved { done } else { refused }.into())
+        result
     }
 
     fn describe_cursor(&self) -> Reply {

@@ -18,8 +18,8 @@ use crate::spot::{self, Spot};
 pub struct View {
     /// Changes with every undo step.
     pub revision: u32,
-    /// The piece of work that the puzzle belongs to. Each is saved as a draft of its own.
-    pub document: u32,
+    /// Which draft is on the board.
+    pub draft: u32,
     pub kind: Kind,
     pub title: String,
     pub tool: Tool,
@@ -41,7 +41,7 @@ pub struct View {
 pub struct GridView {
     pub rows: u32,
     pub cols: u32,
-    pub locked: u32,
+    pub pinned: u32,
 }
 
 #[derive(Serialize)]
@@ -51,6 +51,8 @@ pub struct JumpView {
     pub preset: Option<String>,
     pub presets: Vec<String>,
     pub exit: Option<Cell>,
+    /// The one gap in the border of a maze without an exit.
+    pub gap: Option<Cell>,
 }
 
 #[derive(Serialize)]
@@ -73,8 +75,12 @@ pub struct RoomsView {
     pub name: String,
     pub is_start: bool,
     pub is_finish: bool,
+    /// Long lists are cut short, and the counts are of all that the room has.
     pub objects: Vec<String>,
+    pub object_count: usize,
+    /// In the order of the rooms that they lead to, so that a door stays in place when renamed.
     pub doors: Vec<DoorView>,
+    pub door_count: usize,
     pub selected_door: Option<usize>,
 }
 
@@ -82,6 +88,8 @@ pub struct RoomsView {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct DoorView {
+    /// Among the room's doors, as edits count them.
+    pub index: usize,
     pub name: String,
     pub to: String,
     pub two_way: bool,
@@ -126,28 +134,29 @@ impl Rows {
 
 impl Workshop {
     pub fn view(&self) -> View {
-        let (puzzle, history) = (self.puzzle(), self.draft.history());
+        let puzzle = self.puzzle();
         View {
             revision: self.draft.revision,
-            document: history.document(),
+            draft: self.draft.key(),
             kind: puzzle.kind(),
             title: puzzle.title().into(),
             tool: self.tool,
-            can_undo: history.can_undo() || self.proposal.is_some(),
-            can_redo: history.can_redo(),
+            can_undo: self.draft.can_undo() || self.proposal.is_some(),
+            can_redo: self.draft.can_redo() && self.before_repair().is_none(),
             proposing: self.proposal.is_some(),
             playing: self.play.is_some(),
             ramp: self.theme.ramp_stops().map(crate::picture::Color::css).into(),
             grid: puzzle.grid().map(|grid| GridView {
                 rows: grid.rows(),
                 cols: grid.cols(),
-                locked: grid.locked().len(),
+                pinned: grid.locked().len(),
             }),
             jump: puzzle.as_jump().map(|maze| JumpView {
                 moves: maze.moves().to_vec(),
                 preset: moves::preset_name(maze.moves()).map(Into::into),
                 presets: moves::preset_names().map(Into::into).collect(),
                 exit: maze.exit(),
+                gap: mazewright_formats::lone_gap(maze),
             }),
             sliding: puzzle.as_sliding().map(|maze| SlidingView {
                 obstacles: maze.obstacles(),
@@ -256,10 +265,13 @@ fn rooms_view(map: &RoomMap, selected: usize, selected_door: Option<usize>) -> R
     const MOST_LISTED: usize = 200;
     let room = &map.rooms()[selected];
     let door_view = |(index, door): (usize, &mazewright_core::Door)| DoorView {
+        index,
         name: door.name().into(),
         to: map.rooms()[door.to].label().into(),
         two_way: way_back(map, selected, index).is_some(),
     };
+    let mut doors: Vec<_> = room.doors.iter().enumerate().collect();
+    doors.sort_by_key(|(_, door)| door.to);
     RoomsView {
         count: map.rooms().len(),
         wanted: map.wanted().len(),
@@ -270,6 +282,8 @@ fn rooms_view(map: &RoomMap, selected: usize, selected_door: Option<usize>) -> R
         is_start: map.quest().start == selected,
         is_finish: map.quest().finish == Some(selected),
         objects: room.objects.iter().take(MOST_LISTED).cloned().collect(),
-        doors: room.doors.iter().enumerate().take(MOST_LISTED).map(door_view).collect(),
+        object_count: room.objects.len(),
+        doors: doors.into_iter().take(MOST_LISTED).map(door_view).collect(),
+        door_count: room.doors.len(),
     }
 }

@@ -105,18 +105,63 @@ fn a_change_of_kind_by_way_of_rooms_returns_to_the_same_walls_and_draft() {
     for kind in [Kind::Rooms, Kind::Sliding, Kind::Rooms, Kind::Jump] {
         workshop.send(Command::Kind(kind));
     }
-    assert_eq!((workshop.puzzle(), workshop.view().document), (&puzzle(JUMP), 0));
+    assert_eq!((workshop.puzzle(), workshop.view().draft), (&puzzle(JUMP), 0));
 }
 
 #[test]
-fn a_shelved_puzzle_never_writes_over_later_work() {
+fn a_lent_exit_is_given_back_unless_it_was_moved() {
+    let exitless = Edit::Grid(GridEdit::Exit(None)).apply(&puzzle("S..\n...\n..E")).unwrap();
+    for exit in [None, Some(Cell::new(1, 1))] {
+        let mut workshop = Workshop::new(exitless.clone());
+        workshop.send(Command::Kind(Kind::Sliding));
+        if exit.is_some() {
+            workshop.send(Command::Edit(GridEdit::Exit(exit).into()));
+        }
+        workshop.send(Command::Kind(Kind::Jump));
+        assert_eq!(workshop.puzzle().as_jump().unwrap().exit(), exit);
+    }
+}
+
+#[test]
+fn each_draft_has_its_own_history() {
     let mut workshop = Workshop::new(puzzle(JUMP));
-    workshop.send(Command::Kind(Kind::Rooms));
-    workshop.send(Command::Undo);
     workshop.send(Command::Edit(GridEdit::Clear.into()));
-    workshop.receive(lay_out(puzzle(HOUSE)), Arrival::Opened);
-    workshop.send(Command::Kind(Kind::Jump));
-    assert_ne!(workshop.view().document, 0);
+    workshop.receive(puzzle(SLIDING), Arrival::Opened);
+    workshop.send(Command::Edit(GridEdit::Invert.into()));
+    for (key, first) in [(1, SLIDING), (0, JUMP)] {
+        assert!(workshop.resume_draft(key));
+        for _ in 0..4 {
+            workshop.send(Command::Undo);
+        }
+        assert_eq!((workshop.puzzle(), workshop.view().draft), (&puzzle(first), key));
+    }
+}
+
+#[test]
+fn openings_are_undone_and_redone_in_their_place_among_the_edits() {
+    let mut workshop = Workshop::new(puzzle(JUMP));
+    let mut states = vec![workshop.puzzle().clone()];
+    workshop.send(Command::Edit(GridEdit::Clear.into()));
+    for text in [SLIDING, "S..E"] {
+        states.push(workshop.puzzle().clone());
+        workshop.receive(puzzle(text), Arrival::Opened);
+    }
+    states.push(workshop.puzzle().clone());
+    for (command, order) in [(Command::Undo, [2, 1, 0]), (Command::Redo, [1, 2, 3])] {
+        for index in order {
+            workshop.send(command.clone());
+            assert_eq!(workshop.puzzle(), &states[index]);
+        }
+    }
+}
+
+#[test]
+fn a_title_typed_while_a_tool_works_is_kept() {
+    let mut workshop = Workshop::new(puzzle(JUMP));
+    workshop.receive(puzzle("S.#\n#..\n#.E"), Arrival::Hardened);
+    workshop.send(Command::Edit(Edit::Title("Mine".into())));
+    workshop.receive(puzzle("S.#\n#.#\n#.E"), Arrival::Hardened);
+    assert_eq!((workshop.puzzle().title(), workshop.view().draft), ("Mine", 1));
 }
 
 #[test]

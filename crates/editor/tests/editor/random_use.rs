@@ -1,5 +1,7 @@
 //! Seeded random commands, with the worker's answers arriving late, as they do in the page.
 
+use std::collections::HashMap;
+
 use mazewright_core::random::Random;
 use mazewright_core::{Action, Kind, Side};
 use mazewright_editor::edit::{GridEdit, RoomEdit};
@@ -94,13 +96,15 @@ fn answer(workshop: &Workshop, layer: Layer) -> impl FnOnce(&mut Workshop) + use
 }
 
 #[test]
-fn no_run_of_commands_panics_and_undo_leads_back_to_the_beginning() {
+fn no_run_of_commands_panics_or_changes_a_draft_that_is_off_the_board() {
     let puzzles = [JUMP, SLIDING, HOUSE].map(|text| lay_out(puzzle(text)));
     for seed in 0..90 {
         let (mut random, first) = (Random::new(seed), &puzzles[seed as usize % 3]);
         let mut workshop = Workshop::new(first.clone());
         let mut late = None;
+        let mut last_seen = HashMap::from([(0, workshop.committed().to_vec())]);
         for _ in 0..400 {
+            let before = workshop.view();
             match random.below(60) {
                 0 => {
                     let arrivals = [
@@ -112,19 +116,29 @@ fn no_run_of_commands_panics_and_undo_leads_back_to_the_beginning() {
                     workshop
                         .receive(puzzles[random.index(3)].clone(), pick(&mut random, &arrivals));
                 }
+                21 => drop(workshop.resume_draft(random.below(4))),
                 1..=6 => late = Some(answer(&workshop, pick(&mut random, &LAYERS))),
                 7..=20 => late.take().into_iter().for_each(|deliver| deliver(&mut workshop)),
                 _ => drop(workshop.send(random_command(&mut random))),
             }
             workshop.draw(&mut Checked);
             let view = workshop.view();
+            let seen = last_seen.insert(view.draft, workshop.committed().to_vec());
+            // A switch of kind edits the grid it leads to.
+            if let Some(seen) = seen.filter(|_| view.draft != before.draft) {
+                let is_converted = unpack(&seen).unwrap().kind() != view.kind;
+                assert!(is_converted || seen == workshop.committed(), "seed {seed}");
+            }
             assert_eq!(view.kind, workshop.puzzle().kind());
             assert!(workshop.steps(0, 50).rows.len() <= 50);
         }
         workshop.send(Command::Play(false));
+        workshop.send(Command::DiscardProposal);
         assert_eq!(&unpack(workshop.committed()).unwrap(), workshop.puzzle(), "seed {seed}");
+        assert!(workshop.resume_draft(0));
         while workshop.view().can_undo {
             workshop.send(Command::Undo);
+            workshop.resume_draft(0);
         }
         assert_eq!(workshop.puzzle(), first, "seed {seed}");
     }

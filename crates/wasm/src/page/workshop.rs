@@ -37,6 +37,16 @@ impl Workshop {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = resumeDraft)]
+    pub fn resume_draft(&mut self, key: u32) -> bool {
+        self.inner.resume_draft(key)
+    }
+
+    #[wasm_bindgen(js_name = holdsDraft)]
+    pub fn holds_draft(&self, key: u32) -> bool {
+        self.inner.holds_draft(key)
+    }
+
     pub fn send(&mut self, command: Ts<Command>) -> Result<Ts<Reply>, JsError> {
         Ok(self.inner.send(command.to_rust()?).into_ts()?)
     }
