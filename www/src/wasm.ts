@@ -7,5 +7,5 @@ export type {
   Import,
   ImportEntry,
   Insight,
-  Task,
+  DesignRequest,
 } from "../generated/mazewright_wasm_tools.js";

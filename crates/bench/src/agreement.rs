@@ -2,12 +2,10 @@
 //!
 //! One [`Solver`] is restarted on puzzle after puzzle, at times in the middle of another.
 
+use mazewright_core::graph::UNREACHED;
 use mazewright_core::random::Random;
-use mazewright_core::rules::{GridRules, Position};
-use mazewright_core::search::{self, UNREACHED};
-use mazewright_core::{
-    Answer, Body, Cell, Grid, Move, Puzzle, Side, SlidingMaze, Solution, Solver, moves,
-};
+use mazewright_core::rules::{Position, Rules};
+use mazewright_core::{Cell, Grid, Move, Puzzle, Side, SlidingMaze, Solution, Solver, moves};
 
 use crate::contest::flat_distances;
 use crate::{brute, grids};
@@ -72,44 +70,36 @@ fn ensure(holds: bool, what: &str) -> Result<(), String> {
 }
 
 fn check_route(
-    rules: &impl GridRules,
+    rules: &dyn Rules,
     route: &[Position],
     end: Cell,
     steps: Option<u32>,
 ) -> Result<(), String> {
     ensure(route.len() as u32 == steps.map_or(0, |steps| steps + 1), "length of route")?;
     ensure(route.first().is_none_or(|&at| at == rules.start_position()), "start of route")?;
-    ensure(route.last().is_none_or(|at| at.cell == end), "end of route")?;
+    ensure(route.last().is_none_or(|at| at.cell() == end), "end of route")?;
     ensure(route.windows(2).all(|pair| rules.step_between(pair[0], pair[1]).is_some()), "step")
 }
 
 /// Holds all that a solution tells against the plain search, and returns the distances.
 fn check_solution(puzzle: &Puzzle, solution: &Solution) -> Result<Vec<u32>, String> {
-    let (grid, plain) = match puzzle.body() {
-        Body::Jump(maze) => (maze.grid(), search::distances(maze)),
-        Body::Sliding(maze) => (maze.grid(), search::distances(maze)),
-        Body::Rooms(_) => return Err("not a grid".into()),
-    };
+    let (rules, found) = (puzzle.rules(), solution.as_grid().ok_or("wrong kind of solution")?);
+    let (grid, plain) = (&found.maze().grid, rules.plain_distances());
     ensure(flat_distances(grid, solution) == plain, "distances")?;
     let reached = plain.iter().copied().filter(|&distance| distance != UNREACHED);
     let (count, greatest) = (reached.clone().count() as u32, reached.max().unwrap_or(0));
-    match (puzzle.body(), solution.answer()) {
-        (Body::Jump(maze), Answer::Jump(solution)) => {
-            let farthest = solution.farthest();
-            let first = plain.iter().position(|&distance| distance == greatest);
-            ensure(Some(grid.index_of(farthest)) == first, "farthest cell")?;
-            ensure(solution.reachable() == count, "count")?;
-            ensure(solution.distance(Cell::new(0, grid.cols())).is_none(), "distance outside")?;
-            let route: Vec<_> =
-                solution.path_to(farthest).into_iter().map(Position::from).collect();
-            check_route(maze, &route, farthest, Some(greatest))?;
-        }
-        (Body::Sliding(maze), Answer::Sliding(solution)) => {
-            ensure(solution.greatest_distance() == greatest, "greatest distance")?;
-            ensure(solution.reachable() == count, "count")?;
-            check_route(maze, &solution.positions_to(maze.exit()), maze.exit(), solution.steps())?;
-        }
-        _ => return Err("wrong kind of solution".into()),
+    ensure(found.greatest_distance() == greatest, "greatest distance")?;
+    if let Some(solution) = solution.as_jump() {
+        let farthest = solution.farthest();
+        let first = plain.iter().position(|&distance| distance == greatest);
+        ensure(Some(grid.index_of(farthest)) == first, "farthest cell")?;
+        ensure(solution.reachable() == count, "count")?;
+        ensure(solution.distance(Cell::new(0, grid.cols())).is_none(), "distance outside")?;
+        check_route(rules, &found.positions_to(farthest), farthest, Some(greatest))?;
+    }
+    if let Some((solution, exit)) = solution.as_sliding().zip(found.exit()) {
+        ensure(solution.reachable() == count, "count")?;
+        check_route(rules, &found.positions(), exit, solution.steps())?;
     }
     Ok(plain)
 }

@@ -1,7 +1,7 @@
 //! A brute force that shares nothing with the solvers. It spells out the rules afresh, on purpose,
 //! and relaxes every position until nothing changes.
 
-use mazewright_core::search::UNREACHED;
+use mazewright_core::graph::UNREACHED;
 use mazewright_core::{Cell, Grid, JumpMaze, SlidingMaze};
 
 /// Row, column and facing.

@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use mazewright_core::search::UNREACHED;
-use mazewright_core::{Answer, Body, Cell, Grid, Move, Puzzle, Side, Solution, Solver};
+use mazewright_core::graph::UNREACHED;
+use mazewright_core::{Cell, Grid, Move, Puzzle, Solution, Solver};
 use peak_alloc::PeakAlloc;
 
 use crate::peers::Peers;
@@ -89,20 +89,10 @@ pub fn slice_times(host: &dyn Host, puzzle: &Puzzle) -> Vec<f64> {
 
 /// Our distances in the order of the textbook's: by cell, then by facing.
 pub fn flat_distances(grid: &Grid, solution: &Solution) -> Vec<u32> {
-    let mut distances = Vec::new();
-    for cell in grid.cells() {
-        let mut push = |distance: Option<u32>| distances.push(distance.unwrap_or(UNREACHED));
-        match solution.answer() {
-            Answer::Jump(solution) => push(solution.distance(cell)),
-            Answer::Sliding(solution) => {
-                for facing in Side::ALL {
-                    push(solution.distance(cell, facing));
-                }
-            }
-            Answer::Rooms(_) => {}
-        }
-    }
-    distances
+    let Some(found) = solution.as_grid() else { return Vec::new() };
+    let facings = found.maze().player.facings();
+    let in_cell = |cell| facings.iter().map(move |&facing| found.distance(cell, facing));
+    grid.cells().flat_map(in_cell).map(|distance| distance.unwrap_or(UNREACHED)).collect()
 }
 
 /// A grid puzzle on which our solver and the textbook search agree.
@@ -148,7 +138,7 @@ impl Contest {
     /// A search by PathFinding.js, if the host has it and the maze is one to walk. It searches from
     /// one cell to another, so it is sent to the farthest.
     pub fn pathfinding_js<'a>(&self, host: &'a dyn Host) -> Option<impl Fn() + 'a> {
-        let Body::Jump(maze) = self.puzzle.body() else { return None };
+        let maze = self.puzzle.as_jump()?;
         let is_walk =
             maze.moves().len() == 4 && Move::WALK.iter().all(|m| maze.moves().contains(m));
         let walls: Vec<u8> = self.peers.board().walls.iter().map(|&wall| wall.into()).collect();

@@ -4,9 +4,9 @@
 
 use std::collections::VecDeque;
 
-use mazewright_core::rules::GridRules;
-use mazewright_core::search::UNREACHED;
-use mazewright_core::{Body, Cell, Grid, Move, Puzzle, Side, SlidingMaze};
+use mazewright_core::graph::UNREACHED;
+use mazewright_core::rules::Rules;
+use mazewright_core::{Cell, Grid, Move, Player, Puzzle, Side};
 use pathfinding::directed::bfs::bfs_reach;
 
 type Pair = (i32, i32);
@@ -55,14 +55,14 @@ pub struct Slide {
 }
 
 impl Slide {
-    fn all_from(maze: &SlidingMaze, from: Side) -> Vec<Self> {
+    fn all_from(player: &Player, from: Side) -> Vec<Self> {
         let slide = |step, facing: Side, corners: Vec<Move>| {
-            let obstacles = maze.obstacle_sides(facing).map(Side::step);
+            let obstacles = player.obstacle_sides(facing).map(Side::step);
             Self { step, facing: facing as u8, clear: obstacles.chain(corners).map(pair).collect() }
         };
         let steps = Move::WALK.map(|step| slide(pair(step), from, Vec::new()));
         let turns = [1, -1].map(|quarters| {
-            slide((0, 0), from.turned(quarters), maze.swept_corners(from, quarters).collect())
+            slide((0, 0), from.turned(quarters), player.swept_corners(from, quarters).collect())
         });
         steps.into_iter().chain(turns).collect()
     }
@@ -76,18 +76,18 @@ pub enum Peers {
 impl Peers {
     /// `None` unless it is a grid puzzle.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        match puzzle.body() {
-            Body::Jump(maze) => Some(Self::Jump {
-                board: Board::new(maze.grid(), maze.start()),
-                moves: maze.moves().iter().copied().map(pair).collect(),
-            }),
-            Body::Sliding(maze) => Some(Self::Sliding {
-                board: Board::new(maze.grid(), maze.start()),
-                facing: maze.check(maze.start_position()).ok().map(|()| maze.facing() as u8),
-                slides: Side::ALL.map(|facing| Slide::all_from(maze, facing)),
-            }),
-            Body::Rooms(_) => None,
-        }
+        let maze = puzzle.as_grid()?;
+        let board = Board::new(&maze.grid, maze.start);
+        Some(match &maze.player {
+            Player::Jumper(moves) => {
+                Self::Jump { board, moves: moves.iter().copied().map(pair).collect() }
+            }
+            Player::Slider(slider) => Self::Sliding {
+                board,
+                facing: maze.check(maze.start_position()).ok().map(|()| slider.facing as u8),
+                slides: Side::ALL.map(|facing| Slide::all_from(&maze.player, facing)),
+            },
+        })
     }
 
     pub fn board(&self) -> &Board {

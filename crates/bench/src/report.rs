@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use mazewright_core::random::Random;
-use mazewright_core::{Answer, Grid, Kind, Puzzle, Side};
+use mazewright_core::{Grid, Kind, Puzzle};
 use mazewright_formats::{ReadOptions, read};
 
 use crate::cases::{self, HEADLINES, Maker, SHAPES};
@@ -145,21 +145,10 @@ impl<'a> Report<'a> {
             let Some(contest) = self.contest(name, 1024, make)? else { continue };
             let solution = contest.puzzle.solve();
             let cells = || contest.puzzle.grid().into_iter().flat_map(Grid::cells);
-            let look_up = || match solution.answer() {
-                Answer::Jump(solution) => cells().filter_map(|cell| solution.distance(cell)).max(),
-                Answer::Sliding(solution) => {
-                    let nearest = |cell| {
-                        Side::ALL.into_iter().filter_map(|side| solution.distance(cell, side)).min()
-                    };
-                    cells().filter_map(nearest).max()
-                }
-                Answer::Rooms(_) => None,
-            };
-            let trace = || match solution.answer() {
-                Answer::Jump(solution) => solution.path_to(solution.farthest()).len() - 1,
-                Answer::Sliding(solution) => solution.actions().len(),
-                Answer::Rooms(_) => 0,
-            };
+            let Some(found) = solution.as_grid() else { continue };
+            let look_up = || cells().filter_map(|cell| found.distance_to(cell)).max();
+            let end = found.worst_cell().or(found.exit()).unwrap_or_default();
+            let trace = || found.positions_to(end).len().saturating_sub(1);
             let ms = race(self.host, &[&|| _ = black_box(look_up()), &|| _ = black_box(trace())]);
             self.row(name, &[format!("{:.1} | {:.2} | {}", ms[0], ms[1], trace())]);
         }

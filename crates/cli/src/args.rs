@@ -54,7 +54,8 @@ Examples:
 Examples:
   mazewright check maze.txt --solution \"1,2 1,3 2,3\"
   mazewright check sliding.txt --solution \"right right up up\"
-  mazewright check house.json --start 2 --solution \"4 2 3\"")]
+  mazewright check house.json --start 2 --solution \"4 2 3\"
+  mazewright check large.json --solution-file moves.txt")]
     Check(Check),
     /// Say why the puzzle is impossible, or what makes it hard
     #[command(after_help = "\
@@ -144,9 +145,18 @@ pub enum Target {
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Separated by spaces: the cells landed on, the sliding actions, or the ids of the rooms entered
-    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
-    pub solution: String,
+    /// Separated by spaces: the cells landed on, the sliding actions, or the ids of the rooms
+    /// entered. - reads them from standard input
+    #[arg(
+        long,
+        value_name = "MOVES",
+        allow_hyphen_values = true,
+        required_unless_present = "solution_file"
+    )]
+    pub solution: Option<String>,
+    /// A file that holds the moves
+    #[arg(long, value_name = "FILE", conflicts_with = "solution")]
+    pub solution_file: Option<PathBuf>,
     #[command(flatten)]
     pub search: Search,
     #[command(flatten)]
@@ -229,9 +239,9 @@ pub struct Work {
     /// What the random choices start from [default: a new one, which a note gives]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Work for this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5", conflicts_with = "effort")]
-    pub time: Duration,
+    /// Work for this long [default: 5, or as long as a first result takes]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with = "effort")]
+    pub time: Option<Duration>,
     /// Do this many units of work, each about a millisecond: with a seed, the same on any machine
     #[arg(long, value_name = "N")]
     pub effort: Option<u64>,
@@ -252,6 +262,9 @@ pub struct Input {
     /// Of several puzzles in the input, take only this one, counted from 1
     #[arg(long, value_name = "N")]
     pub pick: Option<NonZero<usize>>,
+    /// Where not every wanted object can be collected, want as many as one route can collect
+    #[arg(long)]
+    pub reachable: bool,
     #[command(flatten)]
     pub overrides: Overrides,
 }

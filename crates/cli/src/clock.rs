@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, Once};
 use std::time::{Duration, Instant};
 
-use crate::console::StatusLine;
+use indicatif::{ProgressBar, ProgressStyle};
 
 /// The units of effort between two looks at the clock.
 const SLICE: u64 = 10;
@@ -24,36 +24,49 @@ pub fn start() {
 /// When the next of several jobs must end, for each to get a like share of the time that is left.
 pub fn share_of(time: Duration, jobs_left: usize) -> Duration {
     let now = STARTED.elapsed();
-    now + time.saturating_sub(now) / jobs_left.max(1) as u32
+    now.saturating_add(time.saturating_sub(now) / jobs_left.max(1) as u32)
 }
 
 #[derive(Clone, Copy)]
 pub enum Limit {
+    /// The user's own limit, which is kept to.
     Time(Duration),
+    /// A default, which gives way until there is a result.
+    UsualTime(Duration),
     Effort(u64),
 }
 
 impl Limit {
     pub const NONE: Self = Self::Time(Duration::MAX);
+
+    /// The limit of the next of several jobs.
+    pub fn share(self, jobs_left: usize) -> Self {
+        match self {
+            Self::Time(time) => Self::Time(share_of(time, jobs_left)),
+            Self::UsualTime(time) => Self::UsualTime(share_of(time, jobs_left)),
+            Self::Effort(_) => self,
+        }
+    }
 }
 
 /// Work that can be done a slice at a time.
-pub trait Job {
+pub trait Sliced {
     /// Does a slice, and says whether the work is done.
     fn advance(&mut self, effort: u32) -> bool;
 
     /// A few words on how far it has come.
     fn progress(&self) -> String;
 
-    /// Whether the limit may end it now. Ctrl-C always may.
-    fn may_stop(&self) -> bool {
+    /// Whether there is anything to show for it yet.
+    fn has_result(&self) -> bool {
         true
     }
 }
 
 /// Says whether the job is done. At least one slice is worked, however low the limit.
-pub fn run(job: &mut dyn Job, limit: Limit) -> bool {
-    let mut line = StatusLine::default();
+pub fn run(job: &mut dyn Sliced, limit: Limit) -> bool {
+    let style = ProgressStyle::with_template("{wide_msg}").expect("a valid template");
+    let line = ProgressBar::new_spinner().with_style(style);
     let mut redraw_at = STARTED.elapsed() + REDRAW;
     let mut spent = 0;
     let done = loop {
@@ -69,13 +82,14 @@ pub fn run(job: &mut dyn Job, limit: Limit) -> bool {
         let elapsed = STARTED.elapsed();
         let is_up = match limit {
             Limit::Time(time) => elapsed >= time,
-            Limit::Effort(all) => spent >= all,
+            Limit::UsualTime(time) => elapsed >= time && job.has_result(),
+            Limit::Effort(all) => spent >= all && job.has_result(),
         };
-        if is_up && job.may_stop() || IS_INTERRUPTED.load(Relaxed) {
+        if is_up || IS_INTERRUPTED.load(Relaxed) {
             break false;
         }
-        if elapsed >= redraw_at && StatusLine::is_seen() {
-            line.show(&format!(
+        if elapsed >= redraw_at && !line.is_hidden() {
+            line.set_message(format!(
                 "{:.1} s: {} (Ctrl-C stops)",
                 elapsed.as_secs_f32(),
                 job.progress()
@@ -83,6 +97,7 @@ pub fn run(job: &mut dyn Job, limit: Limit) -> bool {
             redraw_at = elapsed + REDRAW;
         }
     };
+    line.finish_and_clear();
     IS_WORKING.store(false, Relaxed);
     done
 }

@@ -1,6 +1,6 @@
 //! What is said to the person at the terminal. A closed stream is no reason to stop.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use mazewright_formats::{Level, Location, Note, ReadError, printable};
@@ -93,32 +93,4 @@ pub fn wrapped(words: impl IntoIterator<Item = String>) -> String {
         text.push_str(&word);
     }
     text
-}
-
-/// One line of standard error that is written over and over, and wiped at the end.
-#[derive(Default)]
-pub struct StatusLine {
-    shown: usize,
-}
-
-impl StatusLine {
-    pub fn is_seen() -> bool {
-        std::io::stderr().is_terminal()
-    }
-
-    pub fn show(&mut self, text: &str) {
-        let columns = terminal_size::terminal_size_of(std::io::stderr()).map_or(80, |(it, _)| it.0);
-        let text: String = text.chars().take(usize::from(columns).saturating_sub(3)).collect();
-        _ = write!(std::io::stderr(), "\r{}", padded(&text, self.shown));
-        self.shown = text.len();
-    }
-}
-
-impl Drop for StatusLine {
-    fn drop(&mut self) {
-        if self.shown > 0 {
-            // Two more, for the ^C that the terminal may have added.
-            _ = write!(std::io::stderr(), "\r{}\r", " ".repeat(self.shown + 2));
-        }
-    }
 }

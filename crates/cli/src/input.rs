@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use mazewright_core::Puzzle;
-use mazewright_core::words::counted;
+use mazewright_core::effort::unpaused;
+use mazewright_core::words::{counted, grouped};
+use mazewright_core::{Puzzle, Solver};
 use mazewright_formats::{
     Entry, MAX_INPUT_BYTES, ReadOptions, Reading, decode_text, link, printable,
 };
@@ -17,20 +18,45 @@ use crate::{Failure, console};
 impl Input {
     /// Every puzzle of the input, or the one picked.
     pub fn entries(&self) -> Result<Vec<Entry>, Failure> {
+        self.entries_for(None)
+    }
+
+    /// The same, for a command that writes to `output`, which must not cost the input a puzzle.
+    pub fn entries_for(&self, output: Option<&Path>) -> Result<Vec<Entry>, Failure> {
         let mut entries = load(&self.source, &self.overrides.options()?)?.entries;
-        match self.pick.map(usize::from) {
-            None => Ok(entries),
-            Some(pick) if pick <= entries.len() => Ok(vec![entries.swap_remove(pick - 1)]),
-            Some(pick) => {
+        if let Some(pick) = self.pick.map(usize::from) {
+            if pick > entries.len() {
                 let count = counted(entries.len(), "puzzle");
-                Err(Failure::new(&format!("The input holds {count}, so there is no puzzle {pick}")))
+                return Err(Failure::new(&format!(
+                    "The input holds {count}, so there is no puzzle {pick}"
+                )));
             }
+            self.check_keeps_the_rest(entries.len(), output)?;
+            entries = vec![entries.swap_remove(pick - 1)];
         }
+        for entry in entries.iter_mut().filter(|_| self.reachable) {
+            want_only_the_collectable(&mut entry.puzzle)?;
+        }
+        Ok(entries)
+    }
+
+    fn check_keeps_the_rest(&self, count: usize, output: Option<&Path>) -> Result<(), Failure> {
+        let real = |path: &Path| path.canonicalize().ok();
+        if count > 1
+            && output.and_then(real).is_some_and(|it| Some(it) == real(self.source.as_ref()))
+        {
+            let count = counted(count, "puzzle");
+            return Err(Failure::new(&format!(
+                "The input holds {count}, and writing one over it would lose the rest. Give another --output"
+            )));
+        }
+        Ok(())
     }
 
     /// The puzzle, for a command that takes only one.
-    pub fn puzzle(&self) -> Result<Puzzle, Failure> {
-        let mut entries = self.entries()?;
+    pub fn puzzle(&self, output: Option<&Path>) -> Result<Puzzle, Failure> {
+        let mut entries = self.entries_for(output)?;
+        self.check_keeps_the_rest(entries.len(), output)?;
         if entries.len() > 1 {
             let count = counted(entries.len(), "puzzle");
             console::warning(&format!(
@@ -39,6 +65,16 @@ impl Input {
         }
         Ok(entries.swap_remove(0).puzzle)
     }
+}
+
+fn want_only_the_collectable(puzzle: &mut Puzzle) -> Result<(), Failure> {
+    let solution = unpaused(async |meter| Solver::new(puzzle).decide(meter).await.clone());
+    if let Some(blame) = solution.blame().filter(|blame| !blame.collectable.is_empty()) {
+        let (some, all) = (blame.collectable.len(), puzzle.rules().inventory().wanted().len());
+        console::note(&format!("Collecting {} of the {}", grouped(some), counted(all, "object")));
+        *puzzle = puzzle.collecting(Some(blame.collectable.clone()))?;
+    }
+    Ok(())
 }
 
 impl Overrides {
@@ -54,14 +90,16 @@ impl Overrides {
         options.wall.clone_from(&self.wall);
         options.margins.clone_from(&self.margins);
         options.collect = Some(self.collect.clone()).filter(|names| !names.is_empty());
-        options.scenario = self.scenario.as_deref().map(scenario).transpose()?;
+        options.scenario =
+            self.scenario.as_deref().map(|path| text_of(path, "scenario")).transpose()?;
         Ok(options)
     }
 }
 
-fn scenario(path: &Path) -> Result<String, Failure> {
+/// The text of a file, or of standard input. `what` says what it is, for a refusal.
+pub fn text_of(path: &Path, what: &str) -> Result<String, Failure> {
     let text = decode_text(&bytes_of(path)?);
-    text.map_err(|error| Failure::new(&format!("The scenario cannot be read. {error}")))
+    text.map_err(|error| Failure::new(&format!("The {what} cannot be read. {error}")))
 }
 
 pub fn load(source: &OsStr, options: &ReadOptions) -> Result<Reading, Failure> {
@@ -94,7 +132,7 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     let outcome = if path.as_os_str() == "-" {
         if io::stdin().is_terminal() {
-            console::note("Paste the puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter)");
+            console::note("Paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter)");
         }
         io::stdin().take(most).read_to_end(&mut bytes)
     } else {

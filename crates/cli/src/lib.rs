@@ -10,6 +10,7 @@ mod drawing;
 mod input;
 mod original;
 mod output;
+mod show;
 
 use std::process::ExitCode;
 

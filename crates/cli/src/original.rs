@@ -1,6 +1,7 @@
 //! `maze-puzzle`: the arguments, the table and the exit codes of the route puzzle's own program.
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -48,7 +49,7 @@ fn run(args: Args) -> Result<(), Failure> {
     match puzzle.as_rooms().zip(solution.as_rooms()) {
         Some((map, found)) if found.steps().is_some() => {
             warn_if_unproved(&solution);
-            output::print(&table(map, found.route()))
+            output::stream(|out| table(map, found.route(), out))
         }
         _ => Err(Failure::new(
             &solution.reason().unwrap_or_else(|| "No route was found in time".into()),
@@ -56,16 +57,16 @@ fn run(args: Args) -> Result<(), Failure> {
     }
 }
 
-fn table(map: &RoomMap, route: &[Stop]) -> String {
+fn table(map: &RoomMap, route: &[Stop], out: &mut dyn Write) -> io::Result<()> {
     const TAB_WIDTH: usize = 8;
-    let mut lines = vec!["ID\tRoom\t\tObject Collected".to_owned(), "-".repeat(28)];
+    writeln!(out, "ID\tRoom\t\tObject Collected\n{}", "-".repeat(28))?;
     for stop in route {
         let room = &map.rooms()[stop.room];
         let (id, name) = (printable(room.id.as_str()), printable(&room.name));
         let gap = if name.chars().count() < TAB_WIDTH { "\t\t" } else { "\t" };
         let objects: Vec<_> = stop.collected.iter().map(|object| printable(object)).collect();
         let objects = if objects.is_empty() { "None".into() } else { objects.join("\t") };
-        lines.push(format!("{id}\t{name}{gap}{objects}"));
+        writeln!(out, "{id}\t{name}{gap}{objects}")?;
     }
-    lines.join("\n")
+    Ok(())
 }

@@ -1,28 +1,58 @@
 //! Where results go: standard output, or a file that is replaced whole or not at all.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use mazewright_formats::is_unprintable;
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 use crate::Failure;
 use crate::args::Output;
 
-/// Prints text and a line break. Its colours are dropped unless a terminal shows them.
+const BUFFER: usize = 1 << 16;
+
+/// Prints text and a line break.
 pub fn print(text: &str) -> Result<(), Failure> {
-    unless_closed(writeln!(anstream::stdout().lock(), "{text}"))
+    stream(|out| writeln!(out, "{text}"))
+}
+
+/// Prints text as it is made. Its colours are dropped unless a terminal shows them.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(BUFFER, anstream::stdout().lock());
+    unless_closed(write(&mut out).and_then(|()| out.flush()))
 }
 
 /// Prints one line of JSON, which is as safe for a terminal as any other result.
 pub fn print_json(record: &impl Serialize) -> Result<(), Failure> {
-    let mut json = serde_json::to_string(record)?;
-    while let Some(symbol) = json.chars().find(|&symbol| is_unprintable(symbol)) {
-        json = json.replace(symbol, &format!("\\u{:04x}", u32::from(symbol)));
+    let mut out = BufWriter::with_capacity(BUFFER, io::stdout().lock());
+    let written = record.serialize(&mut Serializer::with_formatter(&mut out, Printable));
+    unless_closed(
+        written.map_err(io::Error::from).and_then(|()| writeln!(out)).and_then(|()| out.flush()),
+    )
+}
+
+/// Compact JSON that also escapes what would steer a terminal.
+struct Printable;
+
+impl Formatter for Printable {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|symbol| {
+            if is_unprintable(symbol) {
+                write!(out, "\\u{:04x}", u32::from(symbol))
+            } else {
+                write!(out, "{symbol}")
+            }
+        })
     }
-    json.push('\n');
-    print_bytes(json.as_bytes())
 }
 
 pub fn print_bytes(bytes: &[u8]) -> Result<(), Failure> {

@@ -207,3 +207,58 @@ fn every_shell_gets_completions() {
         assert!(answer(&format!("completions {shell}"), "").contains("obstacles"));
     }
 }
+
+const THREE: &str = r##"{"kind": "jump", "grid": [".#."], "start": [0, 0], "exit": [0, 2]}
+{"kind": "jump", "grid": [".##."], "start": [0, 0], "exit": [0, 3]}
+{"kind": "jump", "grid": [".."], "start": [0, 0], "exit": [0, 1]}"##;
+
+#[test]
+fn reworking_a_file_of_several_puzzles_in_place_loses_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("three.json");
+    let name = file.to_str().unwrap();
+    let in_place =
+        |args: &[&str]| finish(start(MAZEWRIGHT, &[args, &[name, "-o", name]].concat(), ""));
+    for command in [&["repair"][..], &["harden", "--effort", "1"]] {
+        std::fs::write(&file, THREE).unwrap();
+        assert_eq!(in_place(command).code, 0);
+        assert_eq!(
+            answer("solve - --quiet", &std::fs::read_to_string(&file).unwrap()),
+            "2\n3\n1\n"
+        );
+    }
+    for command in [&["repair", "--pick", "2"][..], &["convert", "--to", "text"]] {
+        std::fs::write(&file, THREE).unwrap();
+        let refused = in_place(command);
+        assert!(refused.code == 2 && refused.err.contains("lose the rest"), "{refused:?}");
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), THREE);
+    }
+}
+
+#[test]
+fn a_solution_to_check_may_come_from_a_file_or_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let [maze, moves] = ["maze.txt", "moves.txt"].map(|name| folder.path().join(name));
+    std::fs::write(&maze, "S.E").unwrap();
+    std::fs::write(&moves, "0,1\r\n0,2\r\n").unwrap();
+    let check = |args: &[&str], input| {
+        finish(start(MAZEWRIGHT, &[&["check", maze.to_str().unwrap()], args].concat(), input))
+    };
+    assert!(check(&["--solution-file", moves.to_str().unwrap()], "").out.starts_with("Won in 2"));
+    assert!(check(&["--solution", "-"], "0,1 0,2").out.starts_with("Won in 2"));
+    assert!(run("check - --solution -", "S.E").err.contains("cannot both"));
+}
+
+#[test]
+fn reachable_collects_what_one_route_can() {
+    let map = r#"{"start": 1, "rooms": [{"id": 1, "north": 2}, {"id": 2, "objects": ["Cup"]},
+        {"id": 3, "objects": ["Orb"]}]}"#;
+    assert!(answer("solve -", map).starts_with("A route can collect 1 of the 2 objects"));
+    assert_eq!(answer("solve - --reachable --quiet", map), "1\n");
+}
+
+#[test]
+fn a_generated_maze_may_have_no_exit() {
+    let made = answer("generate jump --size 7x7 --exit none --seed 1", "");
+    assert!(!made.contains("exit") && answer("solve - --quiet", &made) != "-1\n", "{made}");
+}

@@ -1,17 +1,19 @@
-//! Counted work, and the pauses that make it resumable.
+//! Internal: counts work, and pauses it, so that a caller can do it a slice at a time.
 //!
-//! Long work is `async` only so that the compiler turns their loops into state machines: there
-//! is no runtime and nothing to wait for. Work pays for what it does with [`Meter::spend`], and
-//! pauses when its turn is used up. What it does never depends on how the caller slices the effort.
+//! Long work is written as `async` functions only so that the compiler makes their loops resumable:
+//! there is no runtime and nothing to wait for. After doing something, work reports the cost to
+//! [`Meter::spend`], which pauses it if its turn is over. Costs are counted and not timed, so the
+//! result is the same on every machine, however the caller slices the effort.
+#![allow(missing_docs, reason = "internal")]
 
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
 /// A tick is about a nanosecond of native work.
 pub const TICKS_PER_EFFORT: u64 = 1_000_000;
-const TICKS_PER_TURN: u64 = 100_000;
+pub(crate) const TICKS_PER_TURN: u64 = 100_000;
 
 /// How many items a tight loop may handle between two payments.
 pub const BATCH: usize = 1024;
@@ -66,15 +68,10 @@ impl Meter {
         self.turns_to_skip.store(turns, Relaxed);
     }
 
-    /// Runs a task for one turn, and says whether it has ended.
-    pub fn take_turn(&self, task: &mut Task) -> bool {
-        self.run_until(self.spent() + TICKS_PER_TURN, task.as_mut())
-    }
-
-    /// Runs work until this many ticks are spent in all, and says whether it has ended.
-    pub fn run_until(&self, ticks: u64, work: Pin<&mut (dyn Future<Output = ()> + '_)>) -> bool {
-        self.turn_ends.store(ticks, Relaxed);
-        self.spent() < ticks && work.poll(&mut Context::from_waker(Waker::noop())).is_ready()
+    /// Runs work for one turn, and returns its result if it has ended.
+    pub(crate) fn take_turn<W: Future + ?Sized>(&self, work: Pin<&mut W>) -> Poll<W::Output> {
+        self.turn_ends.store(self.spent() + TICKS_PER_TURN, Relaxed);
+        work.poll(&mut Context::from_waker(Waker::noop()))
     }
 
     /// Runs tasks in turns until all have ended. The one that has had least goes next.
@@ -97,7 +94,18 @@ impl Meter {
     }
 }
 
-/// Gives way once, if it holds `true`.
+/// Runs work to its end, for callers that need no pauses.
+pub fn unpaused<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let meter = Meter::default();
+    let mut work = pin!(work(&meter));
+    loop {
+        if let Poll::Ready(result) = meter.take_turn(work.as_mut()) {
+            return result;
+        }
+    }
+}
+
+/// Awaiting it pauses the work once if it holds `true`, and otherwise does nothing.
 #[must_use]
 pub struct Pause(bool);
 

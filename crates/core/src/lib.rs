@@ -17,44 +17,46 @@
 //! change in any release.
 #![deny(missing_docs)]
 
-mod cell_set;
 mod classic;
-mod effort;
 mod error;
 mod flood;
 mod geometry;
 mod grid;
-mod jump;
 pub mod limits;
 mod puzzle;
 mod rooms;
-mod sliding;
+mod route;
+mod solution;
 mod solve;
 
 #[doc(hidden)]
-pub mod analysis;
+pub mod effort;
 #[doc(hidden)]
-pub mod design;
+pub mod graph;
+#[doc(hidden)]
+pub mod job;
+#[doc(hidden)]
+pub mod names;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod rules;
-#[doc(hidden)]
-pub mod search;
 #[doc(hidden)]
 pub mod words;
 
 pub use classic::{longest_path, sliding_maze};
 pub use error::PuzzleError;
 pub use geometry::{Cell, Move, Side};
-pub use grid::Grid;
-pub use jump::{JumpMaze, JumpSolution};
+pub use grid::{Action, Grid, JumpMaze, SlidingMaze};
+pub use job::Progress;
 pub use puzzle::{Kind, Puzzle};
-pub use rooms::{Direction, Door, Place, Quest, Room, RoomId, RoomMap, RoomSolution, Stop};
-pub use sliding::{Action, SlidingMaze, SlidingSolution};
-pub use solve::{Progress, Solution, Solver};
+pub use rooms::{Direction, Door, Place, Quest, Room, RoomId, RoomMap};
+pub use solution::{JumpSolution, RoomSolution, SlidingSolution, Solution, Stop};
+pub use solve::Solver;
 
 #[doc(hidden)]
 pub use {
-    cell_set::CellSet, jump::moves, puzzle::Body, rooms::Blame, rooms::Wanted, solve::Answer,
+    grid::{CellSet, GridPuzzle, Motion, Player, Slider, moves},
+    puzzle::AnyPuzzle,
+    solution::{AnySolution, Blame, GridSolution},
 };

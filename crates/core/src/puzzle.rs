@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Grid, JumpMaze, RoomMap, SlidingMaze, Solution, Solver};
+use crate::rules::Rules;
+use crate::{Grid, GridPuzzle, JumpMaze, Player, PuzzleError, RoomMap, SlidingMaze};
 
 /// The kinds of puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,9 +39,8 @@ impl Kind {
 /// Internal: exhaustive on purpose, so that the compiler finds every place a new kind must go.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "internal")]
-pub enum Body {
-    Jump(JumpMaze),
-    Sliding(SlidingMaze),
+pub enum AnyPuzzle {
+    Grid(GridPuzzle),
     Rooms(RoomMap),
 }
 
@@ -48,7 +48,7 @@ pub enum Body {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     title: String,
-    body: Body,
+    any: AnyPuzzle,
 }
 
 impl Puzzle {
@@ -65,90 +65,114 @@ impl Puzzle {
 
     /// Which kind of puzzle this is.
     pub fn kind(&self) -> Kind {
-        match self.body {
-            Body::Jump(_) => Kind::Jump,
-            Body::Sliding(_) => Kind::Sliding,
-            Body::Rooms(_) => Kind::Rooms,
+        match &self.any {
+            AnyPuzzle::Grid(GridPuzzle { player: Player::Jumper(_), .. }) => Kind::Jump,
+            AnyPuzzle::Grid(GridPuzzle { player: Player::Slider(_), .. }) => Kind::Sliding,
+            AnyPuzzle::Rooms(_) => Kind::Rooms,
         }
     }
 
     /// The jump maze, if that is what this is.
     pub fn as_jump(&self) -> Option<&JumpMaze> {
-        if let Body::Jump(maze) = &self.body { Some(maze) } else { None }
+        self.as_grid().filter(|_| self.kind() == Kind::Jump).map(JumpMaze::of)
     }
 
     /// The sliding maze, if that is what this is.
     pub fn as_sliding(&self) -> Option<&SlidingMaze> {
-        if let Body::Sliding(maze) = &self.body { Some(maze) } else { None }
+        self.as_grid().filter(|_| self.kind() == Kind::Sliding).map(SlidingMaze::of)
     }
 
     /// The room map, if that is what this is.
     pub fn as_rooms(&self) -> Option<&RoomMap> {
-        if let Body::Rooms(map) = &self.body { Some(map) } else { None }
+        if let AnyPuzzle::Rooms(map) = &self.any { Some(map) } else { None }
     }
 
-    /// Solves it to the end. Proving a route through hundreds of objects shortest can take longer
-    /// than anyone waits; a [`Solver`] can be stopped.
-    pub fn solve(&self) -> Solution {
-        let mut solver = Solver::new(self);
-        loop {
-            if solver.step(1000).done
-                && let Some(solution) = solver.take_solution()
-            {
-                return solution;
-            }
-        }
+    fn untitled(any: AnyPuzzle) -> Self {
+        Self { title: String::new(), any }
     }
 }
 
 #[doc(hidden)]
+#[allow(clippy::missing_errors_doc, reason = "internal")]
 impl Puzzle {
-    pub fn body(&self) -> &Body {
-        &self.body
+    pub fn any(&self) -> &AnyPuzzle {
+        &self.any
     }
 
-    pub fn body_mut(&mut self) -> &mut Body {
-        &mut self.body
-    }
-
-    /// Changes walls and locks in place, if the puzzle has a grid. The size must stay as it is.
-    pub fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
-        match &mut self.body {
-            Body::Jump(maze) => maze.edit_grid(edit),
-            Body::Sliding(maze) => maze.edit_grid(edit),
-            Body::Rooms(_) => {}
+    pub fn rules(&self) -> &dyn Rules {
+        match &self.any {
+            AnyPuzzle::Grid(maze) => maze,
+            AnyPuzzle::Rooms(map) => map,
         }
+    }
+
+    pub fn as_grid(&self) -> Option<&GridPuzzle> {
+        if let AnyPuzzle::Grid(maze) = &self.any { Some(maze) } else { None }
     }
 
     pub fn grid(&self) -> Option<&Grid> {
-        match &self.body {
-            Body::Jump(maze) => Some(maze.grid()),
-            Body::Sliding(maze) => Some(maze.grid()),
-            Body::Rooms(_) => None,
+        self.as_grid().map(|maze| &maze.grid)
+    }
+
+    pub fn from_grid(maze: GridPuzzle) -> Result<Self, PuzzleError> {
+        Ok(Self::untitled(AnyPuzzle::Grid(maze.checked()?)))
+    }
+
+    /// Another maze or map under this one's title.
+    #[must_use]
+    pub fn holding(&self, other: impl Into<Self>) -> Self {
+        Self { any: other.into().any, ..self.clone() }
+    }
+
+    /// This puzzle with a change to its grid puzzle. A room map stays as it is.
+    pub fn edited(&self, edit: impl FnOnce(&mut GridPuzzle)) -> Result<Self, PuzzleError> {
+        let Some(mut maze) = self.as_grid().cloned() else { return Ok(self.clone()) };
+        edit(&mut maze);
+        Ok(self.holding(Self::from_grid(maze)?))
+    }
+
+    /// This puzzle with other objects wanted; `None` is the default.
+    pub fn collecting(&self, names: Option<Vec<String>>) -> Result<Self, PuzzleError> {
+        match &self.any {
+            AnyPuzzle::Grid(_) => Ok(self.clone()),
+            AnyPuzzle::Rooms(map) => {
+                let (rooms, mut quest) = map.clone().into_parts();
+                quest.collect = names;
+                Ok(self.holding(RoomMap::new(rooms, quest)?))
+            }
         }
     }
-}
 
-impl From<Body> for Puzzle {
-    fn from(body: Body) -> Self {
-        Self { title: String::new(), body }
+    /// Changes walls and pins in place, which a brush needs to be quick. The size must not change.
+    pub fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
+        if let AnyPuzzle::Grid(maze) = &mut self.any {
+            edit(&mut maze.grid);
+            maze.clear_start();
+        }
+    }
+
+    /// Moves a room in place.
+    pub fn set_place(&mut self, room: usize, place: crate::Place) {
+        if let AnyPuzzle::Rooms(map) = &mut self.any {
+            map.set_place(room, place);
+        }
     }
 }
 
 impl From<JumpMaze> for Puzzle {
     fn from(maze: JumpMaze) -> Self {
-        Body::Jump(maze).into()
+        Self::untitled(AnyPuzzle::Grid(maze.0))
     }
 }
 
 impl From<SlidingMaze> for Puzzle {
     fn from(maze: SlidingMaze) -> Self {
-        Body::Sliding(maze).into()
+        Self::untitled(AnyPuzzle::Grid(maze.0))
     }
 }
 
 impl From<RoomMap> for Puzzle {
     fn from(map: RoomMap) -> Self {
-        Body::Rooms(map).into()
+        Self::untitled(AnyPuzzle::Rooms(map))
     }
 }

@@ -1,6 +1,6 @@
 //! The examples that the rules are explained with.
 
-use mazewright_core::rules::{Blocked, GridRules, Position};
+use mazewright_core::rules::{Blocked, Position, Step};
 use mazewright_core::{Action, Cell, Grid, JumpMaze, Move, Puzzle, PuzzleError, Side, SlidingMaze};
 
 fn grid(rows: &str) -> Grid {
@@ -68,9 +68,12 @@ fn moves_too_long_to_land_do_not_count_towards_the_limit() {
 fn one_obstacle_crosses_the_first_sliding_example() {
     let maze = SlidingMaze::new(grid("#../.../..."), 1).unwrap();
     let win = [Action::Right, Action::Right, Action::Ccw, Action::Up, Action::Up];
-    let end = win.iter().try_fold(maze.start_position(), |at, &action| maze.take(at, action));
-    assert_eq!(end.unwrap().cell, maze.exit());
-    assert_eq!(Puzzle::from(maze).solve().steps(), Some(4));
+    let puzzle = Puzzle::from(maze);
+    let rules = puzzle.rules();
+    let end =
+        win.iter().try_fold(rules.start(), |at, &action| rules.take(&at, Step(action as usize)));
+    assert!(rules.is_won(&end.unwrap()));
+    assert_eq!(puzzle.solve().steps(), Some(4));
 }
 
 #[test]
@@ -83,10 +86,11 @@ fn obstacles_hang_over_the_edge_and_sweep_the_corners() {
 
 #[test]
 fn only_the_corner_that_an_obstacle_passes_blocks_the_turn() {
-    let maze = SlidingMaze::new(grid("..#/.../#.#"), 1).unwrap();
-    let centre = Position::new(Cell::new(1, 1), Side::Up);
-    assert_eq!(maze.take(centre, Action::Cw), Err(Blocked::Corner(Cell::new(0, 2))));
-    assert_eq!(maze.take(centre, Action::Ccw), Ok(Position::new(centre.cell, Side::Left)));
+    let puzzle = Puzzle::from(SlidingMaze::new(grid("..#/.../#.#"), 1).unwrap());
+    let centre = Cell::new(1, 1);
+    let turn = |action: Action| puzzle.rules().land(centre.into(), Step(action as usize));
+    assert_eq!(turn(Action::Cw), Err(Blocked::Corner(Cell::new(0, 2))));
+    assert_eq!(turn(Action::Ccw), Ok(Position::new(centre, Side::Left)));
 }
 
 #[test]

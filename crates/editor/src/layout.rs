@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use mazewright_core::{Body, Direction, Place, Puzzle, RoomMap};
+use mazewright_core::{Direction, Place, Puzzle, RoomMap};
 
 /// East and south.
 type Plot = (i32, i32);
@@ -22,12 +22,12 @@ struct Link {
 }
 
 pub fn lay_out(mut puzzle: Puzzle) -> Puzzle {
-    if let Body::Rooms(map) = puzzle.body_mut()
+    if let Some(map) = puzzle.as_rooms().cloned()
         && map.rooms().iter().any(|room| room.place.is_none())
     {
-        for (room, plot) in plots(map).into_iter().enumerate() {
+        for (room, plot) in plots(&map).into_iter().enumerate() {
             if let (None, Some((east, south))) = (map.rooms()[room].place, plot) {
-                map.set_place(room, Place { x: east.into(), y: south.into() });
+                puzzle.set_place(room, Place { x: east.into(), y: south.into() });
             }
         }
     }

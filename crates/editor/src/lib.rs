@@ -1,7 +1,7 @@
 //! Internal to Mazewright: editing, playing and drawing puzzles. Nothing here is a stable API.
 //!
 //! A [`Workshop`](workshop::Workshop) is everything on the page's thread: the puzzle, its history,
-//! the camera and the game. A [`Study`](study::Study) is everything in the worker: the solver and
+//! the camera and the game. A [`SolveSession`](solving::SolveSession) is everything in the worker: the solver and
 //! the analyses. Neither knows the browser.
 #![allow(clippy::missing_errors_doc, reason = "an error here is a sentence for the user")]
 
@@ -10,11 +10,11 @@ pub mod edit;
 mod floor_plan;
 mod history;
 pub mod layout;
+mod on_board;
 pub mod picture;
 pub mod plane;
 pub mod play;
-pub mod spot;
-pub mod study;
+pub mod solving;
 pub mod workshop;
 
 pub use picture::svg;

@@ -1,6 +1,6 @@
 //! Analysing, repairing, hardening and generating.
 
-use mazewright_editor::study::{self, Insight, Layer, Shading, Slice, Task};
+use mazewright_editor::solving::{self, DesignRequest, Insight, Layer, Shading, Slice};
 use mazewright_editor::workshop::Look;
 use mazewright_formats::pack::{pack, unpack};
 use serde::Serialize;
@@ -16,13 +16,13 @@ pub struct News {
 }
 
 #[wasm_bindgen]
-pub struct Maker(study::Maker);
+pub struct DesignJob(solving::DesignJob);
 
 #[wasm_bindgen]
-impl Maker {
+impl DesignJob {
     #[wasm_bindgen(constructor)]
-    pub fn new(packed: &[u8], task: Ts<Task>) -> Result<Self, JsError> {
-        Ok(Self(study::Maker::new(&unpack(packed)?, task.to_rust()?)?))
+    pub fn new(packed: &[u8], task: Ts<DesignRequest>) -> Result<Self, JsError> {
+        Ok(Self(solving::DesignJob::new(&unpack(packed)?, task.to_rust()?)?))
     }
 
     pub fn step(&mut self, effort: u32) -> Result<Ts<Slice>, JsError> {
@@ -36,13 +36,13 @@ impl Maker {
 }
 
 #[wasm_bindgen]
-pub struct Analysis(study::Analysis);
+pub struct Analysis(solving::Analysis);
 
 #[wasm_bindgen]
 impl Analysis {
     #[wasm_bindgen(constructor)]
     pub fn new(packed: &[u8]) -> Result<Self, JsError> {
-        Ok(Self(study::Analysis::new(unpack(packed)?)))
+        Ok(Self(solving::Analysis::new(unpack(packed)?)))
     }
 
     pub fn step(&mut self, layer: Ts<Layer>, effort: u32) -> Result<Ts<Slice>, JsError> {

@@ -1,6 +1,6 @@
 // Runs repair, harden and generate. A repair is a preview; the other two make a new draft.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Arrival, Task } from "../wasm";
+import type { Arrival, DesignRequest } from "../wasm";
 import { designer } from "../worker/client";
 import { announce, tell, tellError } from "./notices";
 import { receive, send, view, workshop } from "./workshop";
@@ -20,7 +20,7 @@ export const making = signal<Making | undefined>(undefined);
 
 let ticket = 0;
 
-export async function make(task: Task, seconds: number) {
+export async function make(task: DesignRequest, seconds: number) {
   stopMaking();
   send("acceptProposal");
   tell("edit");

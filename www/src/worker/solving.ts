@@ -1,5 +1,5 @@
 // The solver of the puzzle on the board.
-import { type Look, type Outcome, type Shading, type Slice, Study } from "../wasm";
+import { type Look, type Outcome, type Shading, type Slice, SolveSession } from "../wasm";
 import { workFor } from "./slices";
 
 /** Whatever is new since the last update. */
@@ -10,7 +10,7 @@ export interface Update {
   aside?: Uint32Array;
 }
 
-let study: Study | undefined;
+let study: SolveSession | undefined;
 let solved = false;
 let sent = { outcome: "", sight: "" };
 
@@ -18,7 +18,7 @@ let sent = { outcome: "", sight: "" };
 export function advance(puzzle: Uint8Array | undefined, look: Look, work: boolean): Update {
   if (puzzle) {
     if (study) study.restart(puzzle);
-    else study = new Study(puzzle);
+    else study = new SolveSession(puzzle);
     solved = false;
     sent = { outcome: "", sight: "" };
   }
@@ -46,7 +46,7 @@ export function advance(puzzle: Uint8Array | undefined, look: Look, work: boolea
   return update;
 }
 
-function requireStudy(): Study {
+function requireStudy(): SolveSession {
   if (!study) throw new Error("The puzzle has not been solved yet.");
   return study;
 }
@@ -65,7 +65,7 @@ export function commands(puzzle: Uint8Array) {
 
 /** Solves another puzzle on the side. A route that is not proved soon is good enough. */
 export function solveAside(puzzle: Uint8Array, patienceMs: number) {
-  const aside = new Study(puzzle);
+  const aside = new SolveSession(puzzle);
   try {
     const began = performance.now();
     for (;;) {

@@ -3,7 +3,7 @@ import instantiate, * as wasm from "../../generated/mazewright_wasm_tools.js";
 import { serve } from "./serve";
 import { workFor } from "./slices";
 
-let maker: wasm.Maker | undefined;
+let maker: wasm.DesignJob | undefined;
 let analysis: wasm.Analysis | undefined;
 
 async function bytesOf(input: Blob | string): Promise<Uint8Array> {
@@ -28,10 +28,10 @@ async function withScenario(puzzle: Uint8Array, file: Blob) {
   return result && "read" in result ? result.read : undefined;
 }
 
-function beginMaking(puzzle: Uint8Array, task: wasm.Task) {
+function beginMaking(puzzle: Uint8Array, task: wasm.DesignRequest) {
   maker?.free();
   maker = undefined;
-  maker = new wasm.Maker(puzzle, task);
+  maker = new wasm.DesignJob(puzzle, task);
 }
 
 function make() {

@@ -16,8 +16,10 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
     args.output.check()?;
     // These formats can hold one puzzle after another.
     let entries = match args.to {
-        Target::Json | Target::Link | Target::Topcoder => args.input.entries()?,
-        _ => vec![args.input.puzzle()?.into()],
+        Target::Json | Target::Link | Target::Topcoder => {
+            args.input.entries_for(args.output.path())?
+        }
+        _ => vec![args.input.puzzle(args.output.path())?.into()],
     };
     let (mut parts, mut status) = (Vec::new(), Status::Answered);
     for Entry { puzzle, expected, .. } in &entries {

@@ -2,47 +2,67 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use mazewright_core::analysis::{Repairer, Verdict};
-use mazewright_core::design::{Aim, Figures, GenerateOptions, Generator, HardenOptions, Hardener};
+use std::time::Duration;
+
 use mazewright_core::words::counted;
 use mazewright_core::{Kind, Puzzle};
 use mazewright_formats::{Format, ReadOptions, parse_cell, parse_moves};
+use mazewright_tools::{Aim, Figures, GenerateOptions, Generator, HardenOptions, Hardener};
+use mazewright_tools::{Repairer, Verdict};
 
 use super::convert::written;
-use crate::args::{Generate, Harden, Output, Repair, Work};
-use crate::clock::{self, Job, Limit};
+use crate::args::{Generate, Harden, Input, Output, Repair, Work};
+use crate::clock::{self, Limit, Sliced};
 use crate::{Failure, Status, console, input};
 
+/// A changed puzzle and a note about it; `None` if the time ran out before there was one.
+type Reworked = Result<Option<(Puzzle, String)>, Failure>;
+
 pub fn repair(args: &Repair) -> Result<Status, Failure> {
-    args.output.check()?;
-    let repairer = Repairer::new(&args.input.puzzle()?)?;
-    let mut job = Repairing { repairer, waits_for_one: args.time.is_none() };
-    clock::run(&mut job, Limit::Time(args.time.unwrap_or(clock::DEFAULT_TIME)));
-    match job.repairer.verdict() {
-        Verdict::Failed(error) => Err(error.into()),
-        Verdict::Pending => Ok(stopped()),
-        Verdict::Repaired(repair) => {
-            console::note(&repair.sentence);
-            save(&repair.puzzle, &args.output)
+    let limit = args.time.map_or(Limit::UsualTime(clock::DEFAULT_TIME), Limit::Time);
+    rework_each(&args.input, &args.output, limit, |puzzle, limit| {
+        let mut repairer = Repairer::new(puzzle)?;
+        clock::run(&mut repairer, limit);
+        match repairer.verdict() {
+            Verdict::Failed(error) => Err(error.into()),
+            Verdict::Pending => Ok(None),
+            Verdict::Repaired(repair) => Ok(Some((repair.puzzle.clone(), repair.sentence.clone()))),
         }
-    }
+    })
 }
 
 pub fn harden(args: &Harden) -> Result<Status, Failure> {
-    args.output.check()?;
-    let puzzle = args.input.puzzle()?;
-    let options =
-        HardenOptions { aim: aim(&args.aim), free_ends: args.free_ends, seed: args.work.seed() };
-    let mut hardener = Hardener::new(&puzzle, options)?;
-    clock::run(&mut hardener, args.work.limit());
-    match (hardener.failure(), hardener.figures()) {
-        (Some(error), _) => Err(error.into()),
-        (None, None) => Ok(stopped()),
-        (None, Some(_)) => {
-            console::note(&hardener.progress());
-            save(hardener.best(), &args.output)
-        }
+    let seed = std::cell::LazyCell::new(|| args.work.seed());
+    rework_each(&args.input, &args.output, args.work.limit(), |puzzle, limit| {
+        let options = HardenOptions { aim: aim(&args.aim), free_ends: args.free_ends, seed: *seed };
+        let mut hardener = Hardener::new(puzzle, options)?;
+        clock::run(&mut hardener, limit);
+        hardener.failure().map_or(Ok(()), Err)?;
+        Ok(hardener.figures().map(|_| (hardener.best().clone(), hardener.progress())))
+    })
+}
+
+/// Writes every puzzle of the input reworked, or else nothing.
+fn rework_each(
+    input: &Input,
+    output: &Output,
+    limit: Limit,
+    rework: impl Fn(&Puzzle, Limit) -> Reworked,
+) -> Result<Status, Failure> {
+    output.check()?;
+    let entries = input.entries_for(output.path())?;
+    let mut file = Vec::new();
+    for (index, entry) in entries.iter().enumerate() {
+        let which =
+            if entries.len() > 1 { format!("Puzzle {}: ", index + 1) } else { String::new() };
+        let reworked = rework(&entry.puzzle, limit.share(entries.len() - index));
+        let Some((puzzle, note)) = reworked.map_err(|it| Failure(which.clone() + &it.0))? else {
+            return Ok(stopped());
+        };
+        console::note(&(which + &note));
+        file.extend(written(&puzzle, Format::Json)?);
     }
+    output.write(&file).map(|()| Status::Answered)
 }
 
 pub fn generate(args: &Generate) -> Result<Status, Failure> {
@@ -51,12 +71,16 @@ pub fn generate(args: &Generate) -> Result<Status, Failure> {
     let options = generate_options(args, &overrides)?;
     let is_classic = options.aim == Aim::Maze;
     let mut generator = Generator::new(options)?;
-    let is_done =
-        clock::run(&mut generator, if is_classic { Limit::NONE } else { args.work.limit() });
+    let limit = if is_classic {
+        args.work.time.map_or(Limit::NONE, Limit::Time)
+    } else {
+        args.work.limit()
+    };
+    let is_done = clock::run(&mut generator, limit);
     if let Some(error) = generator.failure() {
         return Err(error.into());
     }
-    let is_ready = is_done || !is_classic && generator.may_stop();
+    let is_ready = is_done || !is_classic && generator.has_result();
     let Some(puzzle) = generator.best().filter(|_| is_ready) else { return Ok(stopped()) };
     if generator.figures().is_some() {
         console::note(&generator.progress());
@@ -64,18 +88,17 @@ pub fn generate(args: &Generate) -> Result<Status, Failure> {
     // Reading it back sets a house's quest, and warns of the options that do not apply.
     let file = written(puzzle, Format::Json)?;
     let puzzle = input::read(&file, "the new puzzle", &overrides)?.entries.swap_remove(0).puzzle;
-    let (start, exit) = mazewright_editor::spot::ends(&puzzle);
-    if exit == Some(start) {
+    if puzzle.as_grid().is_some_and(|maze| maze.exit == Some(maze.start)) {
         console::warning("The exit is on the start, so the puzzle takes no steps");
     }
-    let wanted = puzzle.as_rooms().map_or(&[][..], |map| map.wanted());
-    if let Some(missing) = wanted.iter().find(|object| object.rooms.is_empty()) {
+    let wanted = puzzle.rules().inventory().wanted();
+    if let Some(missing) = wanted.iter().find(|object| object.sites.is_empty()) {
         return Err(Failure::new(&format!(
             "The new house holds no \"{}\" to collect",
             missing.name
         )));
     }
-    save(&puzzle, &args.output)
+    args.output.write(&written(&puzzle, Format::Json)?).map(|()| Status::Answered)
 }
 
 fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<GenerateOptions, Failure> {
@@ -102,7 +125,10 @@ fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<Generate
     };
     if kind != Kind::Rooms {
         options.start = overrides.start.as_deref().map(parse_cell).transpose()?;
-        options.exit = overrides.exit.as_deref().map(parse_cell).transpose()?;
+        options.worst_exit =
+            overrides.exit.as_ref().is_some_and(|it| it.trim().eq_ignore_ascii_case("none"));
+        let exit = overrides.exit.as_deref().filter(|_| !options.worst_exit);
+        options.exit = exit.map(parse_cell).transpose()?;
     }
     if let Some(moves) = &overrides.moves {
         options.moves = parse_moves(moves)?;
@@ -119,12 +145,10 @@ fn aim(name: &str) -> Aim {
     }
 }
 
-fn save(puzzle: &Puzzle, output: &Output) -> Result<Status, Failure> {
-    output.write(&written(puzzle, Format::Json)?).map(|()| Status::Answered)
-}
-
 fn stopped() -> Status {
-    console::error(&Failure::new("The work stopped before there was a puzzle to write"));
+    console::error(&Failure::new(
+        "The work stopped before there was a puzzle to write; --time gives it longer",
+    ));
     Status::OutOfTime
 }
 
@@ -138,7 +162,8 @@ impl Work {
     }
 
     fn limit(&self) -> Limit {
-        self.effort.map_or(Limit::Time(self.time), Limit::Effort)
+        let time = self.time.map_or(Limit::UsualTime(Duration::from_secs(5)), Limit::Time);
+        self.effort.map_or(time, Limit::Effort)
     }
 }
 
@@ -148,29 +173,24 @@ fn described(figures: Option<Figures>) -> String {
     format!("{}, {}, {solutions}", counted(steps, "step"), counted(decisions, "decision"))
 }
 
-struct Repairing {
-    repairer: Repairer,
-    waits_for_one: bool,
-}
-
-impl Job for Repairing {
+impl Sliced for Repairer {
     fn advance(&mut self, effort: u32) -> bool {
-        self.repairer.step(effort).done
+        self.step(effort).done
     }
 
     fn progress(&self) -> String {
-        let found = self.repairer.repair();
+        let found = self.repair();
         found.map_or("no repair yet".into(), |it| {
             format!("{} so far", counted(it.changes.len(), "change"))
         })
     }
 
-    fn may_stop(&self) -> bool {
-        !self.waits_for_one || self.repairer.repair().is_some()
+    fn has_result(&self) -> bool {
+        self.repair().is_some()
     }
 }
 
-impl Job for Hardener {
+impl Sliced for Hardener {
     fn advance(&mut self, effort: u32) -> bool {
         self.step(effort).done
     }
@@ -179,12 +199,12 @@ impl Job for Hardener {
         described(self.figures())
     }
 
-    fn may_stop(&self) -> bool {
+    fn has_result(&self) -> bool {
         self.figures().is_some()
     }
 }
 
-impl Job for Generator {
+impl Sliced for Generator {
     fn advance(&mut self, effort: u32) -> bool {
         self.step(effort).done
     }
@@ -193,7 +213,7 @@ impl Job for Generator {
         described(self.figures())
     }
 
-    fn may_stop(&self) -> bool {
+    fn has_result(&self) -> bool {
         self.figures().is_some()
     }
 }

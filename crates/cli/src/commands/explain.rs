@@ -1,16 +1,14 @@
 //! `mazewright explain`.
 
-use mazewright_core::analysis::{Explainer, Explanation, Finding, Outcome, WhatIf};
-use mazewright_core::{Action, Body, Cell, Grid, Kind, Progress, Puzzle};
+use mazewright_core::{Kind, Progress, Puzzle};
 use mazewright_formats::printable;
+use mazewright_tools::{Explainer, Explanation, Finding, WhatIf};
 use serde::Serialize;
-use serde_json::Value;
 
-use super::show;
+use super::what_if::{self, Effects};
 use crate::args::Explain;
-use crate::clock::{self, Job, Limit};
-use crate::console::{DIM, wrapped};
-use crate::{Failure, Status, output};
+use crate::clock::{self, Limit, Sliced};
+use crate::{Failure, Status, output, show};
 
 /// What `explain --json` prints. The figures are null for a room map.
 #[derive(Serialize)]
@@ -26,10 +24,8 @@ struct Record<'a> {
     traps: Option<u32>,
     unused: Option<u32>,
     sentences: &'a [String],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    what_if: Option<Vec<Vec<Value>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    without_move: Option<Vec<Value>>,
+    #[serde(flatten)]
+    effects: Option<Effects<'a>>,
 }
 
 pub fn run(args: &Explain) -> Result<Status, Failure> {
@@ -50,10 +46,12 @@ pub fn run(args: &Explain) -> Result<Status, Failure> {
         if args.json {
             output::print_json(&Record::new(puzzle, explanation, what_if))?;
         } else {
-            output::print(
-                &(show::heading(puzzle, index, entries.len())
-                    + &for_a_person(puzzle, explanation, what_if)),
-            )?;
+            output::stream(|out| {
+                let heading = show::heading(puzzle, index, entries.len());
+                writeln!(out, "{heading}{}", for_a_person(puzzle, explanation))?;
+                let tables = puzzle.as_grid().zip(what_if);
+                tables.map_or(Ok(()), |(maze, what_if)| what_if::for_a_person(maze, what_if, out))
+            })?;
         }
         status = status.max(if is_done { Status::Answered } else { Status::OutOfTime });
     }
@@ -71,7 +69,7 @@ impl<'a> Analysis<'a> {
     }
 }
 
-impl Job for Analysis<'_> {
+impl Sliced for Analysis<'_> {
     fn advance(&mut self, effort: u32) -> bool {
         let progress = (self.step)(effort);
         self.fraction = progress.fraction;
@@ -85,28 +83,15 @@ impl Job for Analysis<'_> {
 
 impl<'a> Record<'a> {
     fn new(
-        puzzle: &Puzzle,
+        puzzle: &'a Puzzle,
         explanation: Option<&'a Explanation>,
-        what_if: Option<&WhatIf>,
+        what_if: Option<&'a WhatIf>,
     ) -> Self {
         let reason = explanation.and_then(Explanation::reason);
         let finding = explanation.map(|explanation| &explanation.finding);
         let figures =
             if let Some(Finding::Solvable(figures)) = finding { Some(figures) } else { None };
         let is_impossible_grid = matches!(finding, Some(Finding::Impossible(_)));
-        let value = |outcome: Outcome| match outcome {
-            Outcome::Pending => "unknown".into(),
-            _ => Value::from(outcome.steps()),
-        };
-        let rows = |(grid, what_if): (&Grid, &WhatIf)| {
-            let row = |row| {
-                (0..grid.cols()).map(|col| value(what_if.flipped(Cell::new(row, col)))).collect()
-            };
-            (0..grid.rows()).map(row).collect()
-        };
-        let dropped = |what_if: &WhatIf| {
-            (0..step_names(puzzle).len()).map(|index| value(what_if.dropped(index))).collect()
-        };
         Self {
             kind: puzzle.kind(),
             solvable: explanation.map(|_| reason.is_none()),
@@ -120,89 +105,19 @@ impl<'a> Record<'a> {
             traps: figures.map(|it| it.traps),
             unused: figures.map(|it| it.unused),
             sentences: explanation.map_or(&[], |explanation| &explanation.sentences),
-            what_if: puzzle.grid().zip(what_if).map(rows),
-            without_move: what_if.map(dropped),
+            effects: puzzle
+                .as_grid()
+                .zip(what_if)
+                .map(|(maze, what_if)| Effects::new(maze, what_if)),
         }
     }
 }
 
-fn step_names(puzzle: &Puzzle) -> Vec<String> {
-    match puzzle.body() {
-        Body::Jump(maze) => maze.moves().iter().map(ToString::to_string).collect(),
-        Body::Sliding(_) => Action::ALL.iter().map(ToString::to_string).collect(),
-        Body::Rooms(_) => Vec::new(),
-    }
-}
-
-fn for_a_person(
-    puzzle: &Puzzle,
-    explanation: Option<&Explanation>,
-    what_if: Option<&WhatIf>,
-) -> String {
-    let mut parts = match explanation {
-        None => vec![
-            "Unknown. The work stopped before it could tell; --time gives it longer.".to_owned(),
-        ],
-        Some(explanation) => {
-            let sentences: Vec<_> = explanation.sentences.iter().map(|it| printable(it)).collect();
-            [sentences.join("\n")]
-                .into_iter()
-                .chain(show::finding(puzzle, &explanation.finding))
-                .collect()
-        }
+fn for_a_person(puzzle: &Puzzle, explanation: Option<&Explanation>) -> String {
+    let Some(explanation) = explanation else {
+        return "Unknown. The work stopped before it could tell; --time gives it longer.".into();
     };
-    if let Some((grid, what_if)) = puzzle.grid().zip(what_if) {
-        let change = |outcome: Outcome| match (what_if.unchanged(), outcome) {
-            (_, Outcome::Pending) => "?".to_owned(),
-            (_, Outcome::NotFlippable) => "S".to_owned(),
-            (before, after) if before == after => String::new(),
-            (Outcome::Steps(before), Outcome::Steps(after)) => {
-                format!("{:+}", i64::from(after) - i64::from(before))
-            }
-            (_, Outcome::Steps(after)) => after.to_string(),
-            (_, Outcome::Impossible) => "x".to_owned(),
-        };
-        parts.push(format!(
-            "With one cell flipped {DIM}(x is impossible; a wall that goes is in brackets){DIM:#}:"
-        ));
-        parts.push(flips(grid, &|cell| change(what_if.flipped(cell))));
-        let names = step_names(puzzle).into_iter().enumerate();
-        let matter = names
-            .map(|(index, name)| (name, change(what_if.dropped(index))))
-            .filter(|(_, it)| !it.is_empty());
-        let mut words: Vec<_> = matter.map(|(name, change)| format!("{name} ({change})")).collect();
-        words.insert(
-            0,
-            if words.is_empty() {
-                "Dropping any one move changes nothing."
-            } else {
-                "With one move dropped:"
-            }
-            .into(),
-        );
-        parts.push(wrapped(words));
-    }
-    parts.join("\n\n")
-}
-
-/// Every cell at full size, however wide that is: scaled down, the figures would be lost.
-fn flips(grid: &Grid, change: &dyn Fn(Cell) -> String) -> String {
-    let label = |cell| match (change(cell), grid.is_wall(cell)) {
-        (change, true) if !change.is_empty() => format!("[{change}]"),
-        (change, _) => change,
-    };
-    let width = grid.cells().map(|cell| label(cell).len()).max().unwrap_or(0).max(1) + 1;
-    let text = |cell| match label(cell) {
-        label if !label.is_empty() => format!("{label:^width$}"),
-        _ if grid.is_wall(cell) => "█".repeat(width),
-        _ => format!("{:^width$}", "·"),
-    };
-    let line = |row| {
-        (0..grid.cols())
-            .map(|col| text(Cell::new(row, col)))
-            .collect::<String>()
-            .trim_end()
-            .to_owned()
-    };
-    (0..grid.rows()).map(line).collect::<Vec<_>>().join("\n")
+    let sentences: Vec<_> = explanation.sentences.iter().map(|it| printable(it)).collect();
+    let picture = show::finding(puzzle, &explanation.finding).map(|it| format!("\n\n{it}"));
+    sentences.join("\n") + &picture.unwrap_or_default()
 }

@@ -4,8 +4,8 @@ mod check;
 mod convert;
 mod design;
 mod explain;
-mod show;
 pub mod solve;
+mod what_if;
 
 use clap::CommandFactory;
 

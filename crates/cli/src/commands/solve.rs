@@ -2,14 +2,12 @@
 
 use std::time::Duration;
 
-use mazewright_core::words::{counted, grouped};
-use mazewright_core::{Kind, Puzzle, RoomSolution, Solution, Solver};
+use mazewright_core::{Kind, Puzzle, Solution, Solver};
 use mazewright_formats::{Entry, Report};
 
-use super::show;
 use crate::args::Solve;
-use crate::clock::{self, Job, Limit};
-use crate::{Failure, Status, console, output};
+use crate::clock::{self, Limit, Sliced};
+use crate::{Failure, Status, console, output, show};
 
 pub fn run(args: &Solve) -> Result<Status, Failure> {
     let entries = args.input.entries()?;
@@ -22,9 +20,13 @@ pub fn run(args: &Solve) -> Result<Status, Failure> {
             warn_if_unproved(&solution);
             output::print(&bare_answer(puzzle, &solution))?;
         } else {
-            output::print(
-                &(show::heading(puzzle, index, entries.len()) + &show::solution(puzzle, &solution)),
-            )?;
+            output::stream(|out| {
+                write!(out, "{}", show::heading(puzzle, index, entries.len()))?;
+                show::solution(puzzle, &solution, out)
+            })?;
+            if solution.blame().is_some_and(|blame| !blame.collectable.is_empty()) {
+                console::note("With --reachable, it gives the route that collects those");
+            }
         }
         let answer = solution.steps().map_or(-1, i64::from);
         match *expected {
@@ -49,14 +51,11 @@ pub fn run(args: &Solve) -> Result<Status, Failure> {
     Ok(status)
 }
 
-/// A grid is solved to the end. A search through rooms gives its best when the time is up.
+/// A plain grid is solved to the end. A search for objects gives its best when the time is up.
 pub fn solve(puzzle: &Puzzle, time: Duration) -> Solution {
-    if puzzle.kind() != Kind::Rooms {
-        return puzzle.solve();
-    }
     let mut solver = Solver::new(puzzle);
-    clock::run(&mut solver, Limit::Time(time));
-    solver.solution().expect("a search through rooms has a solution after any slice").clone()
+    clock::run(&mut solver, Limit::UsualTime(time));
+    solver.finish_soon()
 }
 
 pub fn status_of(solution: &Solution) -> Status {
@@ -65,17 +64,9 @@ pub fn status_of(solution: &Solution) -> Status {
 
 /// For the outputs that have no place to say so themselves.
 pub fn warn_if_unproved(solution: &Solution) {
-    if let Some(found) =
-        solution.as_rooms().filter(|found| found.steps().is_some() && !found.proved())
-    {
-        console::note(&format!("The route is not proved shortest: {}", standing(found)));
+    if solution.steps().is_some() && !solution.proved() {
+        console::note(&format!("The route is not proved shortest: {}", show::standing(solution)));
     }
-}
-
-/// `84 moves; no route is shorter than 81`.
-pub fn standing(found: &RoomSolution) -> String {
-    let best = found.steps().map_or("no route yet".into(), |steps| counted(steps, "move"));
-    format!("{best}; no route is shorter than {}", grouped(found.lower_bound()))
 }
 
 /// What the puzzle's own statement would return.
@@ -88,12 +79,16 @@ fn bare_answer(puzzle: &Puzzle, solution: &Solution) -> String {
     }
 }
 
-impl Job for Solver {
+impl Sliced for Solver {
     fn advance(&mut self, effort: u32) -> bool {
         self.step(effort).done
     }
 
     fn progress(&self) -> String {
-        self.solution().and_then(Solution::as_rooms).map(standing).unwrap_or_default()
+        self.solution().map_or("working".into(), show::standing)
+    }
+
+    fn has_result(&self) -> bool {
+        self.solution().is_some()
     }
 }

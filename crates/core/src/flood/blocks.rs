@@ -14,7 +14,7 @@ use super::layout::{BAND_ROWS, BLOCK, BLOCK_BYTES, Layout};
 use super::plan::Plan;
 use super::pull::{Found, Pull};
 use super::{Budget, ones};
-use crate::Cell;
+use crate::{Cell, Side};
 
 /// Roughly the nanoseconds that even an empty level takes.
 const LEVEL_COST: usize = 80;
@@ -74,7 +74,7 @@ impl Blocks {
     pub fn first_cell(&self, layout: &Layout) -> Cell {
         let found = self.journal.newest();
         let band = layout.cell(found[0].block * BLOCK).row;
-        let next_band = layout.index(Cell::new(band + BAND_ROWS, 0).into());
+        let next_band = layout.index(Cell::new(band + BAND_ROWS, 0), Side::Up);
         let in_band = found.iter().take_while(|found| found.block * BLOCK < next_band);
         let firsts = in_band.flat_map(Found::halves).filter_map(|(bits, first)| {
             let in_row = |row: u32| bits & u64::from_le_bytes([1 << row; 8]);

@@ -2,8 +2,7 @@
 
 use super::field::UNMADE;
 use super::layout::Layout;
-use crate::Cell;
-use crate::rules::Position;
+use crate::{Cell, Side};
 
 /// The fewest steps from the start to every position of a grid puzzle.
 #[derive(Clone, Debug)]
@@ -20,11 +19,11 @@ pub(crate) struct Distances {
 
 impl Distances {
     #[inline]
-    pub fn get(&self, position: Position) -> Option<u32> {
-        if position.cell.row >= self.layout.rows || position.cell.col >= self.layout.cols {
+    pub fn get(&self, cell: Cell, facing: Side) -> Option<u32> {
+        if cell.row >= self.layout.rows || cell.col >= self.layout.cols {
             return None;
         }
-        let value = self.values[self.layout.index(position) as usize];
+        let value = self.values[self.layout.index(cell, facing) as usize];
         (value < UNMADE).then_some(value)
     }
 }

@@ -14,7 +14,7 @@
 //! wrap around. A grid too thin or small for blocks has bands of one row, and only the queue searches it.
 
 use super::plan::Plan;
-use crate::rules::Position;
+use crate::Side;
 use crate::{Cell, Grid, Move};
 
 pub const BAND_ROWS: u32 = 8;
@@ -84,7 +84,7 @@ impl Layout {
     }
 
     #[inline]
-    pub fn index(&self, Position { cell, facing }: Position) -> u32 {
+    pub fn index(&self, cell: Cell, facing: Side) -> u32 {
         let from_first = self.offset(0, Move::new(cell.row as i32, cell.col as i32));
         MARGIN + from_first + ((facing as u32) << self.band_shift)
     }

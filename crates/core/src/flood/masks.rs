@@ -4,7 +4,7 @@
 
 use super::layout::{BAND_ROWS, BLOCK, BLOCK_BYTES, Layout};
 use super::ones;
-use crate::{Cell, CellSet, Move};
+use crate::{Cell, CellSet, Move, Side};
 
 /// How many calls of [`extend`] make a mask.
 pub fn parts(layout: &Layout) -> u32 {
@@ -19,7 +19,7 @@ pub fn extend(
     walls: &CellSet,
     by_facing: &[Vec<Move>],
 ) -> usize {
-    let band = |part| layout.index(Cell::new(part * BAND_ROWS, 0).into()) as usize / 8;
+    let band = |part| layout.index(Cell::new(part * BAND_ROWS, 0), Side::Up) as usize / 8;
     mask.resize(if part + 1 < parts(layout) { band(part + 1) } else { layout.positions / 8 }, 0);
     for (facing, offsets) in by_facing.iter().enumerate() {
         if layout.has_blocks() {
@@ -101,7 +101,7 @@ fn write_rows(mask: &mut [u8], layout: &Layout, facing: usize, walls: &CellSet, 
     };
     let stride = (layout.stride * layout.facings) as usize;
     for index in 0..walls.words_per_row() {
-        let mut first = layout.index(Cell::new(0, 64 * index as u32).into()) as usize + facing;
+        let mut first = layout.index(Cell::new(0, 64 * index as u32), Side::Up) as usize + facing;
         for row in 0..walls.rows() {
             let bits = clear_cells(walls, row, index, offsets);
             if layout.has_turns() {

@@ -38,13 +38,9 @@ const CELLS_A_MOVE: u32 = 4;
 const FEWEST_TO_SCOUT: usize = 1 << 14;
 
 /// The work that a slice may still do, in rough nanoseconds.
-pub(crate) struct Budget(i64);
+pub(crate) struct Budget(pub i64);
 
 impl Budget {
-    pub fn new(effort: u32) -> Self {
-        Self(i64::from(effort) * 1_000_000)
-    }
-
     fn spend(&mut self, cost: usize) {
         self.0 -= cost as i64;
     }
@@ -106,7 +102,7 @@ impl Flood {
     }
 
     /// Floods on, over the grid given to [`restart`](Self::restart). Returns the result once.
-    pub fn advance(&mut self, grid: &Grid, mut budget: Budget) -> Option<Distances> {
+    pub fn advance(&mut self, grid: &Grid, budget: &mut Budget) -> Option<Distances> {
         while self.gear != Gear::Done || !self.blocks.journal.is_empty() {
             if budget.is_spent() {
                 return None;
@@ -118,11 +114,11 @@ impl Flood {
                 continue;
             }
             match self.gear {
-                Gear::Clearing => self.clear(grid, &mut budget),
-                Gear::Scouting => self.scout(grid, &mut budget),
-                Gear::Preparing => self.prepare(grid, &mut budget),
-                Gear::Queue => self.advance_queue(&mut budget),
-                Gear::Blocks => self.advance_blocks(&mut budget),
+                Gear::Clearing => self.clear(grid, budget),
+                Gear::Scouting => self.scout(grid, budget),
+                Gear::Preparing => self.prepare(grid, budget),
+                Gear::Queue => self.advance_queue(budget),
+                Gear::Blocks => self.advance_blocks(budget),
                 Gear::Done => {}
             }
         }
@@ -149,7 +145,7 @@ impl Flood {
             return;
         };
         let layout = self.field.layout;
-        let (start, marks) = (layout.index(start), self.field.marks());
+        let (start, marks) = (layout.index(start.cell(), start.facing()), self.field.marks());
         self.queue.push(start);
         self.gear = if self.to_scout > 0 { Gear::Scouting } else { Gear::Preparing };
         if self.gear == Gear::Scouting {
@@ -176,7 +172,7 @@ impl Flood {
         }
         self.gear = Gear::Queue;
         if let Some(start) = self.plan.start {
-            self.field.values[self.field.layout.index(start) as usize] = 0;
+            self.field.values[self.field.layout.index(start.cell(), start.facing()) as usize] = 0;
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the engine needs to know of a puzzle's rules, as lists of offsets.
 
-use crate::rules::{GridRules, Position};
-use crate::{JumpMaze, Move, Side, SlidingMaze};
+use crate::rules::{Position, Rules};
+use crate::{GridPuzzle, Move, Side};
 
 #[derive(Debug, Default)]
 pub struct Plan {
@@ -17,28 +17,15 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn jump(maze: &JumpMaze) -> Self {
-        Self::new(maze, maze.moves().iter().copied(), vec![Vec::new()], Vec::new())
-    }
-
-    pub fn sliding(maze: &SlidingMaze) -> Self {
-        let steps = maze.steps().iter().filter_map(|action| action.side()).map(Side::step);
-        let stand = |facing| maze.obstacle_sides(facing).map(Side::step).collect();
-        let turn = |facing| maze.swept_corners(facing, 1).collect();
-        Self::new(maze, steps, Side::ALL.map(stand).into(), Side::ALL.map(turn).into())
-    }
-
-    fn new(
-        rules: &impl GridRules,
-        steps: impl Iterator<Item = Move>,
-        stands: Vec<Vec<Move>>,
-        turns: Vec<Vec<Move>>,
-    ) -> Self {
+    pub fn new(maze: &GridPuzzle, start: Position) -> Self {
+        let (player, facings) = (&maze.player, maze.player.facings().iter());
+        let stand = |&facing| player.obstacle_sides(facing).map(Side::step).collect();
+        let turn = |&facing| player.swept_corners(facing, 1).collect();
         Self {
-            start: Some(rules.start_position()).filter(|&start| rules.check(start).is_ok()),
-            steps: steps.filter(|&step| rules.grid().fits(step)).collect(),
-            stands,
-            turns,
+            start: maze.check(start).is_ok().then_some(start),
+            steps: player.shifts().filter(|&step| maze.grid.fits(step)).collect(),
+            stands: facings.clone().map(stand).collect(),
+            turns: facings.filter(|_| player.turns()).map(turn).collect(),
         }
     }
 }

@@ -5,9 +5,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Budget, Flood, Plan};
+use crate::graph::UNREACHED;
 use crate::random::Random;
-use crate::rules::GridRules;
-use crate::{Grid, JumpMaze, Move, SlidingMaze, search};
+use crate::rules::Rules;
+use crate::{Grid, GridPuzzle, JumpMaze, Move, SlidingMaze};
 
 fn grids(most_walls: u32) -> impl Strategy<Value = Grid> {
     (45..85u32, 45..85u32, 0..most_walls, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
@@ -28,25 +29,30 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
     prop_oneof![Just(Move::WALK.to_vec()), within(3), within(16), within(60)]
 }
 
-fn assert_equals_plain_search(rules: &impl GridRules, plan: Plan, seed: u64) {
+fn assert_equals_plain_search(maze: &GridPuzzle, seed: u64) {
+    let rules: &dyn Rules = maze;
     let (mut flood, mut random) = (Flood::default(), Random::new(seed));
-    flood.restart(rules.grid(), plan);
+    flood.restart(&maze.grid, Plan::new(maze, maze.start_position()));
     if flood.field.layout.has_blocks() {
         flood.to_scout = random.below(4) * random.below(1500);
     }
     let tuned = loop {
         flood.wide = if random.chance(0.6) { 1 } else { usize::MAX };
-        let budget = Budget(1 << random.below(12));
-        if let Some(distances) = flood.advance(rules.grid(), budget) {
+        let budget = &mut Budget(1 << random.below(12));
+        if let Some(distances) = flood.advance(&maze.grid, budget) {
             break distances;
         }
     };
-    let expected = search::distances(rules);
+    let expected = rules.plain_distances();
     for (index, &distance) in expected.iter().enumerate() {
-        let position = rules.position_at(index);
-        assert_eq!(tuned.get(position).unwrap_or(search::UNREACHED), distance, "{position:?}");
+        let position = rules.position_of(index as u32);
+        assert_eq!(
+            tuned.get(position.cell(), position.facing()).unwrap_or(UNREACHED),
+            distance,
+            "{position:?}"
+        );
     }
-    let reached = expected.iter().copied().filter(|&distance| distance != search::UNREACHED);
+    let reached = expected.iter().copied().filter(|&distance| distance != UNREACHED);
     assert_eq!(tuned.reached as usize, reached.clone().count());
     assert_eq!(tuned.greatest, reached.max().unwrap_or(0));
 }
@@ -63,12 +69,12 @@ proptest! {
         let start = grid.cell_at(seed as u32 as usize % grid.area() as usize);
         grid.set_wall(start, false);
         let maze = JumpMaze::new(grid, start, moves).unwrap();
-        assert_equals_plain_search(&maze, Plan::jump(&maze), seed);
+        assert_equals_plain_search(&maze.0, seed);
     }
 
     #[test]
     fn pauses_and_gears_change_no_slide(grid in grids(12), obstacles in 1..=3u32, seed: u64) {
         let maze = SlidingMaze::new(grid, obstacles).unwrap();
-        assert_equals_plain_search(&maze, Plan::sliding(&maze), seed);
+        assert_equals_plain_search(&maze.0, seed);
     }
 }

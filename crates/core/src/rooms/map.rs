@@ -1,6 +1,8 @@
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::{Room, Wanted, wanted};
+use super::room::{Place, Room};
+use crate::rules::{Inventory, Object};
 use crate::{PuzzleError, limits};
 
 /// What is asked of a route. Rooms are indexes into the map's rooms.
@@ -32,9 +34,10 @@ pub struct Quest {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomMap {
-    rooms: Vec<Room>,
+    /// Shared, since every solver and game keeps a copy of its map.
+    rooms: Arc<Vec<Room>>,
     quest: Quest,
-    wanted: Vec<Wanted>,
+    pub(super) inventory: Arc<Inventory>,
 }
 
 impl RoomMap {
@@ -49,12 +52,11 @@ impl RoomMap {
         for room in &mut rooms {
             room.doors.sort_by_key(|door| (door.direction().is_none(), door.direction()));
         }
-        let wanted = wanted::resolve(&rooms, quest.collect.as_deref());
-        let holders: HashSet<_> = wanted.iter().flat_map(|object| &object.rooms).collect();
-        if holders.len() > limits::ROOMS_WITH_WANTED_OBJECTS {
-            return Err(PuzzleError::TooManyWantedRooms(holders.len()));
+        let inventory = Inventory::new(objects_in(&rooms), quest.collect.as_deref());
+        if inventory.wanted_site_count() > limits::ROOMS_WITH_WANTED_OBJECTS {
+            return Err(PuzzleError::TooManyWantedRooms(inventory.wanted_site_count()));
         }
-        Ok(Self { rooms, quest, wanted })
+        Ok(Self { rooms: rooms.into(), quest, inventory: inventory.into() })
     }
 
     /// The rooms, in the order given.
@@ -69,22 +71,22 @@ impl RoomMap {
 
     /// Takes the map apart, to change it and build it again.
     pub fn into_parts(self) -> (Vec<Room>, Quest) {
-        (self.rooms, self.quest)
+        (Arc::unwrap_or_clone(self.rooms), self.quest)
     }
 
     /// The distinct objects to collect, matched with the map.
     #[doc(hidden)]
-    pub fn wanted(&self) -> &[Wanted] {
-        &self.wanted
+    pub fn wanted(&self) -> &[Object] {
+        self.inventory.wanted()
     }
 
     /// Every object on the map, wanted or not.
     #[doc(hidden)]
-    pub fn objects(&self) -> Vec<Wanted> {
-        wanted::on_map(&self.rooms)
+    pub fn objects(&self) -> Vec<Object> {
+        objects_in(&self.rooms)
     }
 
-    /// The rooms that one legal move leads to, clockwise from north.
+    /// The rooms that its doors lead to, clockwise from north.
     #[doc(hidden)]
     pub fn successors(&self, room: usize) -> impl Iterator<Item = usize> + '_ {
         self.rooms[room].doors.iter().map(|door| door.to)
@@ -92,11 +94,16 @@ impl RoomMap {
 
     /// Moves a room without checking the whole map again. A place out of range is ignored.
     #[doc(hidden)]
-    pub fn set_place(&mut self, room: usize, place: super::Place) {
+    pub fn set_place(&mut self, room: usize, place: Place) {
         if place.is_in_range() {
-            self.rooms[room].place = Some(place);
+            Arc::make_mut(&mut self.rooms)[room].place = Some(place);
         }
     }
+}
+
+fn objects_in(rooms: &[Room]) -> Vec<Object> {
+    let rooms = rooms.iter().enumerate();
+    Object::gather(rooms.flat_map(|(site, room)| room.objects.iter().map(move |it| (site, &**it))))
 }
 
 fn check_rooms(rooms: &[Room]) -> Result<(), PuzzleError> {

@@ -3,13 +3,8 @@
 mod direction;
 mod map;
 mod room;
-mod route;
-mod solution;
-mod wanted;
+mod rules;
 
 pub use direction::Direction;
 pub use map::{Quest, RoomMap};
 pub use room::{Door, Place, Room, RoomId};
-pub(crate) use route::RouteSearch;
-pub use solution::{Blame, RoomSolution, Stop};
-pub use wanted::Wanted;

@@ -4,7 +4,7 @@ mod grid;
 pub mod paint;
 mod rooms;
 
-use mazewright_core::{Body, Cell, SlidingMaze};
+use mazewright_core::{AnyPuzzle, Cell, SlidingMaze};
 use mazewright_core::{
     Grid, JumpMaze, Kind, Move, Place, Puzzle, PuzzleError, Quest, Room, RoomMap,
 };
@@ -48,13 +48,13 @@ pub enum Edit {
 
 impl Edit {
     pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, Refusal> {
-        let body = match (self, puzzle.body()) {
-            (Self::Title(title), _) => return Ok(puzzle.clone().with_title(title)),
-            (Self::Grid(edit), body) => edit.apply(body)?,
-            (Self::Rooms(edit), Body::Rooms(map)) => Body::Rooms(edit.apply(map)?),
-            (Self::Rooms(_), _) => return Err("Only a room map has rooms.".into()),
-        };
-        Ok(Puzzle::from(body).with_title(puzzle.title()))
+        match (self, puzzle.any()) {
+            (Self::Title(title), _) => Ok(puzzle.clone().with_title(title)),
+            (Self::Grid(edit), AnyPuzzle::Grid(maze)) => Ok(puzzle.holding(edit.apply(maze)?)),
+            (Self::Rooms(edit), AnyPuzzle::Rooms(map)) => Ok(puzzle.holding(edit.apply(map)?)),
+            (Self::Grid(_), AnyPuzzle::Rooms(_)) => Err("A room map has no grid.".into()),
+            (Self::Rooms(_), AnyPuzzle::Grid(_)) => Err("Only a room map has rooms.".into()),
+        }
     }
 }
 

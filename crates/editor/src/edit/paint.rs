@@ -70,7 +70,7 @@ pub fn copy_shifted(from: &Grid, to: &mut Grid, shift: Move) {
     for row in 0..from.rows() {
         if let Some(target) = row.checked_add_signed(shift.rows).filter(|&row| row < to.rows()) {
             to.edit_wall_row(target, |words| copy(from.walls().row_words(row), words));
-            to.edit_locked_row(target, |words| copy(from.locked().row_words(row), words));
+            to.edit_pinned_row(target, |words| copy(from.pinned().row_words(row), words));
         }
     }
 }

@@ -5,7 +5,7 @@ use mazewright_core::{Cell, CellSet, Grid, Side};
 use super::{Color, Font, Moment, Path, Pen, Raster, Scene, Surface};
 use crate::camera::Window;
 use crate::plane::{Point, Rect, point};
-use crate::study::{Layer, Shading, tone};
+use crate::solving::{Layer, Shading, tone};
 
 /// Cells smaller than this many pixels get no lines or patterns.
 const PATTERN_SCALE: f64 = 9.0;
@@ -32,7 +32,7 @@ pub fn draw(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
     draw_coverage(scene, window, grid.walls(), theme.wall, surface);
     over.inspect(|shading| draw_tones(scene, shading, surface));
 
-    let shows_locks = scene.marks.choices.is_none() && !grid.locked().is_empty();
+    let shows_locks = scene.marks.choices.is_none() && !grid.pinned().is_empty();
     if camera.scale >= PATTERN_SCALE {
         draw_lines(scene, window, surface);
         shading.inspect(|shading| draw_patterns(scene, grid, shading, surface));
@@ -40,7 +40,7 @@ pub fn draw(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
             draw_locks(scene, grid, window, surface);
         }
     } else if shows_locks {
-        draw_coverage(scene, window, grid.locked(), theme.object.faded(0.45), surface);
+        draw_coverage(scene, window, grid.pinned(), theme.object.faded(0.45), surface);
     }
     if let Some(before) = scene.marks.before.and_then(|before| before.grid()) {
         draw_changes(scene, before, grid, surface);
@@ -184,8 +184,8 @@ pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
     let wave =
         if let Moment::Wave(distance) = scene.marks.moment { Some(distance as i32) } else { None };
     let mut route_step = vec![None; shading.numbers.len()];
-    for (step, &spot) in scene.marks.route.iter().enumerate().filter(|_| wave.is_none()) {
-        if let Some(index) = shading.window.sample_of(crate::spot::cell(spot)) {
+    for (step, &position) in scene.marks.route.iter().enumerate().filter(|_| wave.is_none()) {
+        if let Some(index) = shading.window.sample_of(position.cell()) {
             route_step[index].get_or_insert(step as i32);
         }
     }

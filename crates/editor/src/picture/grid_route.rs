@@ -1,11 +1,12 @@
 //! A route across a grid: steps as lines, jumps as arcs, and turns as curled arrows.
 
 use mazewright_core::Grid;
+use mazewright_core::rules::Position;
 
 use super::{Color, Path, Pen, Raster, Scene, Segment, Strand, Surface};
 use crate::floor_plan::Curve;
+use crate::on_board::turn_arrow;
 use crate::plane::{Point, Rect};
-use crate::spot::{self, Spot};
 
 /// With more segments in sight than this, a route is drawn as cells: a canvas strokes slowly.
 const MOST_SEGMENTS: usize = 5000;
@@ -25,17 +26,12 @@ pub fn draw(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
 
 /// The way that a move takes on the board. A jump bows, so that it does not look like a walk
 /// through walls, and always to the left, so that a jump back takes another way.
-pub fn leg(from: Spot, to: Spot) -> Curve {
-    let [from, to] = [from, to].map(|spot| Point::centre_of(spot::cell(spot)));
+pub fn leg(from: Position, to: Position) -> Curve {
+    let [from, to] = [from, to].map(|position| Point::centre_of(position.cell()));
     let (span, Curve([a, b, c, d])) = (to - from, Curve::straight(from, to));
     let bow = if is_jump(span) { (span.length() * 0.2).min(1.2) } else { 0.0 };
     let bow = span.unit().to_right() * -bow;
     Curve([a, b + bow, c + bow, d])
-}
-
-/// 1 for a turn clockwise, -1 for one the other way, and 0 for a step.
-pub fn turn(from: Spot, to: Spot) -> f64 {
-    [0.0, 1.0, 0.0, -1.0][to.wrapping_sub(from) as usize % 4]
 }
 
 fn is_jump(span: Point) -> bool {
@@ -48,7 +44,7 @@ fn outline(scene: &Scene, strand: &Strand) -> Option<(Path, Path)> {
     let (mut line, mut heads) = (Path::default(), Path::default());
     let mut pen: Option<Point> = None;
     for (from, to, share) in strand.legs() {
-        let [a, b] = [from, to].map(|spot| Point::centre_of(spot::cell(spot)));
+        let [a, b] = [from, to].map(|position| Point::centre_of(position.cell()));
         if !visible.meets(Rect::spanning(a, b)) {
             line.0.extend(pen.take().map(|_| Segment::Line(camera.to_screen(a))));
             continue;
@@ -87,7 +83,8 @@ fn outline(scene: &Scene, strand: &Strand) -> Option<(Path, Path)> {
 fn draw_as_cells(scene: &Scene, grid: &Grid, strand: &Strand, surface: &mut dyn Surface) {
     let window = scene.camera.window(grid);
     let mut tones = vec![0; window.sample_count()];
-    for sample in strand.spots.iter().filter_map(|&spot| window.sample_of(spot::cell(spot))) {
+    for sample in strand.positions.iter().filter_map(|&position| window.sample_of(position.cell()))
+    {
         tones[sample] = 1;
     }
     let mut palette = [Color::default(); 256];
@@ -96,17 +93,14 @@ fn draw_as_cells(scene: &Scene, grid: &Grid, strand: &Strand, surface: &mut dyn 
     surface.raster(&raster, scene.camera.rect_to_screen(window.rect()));
 }
 
-/// A point of a turn's arrow, in cells from the player's centre.
-pub fn turn_arrow(from: Spot, to: Spot, share: f64) -> Point {
-    Point::heading(f64::from(from % 4) + turn(from, to) * share) * 0.52
-}
-
 /// Each turn is an arrow along the quarter circle that the first obstacle swings through.
 pub(super) fn draw_turns(scene: &Scene, strand: &Strand, surface: &mut dyn Surface) {
     let size = scene.camera.scale;
     let (mut arcs, mut heads) = (Path::default(), Path::default());
-    for (from, to, _) in strand.legs().filter(|&(from, to, _)| size >= 12.0 && from % 4 != to % 4) {
-        let centre = scene.camera.cell_centre(spot::cell(from));
+    for (from, to, _) in
+        strand.legs().filter(|&(from, to, _)| size >= 12.0 && from.facing() != to.facing())
+    {
+        let centre = scene.camera.cell_centre(from.cell());
         if !scene.camera.screen().grown(size).contains(centre) {
             continue;
         }

@@ -15,9 +15,9 @@ mod surface;
 mod svg;
 pub mod theme;
 
-use mazewright_core::{Cell, Puzzle};
+use mazewright_core::rules::Position;
+use mazewright_core::{AnyPuzzle, Cell, Puzzle};
 
-pub(crate) use grid_route::turn_arrow;
 pub use sheet::Sheet;
 pub use surface::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
 pub use svg::svg;
@@ -25,9 +25,8 @@ use theme::Theme;
 
 use crate::camera::Camera;
 use crate::plane::Point;
-use crate::play::Choice;
-use crate::spot::Spot;
-use crate::study::{Culprits, Shading};
+use crate::play::LegalMove;
+use crate::solving::{Culprits, Shading};
 
 /// How much of the answer is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
@@ -46,19 +45,19 @@ pub enum Moment {
 #[derive(Clone, Copy, Default)]
 pub struct Marks<'a> {
     pub shading: Option<&'a Shading>,
-    pub route: &'a [Spot],
+    pub route: &'a [Position],
     pub moment: Moment,
     /// A second route, dotted: to the cell pointed at, or a hint.
-    pub aside: &'a [Spot],
+    pub aside: &'a [Position],
     pub worst_exit: Option<Cell>,
     pub culprits: Option<&'a Culprits>,
     /// The answer belongs to an earlier edit.
     pub stale: bool,
     /// In a game: the legal moves.
-    pub choices: Option<&'a [Choice]>,
-    pub blocker: Option<Spot>,
-    pub cursor: Option<Spot>,
-    pub hover: Option<Spot>,
+    pub choices: Option<&'a [LegalMove]>,
+    pub blocker: Option<Position>,
+    pub cursor: Option<Position>,
+    pub hover: Option<Position>,
     /// The selected door, as its room and its index there.
     pub door: Option<(usize, usize)>,
     /// A door that is being dragged out of a room.
@@ -77,13 +76,14 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn draw(&self, surface: &mut dyn Surface) {
         surface.fill(&Path::of(|path| path.rect(self.camera.screen().grown(1.0))), self.theme.desk);
-        if let Some(map) = self.puzzle.as_rooms() {
-            rooms::draw(self, map, surface);
-        } else if let Some(grid) = self.puzzle.grid() {
-            cells::draw(self, grid, surface);
-            grid_route::draw(self, grid, surface);
-            cells::draw_numbers(self, grid, surface);
-            pieces::draw(self, surface);
+        match self.puzzle.any() {
+            AnyPuzzle::Grid(maze) => {
+                cells::draw(self, &maze.grid, surface);
+                grid_route::draw(self, &maze.grid, surface);
+                cells::draw_numbers(self, &maze.grid, surface);
+                pieces::draw(self, maze, surface);
+            }
+            AnyPuzzle::Rooms(map) => rooms::draw(self, map, surface),
         }
     }
 
@@ -99,8 +99,8 @@ impl Scene<'_> {
         Some((at as usize, at.fract()))
     }
 
-    /// The spots on either side of the player, and how far it is from the first to the second.
-    fn player(&self) -> Option<(Spot, Spot, f64)> {
+    /// The positions on either side of the player, and how far it is from the first to the second.
+    fn player(&self) -> Option<(Position, Position, f64)> {
         let ((index, share), route) = (self.progress()?, self.marks.route);
         Some((route[index], route[(index + 1).min(route.len() - 1)], share))
     }
@@ -108,7 +108,7 @@ impl Scene<'_> {
     /// The route in the parts that are drawn alike, bottom first.
     fn strands(&self) -> Vec<Strand<'_>> {
         let (route, color) = (self.marks.route, self.route_color());
-        let strand = |spots, color| Strand { spots, color, last_share: 1.0, dotted: false };
+        let strand = |positions, color| Strand { positions, color, last_share: 1.0, dotted: false };
         let mut strands = match self.progress() {
             _ if matches!(self.marks.moment, Moment::Wave(_)) => vec![],
             None => vec![strand(route, color)],
@@ -123,13 +123,13 @@ impl Scene<'_> {
             }
         };
         strands.push(Strand { dotted: true, ..strand(self.marks.aside, self.theme.accent) });
-        strands.retain(|strand| strand.spots.len() > 1);
+        strands.retain(|strand| strand.positions.len() > 1);
         strands
     }
 }
 
 struct Strand<'a> {
-    spots: &'a [Spot],
+    positions: &'a [Position],
     color: Color,
     /// How much of the last move to draw.
     last_share: f64,
@@ -138,9 +138,12 @@ struct Strand<'a> {
 
 impl Strand<'_> {
     /// Each move, and how much of it to draw.
-    fn legs(&self) -> impl Iterator<Item = (Spot, Spot, f64)> {
-        let share = |index| if index + 2 == self.spots.len() { self.last_share } else { 1.0 };
-        self.spots.windows(2).enumerate().map(move |(index, pair)| (pair[0], pair[1], share(index)))
+    fn legs(&self) -> impl Iterator<Item = (Position, Position, f64)> {
+        let share = |index| if index + 2 == self.positions.len() { self.last_share } else { 1.0 };
+        self.positions
+            .windows(2)
+            .enumerate()
+            .map(move |(index, pair)| (pair[0], pair[1], share(index)))
     }
 
     /// A casing in the floor's colour keeps the line apart from whatever it crosses.

@@ -1,19 +1,20 @@
 //! What stands on a grid: the start, the exit, the player, and the marks of a game or a cursor.
 
-use mazewright_core::SlidingMaze;
+use mazewright_core::GridPuzzle;
+use mazewright_core::rules::Position;
 
-use super::grid_route::{draw_turns, leg, turn};
+use super::grid_route::{draw_turns, leg};
 use super::theme::Theme;
 use super::{Color, Font, Path, Pen, Scene, Strand, Surface};
+use crate::on_board::turn;
 use crate::plane::{Point, Rect, point};
-use crate::spot::{self, Spot};
 
-pub fn draw(scene: &Scene, surface: &mut dyn Surface) {
+pub fn draw(scene: &Scene, maze: &GridPuzzle, surface: &mut dyn Surface) {
     let (camera, theme, marks) = (&scene.camera, scene.theme, &scene.marks);
-    let centre = |spot: Spot| camera.cell_centre(spot::cell(spot));
+    let centre = |position: Position| camera.cell_centre(position.cell());
     let radius = (camera.scale * 0.36).clamp(7.0, 44.0);
-    let start = spot::start(scene.puzzle);
-    let exit = spot::exit(scene.puzzle);
+    let start = scene.puzzle.rules().start_position();
+    let exit = maze.exit;
     if let Some(cell) = exit.or(marks.worst_exit.filter(|_| !marks.stale)) {
         draw_flag(theme, camera.cell_centre(cell), radius, exit.is_some(), surface);
     }
@@ -27,19 +28,27 @@ pub fn draw(scene: &Scene, surface: &mut dyn Surface) {
     }
     let (from, to, share) = moving.unwrap_or((start, start, 0.0));
     let at = camera.to_screen(leg(from, to).at(share));
-    if let Some(maze) = scene.puzzle.as_sliding() {
-        draw_obstacles(scene, maze, at, f64::from(from % 4) + turn(from, to) * share, surface);
+    if maze.player.turns() {
+        draw_obstacles(
+            scene,
+            maze,
+            at,
+            f64::from(from.facing() as u8) + turn(from, to) * share,
+            surface,
+        );
     }
     draw_player(theme, at, radius, if moving.is_some() { "" } else { "S" }, surface);
-    draw_choices(scene, surface);
+    draw_choices(scene, maze, surface);
 
-    marks.blocker.inspect(|&spot| draw_blocker(theme, centre(spot), radius, surface));
+    marks.blocker.inspect(|&position| draw_blocker(theme, centre(position), radius, surface));
     let half = (camera.scale / 2.0).max(5.0);
-    if let Some(spot) = marks.hover.filter(|_| camera.scale >= 6.0) {
-        let frame = Path::of(|path| path.rect(Rect::square(centre(spot), half - 0.75)));
+    if let Some(position) = marks.hover.filter(|_| camera.scale >= 6.0) {
+        let frame = Path::of(|path| path.rect(Rect::square(centre(position), half - 0.75)));
         surface.stroke(&frame, Pen::solid(theme.accent.faded(0.7), 1.5));
     }
-    marks.cursor.inspect(|&spot| draw_cursor(theme, Rect::square(centre(spot), half), surface));
+    marks
+        .cursor
+        .inspect(|&position| draw_cursor(theme, Rect::square(centre(position), half), surface));
 }
 
 /// A chosen exit is solid; the worst exit, which the solver picks, is an outline.
@@ -94,18 +103,18 @@ pub fn draw_choice(
     }
 }
 
-fn draw_choices(scene: &Scene, surface: &mut dyn Surface) {
+fn draw_choices(scene: &Scene, maze: &GridPuzzle, surface: &mut dyn Surface) {
     let (Some(choices), Some(&here)) = (scene.marks.choices, scene.marks.route.last()) else {
         return;
     };
-    let (size, exit) = (scene.camera.scale, spot::exit(scene.puzzle));
-    let (accent, from) = (scene.theme.accent, scene.camera.cell_centre(spot::cell(here)));
+    let (size, exit) = (scene.camera.scale, maze.exit);
+    let (accent, from) = (scene.theme.accent, scene.camera.cell_centre(here.cell()));
     for (index, choice) in choices.iter().enumerate() {
-        let cell = spot::cell(choice.to);
+        let cell = choice.to.cell();
         let at = scene.camera.cell_centre(cell);
-        if cell == spot::cell(here) {
+        if cell == here.cell() {
             let strand = Strand {
-                spots: &[here, choice.to],
+                positions: &[here, choice.to],
                 color: scene.theme.goal,
                 last_share: 1.0,
                 dotted: false,
@@ -114,7 +123,7 @@ fn draw_choices(scene: &Scene, surface: &mut dyn Surface) {
         } else if Some(cell) == exit {
             let frame = Path::of(|path| path.rounded(Rect::square(at, size * 0.46), size * 0.14));
             surface.stroke(&frame, Pen::dashed(accent, (size * 0.04).clamp(1.2, 2.5)));
-        } else if scene.puzzle.as_sliding().is_some() {
+        } else if maze.player.turns() {
             let heading = (at - from).unit();
             let arrow =
                 Path::of(|path| path.arrowhead(at + heading * (size * 0.18), heading, size * 0.3));
@@ -129,14 +138,14 @@ fn draw_choices(scene: &Scene, surface: &mut dyn Surface) {
 /// `facing` is in quarter turns from up. Between whole ones, the obstacles cross their corners.
 fn draw_obstacles(
     scene: &Scene,
-    maze: &SlidingMaze,
+    maze: &GridPuzzle,
     at: Point,
     facing: f64,
     surface: &mut dyn Surface,
 ) {
     let (size, theme) = (scene.camera.scale, scene.theme);
     let (mut arms, mut blocks) = (Path::default(), Path::default());
-    for side in maze.obstacle_sides(mazewright_core::Side::Up) {
+    for side in maze.player.obstacle_sides(mazewright_core::Side::Up) {
         let out = Point::heading(facing + f64::from(side as u8));
         let centre = at + out * (size / out.x.abs().max(out.y.abs()).sqrt());
         let (ahead, aside) = (out * (size * 0.27), out.to_right() * (size * 0.27));

@@ -18,10 +18,10 @@ pub fn draw(scene: &Scene, map: &RoomMap, by_doors: bool, surface: &mut dyn Surf
     for strand in scene.strands() {
         let (mut line, mut heads) = (Path::default(), Path::default());
         // A long route seen from afar is thinned until a canvas strokes it in good time.
-        let least_step = if strand.spots.len() > MOST_SEGMENTS { 10.0 } else { 2.0 };
+        let least_step = if strand.positions.len() > MOST_SEGMENTS { 10.0 } else { 2.0 };
         let mut pen = None;
         for (from, to, share) in strand.legs() {
-            let [a, b] = [from, to].map(|room| centre(map, room as usize));
+            let [a, b] = [from, to].map(|room| centre(map, room.room()));
             if !visible.meets(Rect::spanning(a, b)) || line.0.len() > 2 * MOST_SEGMENTS {
                 pen = None;
             } else if !by_doors {
@@ -33,7 +33,7 @@ pub fn draw(scene: &Scene, map: &RoomMap, by_doors: bool, surface: &mut dyn Surf
                     line.0.push(Segment::Line(camera.to_screen(b)));
                     pen = Some(b);
                 }
-            } else if let Some(door) = passage(map, from as usize, to as usize) {
+            } else if let Some(door) = passage(map, from.room(), to.room()) {
                 let offset = if strand.dotted { 0.13 } else { 0.065 };
                 let curve = door.beside(offset).mapped(|at| camera.to_screen(at));
                 line.curve(curve.up_to(share));
@@ -59,7 +59,7 @@ pub fn draw_numbers(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
     let shown = scene.progress().map_or(route.len(), |(index, _)| index + 1);
     let mut numbers: HashMap<usize, Vec<String>> = HashMap::new();
     let mut rooms = Vec::new();
-    for (number, room) in route[..shown].iter().map(|&room| room as usize).enumerate().skip(1) {
+    for (number, room) in route[..shown].iter().map(|&room| room.room()).enumerate().skip(1) {
         if visible.contains(centre(map, room)) {
             let visits = numbers.entry(room).or_default();
             rooms.extend(visits.is_empty().then_some(room));

@@ -8,7 +8,7 @@ use super::pieces::{draw_blocker, draw_choice, draw_cursor, draw_flag, draw_play
 use super::{Color, Font, Path, Pen, Raster, Scene, Surface, doors, lettering, room_route};
 use crate::floor_plan::{Curve, HALF_ROOM, centre, room_box};
 use crate::plane::{Point, Rect, point};
-use crate::study::{Layer, tone};
+use crate::solving::{Layer, tone};
 
 /// With more rooms in sight than this, they are dots and their doors are left out.
 const MOST_BOXES: usize = 1500;
@@ -44,7 +44,7 @@ fn draw_dots(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
     };
     (0..map.rooms().len())
         .for_each(|room| dot(room, if is_cut_off(scene, room) { 3 } else { 1 }, 0.5));
-    map.wanted().iter().flat_map(|object| &object.rooms).for_each(|&room| dot(room, 2, 1.5));
+    map.wanted().iter().flat_map(|object| &object.sites).for_each(|&room| dot(room, 2, 1.5));
     let mut palette = [Color::default(); 256];
     (palette[1], palette[2]) = (theme.soft_ink.faded(0.4), theme.object);
     palette[3] = theme.warning.faded(0.5);
@@ -80,7 +80,7 @@ fn draw_boxes(scene: &Scene, map: &RoomMap, rooms: &[usize], surface: &mut dyn S
 
     let wanted: HashSet<&str> = map.wanted().iter().map(|object| object.name.as_str()).collect();
     let so_far = scene.progress().map_or(&[][..], |(index, _)| &scene.marks.route[..=index]);
-    let stops = map.stops_along(&crate::play::rooms_of(so_far));
+    let stops = mazewright_core::Stop::along(map, so_far).collect::<Vec<_>>();
     let taken: HashSet<&str> =
         stops.iter().flat_map(|stop| &stop.collected).map(String::as_str).collect();
     for &room in rooms {
@@ -198,26 +198,26 @@ fn draw_marks(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
             .for_each(|&room| draw_blocker(theme, lower_right(room), radius, surface));
     }
     if let Some(room) = marks.hover {
-        let frame = Path::of(|path| path.rounded(on_screen(room as usize), size * 0.05));
+        let frame = Path::of(|path| path.rounded(on_screen(room.room()), size * 0.05));
         surface.stroke(&frame, Pen::solid(theme.accent, 2.0));
     }
-    marks.cursor.inspect(|&room| draw_cursor(theme, on_screen(room as usize).grown(4.0), surface));
+    marks.cursor.inspect(|&room| draw_cursor(theme, on_screen(room.room()).grown(4.0), surface));
     if let Some((from, _, 0.0)) = scene.player() {
-        draw_cursor(theme, on_screen(from as usize), surface);
+        draw_cursor(theme, on_screen(from.room()), surface);
     }
     room_route::draw_numbers(scene, map, surface);
     map.quest().finish.inspect(|&room| draw_flag(theme, lower_left(room), radius, true, surface));
     for (index, choice) in marks.choices.unwrap_or_default().iter().enumerate() {
-        draw_choice(theme, lower_right(choice.to as usize), radius, Some(index + 1), surface);
+        draw_choice(theme, lower_right(choice.to.room()), radius, Some(index + 1), surface);
     }
     if let Some((from, to, share)) = scene.player() {
-        let (from, to) = (from as usize, to as usize);
+        let (from, to) = (from.room(), to.room());
         let at = on_screen(from).min.towards(on_screen(to).min, share);
         draw_player(theme, at, radius * 1.25, "", surface);
     } else {
         draw_player(theme, on_screen(map.quest().start).min, radius, "S", surface);
     }
-    marks.blocker.inspect(|&room| draw_blocker(theme, lower_right(room as usize), radius, surface));
+    marks.blocker.inspect(|&room| draw_blocker(theme, lower_right(room.room()), radius, surface));
     if let Some((from, to)) = marks.new_door {
         let line = Curve::straight(on_screen(from).centre(), camera.to_screen(to));
         surface.stroke(&Path::of(|path| path.curve(line)), Pen::dashed(theme.accent, 2.5));

@@ -6,7 +6,7 @@ use super::theme::PAPER;
 use super::{Font, Marks, Scene, Surface, lettering};
 use crate::camera::{Camera, Window, bounds};
 use crate::plane::{Point, point};
-use crate::study::{self, Outcome, Shading};
+use crate::solving::{Outcome, Shading};
 
 const MARGIN: f64 = 16.0;
 const TITLE_HEIGHT: f64 = 40.0;
@@ -43,11 +43,12 @@ impl<'a> Sheet<'a> {
 
     pub fn draw(&self, surface: &mut dyn Surface) {
         let Self { puzzle, solution, camera } = *self;
-        let route = solution.map(|solution| study::route(puzzle, solution)).unwrap_or_default();
+        let route = solution.map(Solution::positions).unwrap_or_default();
         let outcome = solution.map(|solution| Outcome::of(puzzle, solution));
-        let grid = puzzle.grid().filter(|grid| grid.area() <= LARGEST_SHADED);
-        let shading = grid.zip(solution).map(|(grid, solution)| {
-            Shading::distances(grid, solution, Window::whole(grid), camera.scale)
+        let found = solution.and_then(Solution::as_grid);
+        let small = found.filter(|found| found.maze().grid.area() <= LARGEST_SHADED);
+        let shading = small.map(|found| {
+            Shading::distances(found, Window::whole(&found.maze().grid), camera.scale)
         });
         let marks = Marks {
             shading: shading.as_ref(),

@@ -1,7 +1,7 @@
 //! The picture's colours.
 
 use super::surface::Color;
-use crate::study::tone;
+use crate::solving::tone;
 
 pub struct Theme {
     /// Behind the board.

@@ -1,24 +1,28 @@
 //! The move that a tap, a swipe or an arrow key means.
 
-use mazewright_core::{Action, Body, Side};
+use mazewright_core::rules::{Blocked, Step};
+use mazewright_core::{Action, AnyPuzzle, GridPuzzle, Player, Side};
 
-use super::{Attempt, Game, Illegal};
+use super::attempt::{Attempt, Illegal};
+use super::game::Game;
 use crate::floor_plan::{centre, direction_of};
-use crate::picture::turn_arrow;
+use crate::on_board;
+use crate::on_board::turn_arrow;
 use crate::plane::Point;
-use crate::spot;
 
 /// How near, in cells, a tap must be to a turn's arrow where that lies over another cell.
 const ARROW_REACH: f64 = 0.18;
 
 pub fn tapped(game: &Game, at: Point) -> Option<Result<Attempt, Illegal>> {
-    let (puzzle, spot) = (game.puzzle(), spot::at(game.puzzle(), at));
-    match puzzle.body() {
-        Body::Jump(_) => Some(Ok(Attempt::Land(spot::cell(spot?)))),
-        Body::Rooms(_) => Some(Ok(Attempt::Enter(spot? as usize))),
-        Body::Sliding(_) => {
-            let offset = at - spot::centre(puzzle, game.here());
-            let step = || spot.map(|_| towards(game, nearest_side(offset)));
+    let (puzzle, position) = (game.puzzle(), on_board::position_at(game.puzzle(), at));
+    match puzzle.any() {
+        AnyPuzzle::Grid(GridPuzzle { player: Player::Jumper(_), .. }) => {
+            Some(Ok(Attempt::Land(position?.cell())))
+        }
+        AnyPuzzle::Rooms(_) => Some(Ok(Attempt::Enter(position?.room()))),
+        AnyPuzzle::Grid(GridPuzzle { player: Player::Slider(_), .. }) => {
+            let offset = at - on_board::centre(puzzle, game.here());
+            let step = || position.map(|_| towards(game, nearest_side(offset)));
             tapped_turn(game, offset).map(Ok).or_else(step)
         }
     }
@@ -29,13 +33,13 @@ fn tapped_turn(game: &Game, offset: Point) -> Option<Attempt> {
     let (here, is_on_player) = (game.here(), offset.x.abs().max(offset.y.abs()) < 0.5);
     let mut nearest = (
         if is_on_player { f64::MAX } else { ARROW_REACH },
-        is_on_player.then_some(Attempt::Act(Action::Cw)),
+        is_on_player.then_some(Attempt::Take(Step(Action::Cw as usize))),
     );
-    for turn in game.choices().iter().filter(|choice| spot::cell(choice.to) == spot::cell(here)) {
+    for turn in game.legal_moves().iter().filter(|choice| choice.to.cell() == here.cell()) {
         for share in [0.2, 0.4, 0.6, 0.8] {
             let distance = (turn_arrow(here, turn.to, share) - offset).length();
             if distance + 1e-6 < nearest.0 {
-                nearest = (distance, Some(turn.attempt));
+                nearest = (distance, Some(Attempt::Take(turn.step)));
             }
         }
     }
@@ -50,16 +54,18 @@ pub fn nearest_side(heading: Point) -> Side {
 
 pub fn towards(game: &Game, side: Side) -> Result<Attempt, Illegal> {
     let here = game.here();
-    match game.puzzle().body() {
-        Body::Jump(maze) => {
-            let cell = maze.grid().offset(spot::cell(here), side.step());
-            Ok(Attempt::Land(cell.ok_or(mazewright_core::rules::Blocked::Edge)?))
+    match game.puzzle().any() {
+        AnyPuzzle::Grid(maze @ GridPuzzle { player: Player::Jumper(_), .. }) => {
+            let cell = maze.grid.offset(here.cell(), side.step());
+            Ok(Attempt::Land(cell.ok_or(Blocked::Edge)?))
         }
-        Body::Sliding(_) => Ok(Attempt::Act(Action::ALL[side as usize])),
-        Body::Rooms(map) => {
-            let (direction, room) = (direction_of(side.step().into()), &map.rooms()[here as usize]);
+        AnyPuzzle::Grid(GridPuzzle { player: Player::Slider(_), .. }) => {
+            Ok(Attempt::Take(Step(side as usize)))
+        }
+        AnyPuzzle::Rooms(map) => {
+            let (direction, room) = (direction_of(side.step().into()), &map.rooms()[here.room()]);
             let lies_that_way =
-                |to| direction_of(centre(map, to) - centre(map, here as usize)) == direction;
+                |to| direction_of(centre(map, to) - centre(map, here.room())) == direction;
             let named = room.doors.iter().find(|door| door.direction() == Some(direction));
             let door = named.or_else(|| room.doors.iter().find(|door| lies_that_way(door.to)));
             door.map(|door| Attempt::Enter(door.to)).ok_or_else(|| Illegal {
@@ -72,5 +78,5 @@ pub fn towards(game: &Game, side: Side) -> Result<Attempt, Illegal> {
 
 /// A button of the pad, which a maze to walk through shares with a sliding maze.
 pub fn attempt_of(game: &Game, action: Action) -> Result<Attempt, Illegal> {
-    action.side().map_or(Ok(Attempt::Act(action)), |side| towards(game, side))
+    action.side().map_or(Ok(Attempt::Take(Step(action as usize))), |side| towards(game, side))
 }

@@ -1,11 +1,12 @@
 //! Hints, each giving away more than the one before and claiming no more than is proved.
 
+use mazewright_core::rules::Position;
 use mazewright_core::words::counted;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, describe_move, move_noun};
-use crate::spot::Spot;
-use crate::study::Outcome;
+use super::game::Game;
+use super::words::{describe_move, move_noun};
+use crate::solving::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -18,7 +19,7 @@ pub enum HintStage {
 }
 
 /// `outcome` and `route` answer [`Game::remaining`].
-pub fn hint(game: &Game, stage: HintStage, outcome: &Outcome, route: &[Spot]) -> String {
+pub fn hint(game: &Game, stage: HintStage, outcome: &Outcome, route: &[Position]) -> String {
     let Some(steps) = outcome.steps else {
         return if outcome.impossible {
             "You can no longer win from here. Undo some moves, or restart."

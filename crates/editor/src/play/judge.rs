@@ -3,11 +3,13 @@
 use std::cell::LazyCell;
 use std::collections::HashMap;
 
+use mazewright_core::rules::Step;
 use mazewright_core::words::{counted, listed};
-use mazewright_core::{Action, Body, Cell, JumpSolution, Puzzle, RoomSolution, Solution};
+use mazewright_core::{Action, AnyPuzzle, Cell, GridPuzzle, Player, Puzzle, Solution};
 
-use super::{Attempt, Game, move_noun};
-use crate::spot;
+use super::attempt::Attempt;
+use super::game::Game;
+use super::words::move_noun;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
@@ -28,12 +30,15 @@ pub fn judge(
     moves: &str,
 ) -> Result<Judgement, String> {
     let best = LazyCell::new(solve);
-    let worst_cell = puzzle.as_jump().and_then(|_| best.as_jump()).map(JumpSolution::farthest);
+    let worst_cell = puzzle
+        .as_grid()
+        .filter(|maze| maze.seeks_worst_exit())
+        .and_then(|_| best.as_grid()?.worst_cell());
     let (mut game, mut won_after) = (Game::new(puzzle, worst_cell), None);
     for (index, (word, attempt)) in attempts(puzzle, moves)?.into_iter().enumerate() {
         // Printed routes begin with the start, and people copy them.
-        let stays = attempt == Attempt::Land(spot::cell(game.here()))
-            || attempt == Attempt::Enter(game.here() as usize);
+        let stays = attempt == Attempt::Land(game.here().cell())
+            || attempt == Attempt::Enter(game.here().room());
         match game.try_move(attempt) {
             Err(_) if index == 0 && stays => {}
             Err(illegal) => {
@@ -55,44 +60,46 @@ pub fn judge(
             sentence: unfinished(&game) + &passed.unwrap_or_default(),
         });
     }
-    let to_worst_cell = best.as_jump().and_then(|jump| jump.distance(jump.farthest()));
-    let proved = best.as_rooms().is_none_or(RoomSolution::proved);
+    let to_worst_cell = worst_cell.and_then(|cell| best.as_grid()?.distance_to(cell));
+    let proved = best.proved() || to_worst_cell.is_some();
     Ok(Judgement { wins: true, sentence: game.score(best.steps().or(to_worst_cell), proved) })
 }
 
 fn attempts(puzzle: &Puzzle, moves: &str) -> Result<Vec<(String, Attempt)>, String> {
-    let rooms = puzzle.as_rooms().map_or(&[][..], |map| map.rooms());
-    let ids: HashMap<&str, usize> = rooms.iter().map(|room| room.id.as_str()).zip(0..).collect();
     let plain = moves.replace("->", " ").replace('→', " ");
-    let bare = plain.replace([',', '[', ']', '"', '\''], " ");
-    let (text, expected) = match puzzle.body() {
-        Body::Jump(_) => (tidy_cells(&plain), "a cell such as 2,3"),
-        Body::Sliding(_) => (bare, "up, right, down, left, cw or ccw"),
-        // An id may hold any of the signs that a list is written with.
-        Body::Rooms(_) => (
-            if moves.split_whitespace().all(|word| ids.contains_key(word)) {
-                moves.into()
-            } else {
-                bare
-            },
-            "the id of a room",
-        ),
-    };
-    let read = |word: &str| match puzzle.body() {
-        Body::Jump(_) => {
-            let (row, col) = word.split_once(',')?;
+    let bare = || plain.replace([',', '[', ']', '"', '\''], " ");
+    match puzzle.any() {
+        AnyPuzzle::Grid(GridPuzzle { player: Player::Jumper(_), .. }) => {
             // A negative number is a cell too, only outside the grid.
             let index =
                 |text: &str| text.parse::<i64>().ok().map(|n| n.try_into().unwrap_or(u32::MAX));
-            Some(Attempt::Land(Cell::new(index(row)?, index(col)?)))
+            read_words(&tidy_cells(&plain), "a cell such as 2,3", |word| {
+                let (row, col) = word.split_once(',')?;
+                Some(Attempt::Land(Cell::new(index(row)?, index(col)?)))
+            })
         }
-        Body::Sliding(_) => Action::ALL
-            .iter()
-            .copied()
-            .find(|a| a.name().eq_ignore_ascii_case(word))
-            .map(Attempt::Act),
-        Body::Rooms(_) => ids.get(word).copied().map(Attempt::Enter),
-    };
+        AnyPuzzle::Grid(GridPuzzle { player: Player::Slider(_), .. }) => {
+            read_words(&bare(), "up, right, down, left, cw or ccw", |word| {
+                let index = Action::ALL.iter().position(|it| it.name().eq_ignore_ascii_case(word));
+                index.map(|index| Attempt::Take(Step(index)))
+            })
+        }
+        AnyPuzzle::Rooms(map) => {
+            let ids: HashMap<_, _> =
+                map.rooms().iter().map(|room| room.id.as_str()).zip(0..).collect();
+            // An id may hold any of the signs that a list is written with.
+            let is_plain = moves.split_whitespace().all(|word| ids.contains_key(word));
+            let text = if is_plain { moves.into() } else { bare() };
+            read_words(&text, "the id of a room", |word| ids.get(word).copied().map(Attempt::Enter))
+        }
+    }
+}
+
+fn read_words(
+    text: &str,
+    expected: &str,
+    read: impl Fn(&str) -> Option<Attempt>,
+) -> Result<Vec<(String, Attempt)>, String> {
     let words = text.split_whitespace().zip(1..);
     words
         .map(|(word, number)| match read(word) {
@@ -109,13 +116,12 @@ fn tidy_cells(text: &str) -> String {
 }
 
 fn unfinished(game: &Game) -> String {
-    let (puzzle, here) = (game.puzzle(), spot::cell(game.here()));
+    let (puzzle, here) = (game.puzzle(), game.here().cell());
     let missing = game.missing_objects();
-    let left = match puzzle.body() {
-        Body::Jump(maze) => format!("{here} is not the exit {}", maze.exit().unwrap_or_default()),
-        Body::Sliding(maze) => format!("{here} is not the exit {}", maze.exit()),
-        Body::Rooms(_) if missing.is_empty() => "the route does not end in the finish room".into(),
-        Body::Rooms(_) => format!("it has not collected {}", listed(&missing)),
+    let left = match puzzle.as_grid().and_then(|maze| maze.exit) {
+        _ if !missing.is_empty() => format!("it has not collected {}", listed(&missing)),
+        Some(exit) => format!("{here} is not the exit {exit}"),
+        None => "the route does not end in the finish room".into(),
     };
     format!(
         "No move is illegal, but after {}, {left}.",

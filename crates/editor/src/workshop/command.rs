@@ -1,12 +1,13 @@
 //! What the page can ask of a [`Workshop`](super::Workshop), and what it hears back.
 
+use mazewright_core::rules::Position;
 use mazewright_core::{Action, Kind, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::edit::{Edit, Refusal};
 use crate::picture::Moment;
 use crate::plane::Point;
-use crate::study::Layer;
+use crate::solving::Layer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -86,7 +87,7 @@ pub enum Command {
 
     Play(bool),
     /// Plays on from the trail of an earlier game.
-    Resume(Vec<u32>),
+    Resume(#[cfg_attr(feature = "typescript", tsify(type = "number[]"))] Vec<Position>),
     Choose(usize),
     Act(Action),
     Restart,

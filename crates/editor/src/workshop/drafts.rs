@@ -215,7 +215,7 @@ impl Drafts {
         let earlier = self.on_board.other_rules.as_ref().filter(|rules| rules.kind() == kind);
         let next = match earlier {
             Some(earlier) => switched_back(&self.puzzle, earlier)?,
-            None => with_rules_of(&self.puzzle, &blank)?,
+            None => edit::with_rules_of(&self.puzzle, &blank)?,
         };
         self.on_board.other_rules = Some(std::mem::replace(self.change(), next));
         self.commit();
@@ -242,18 +242,15 @@ fn is_alike(one: &Puzzle, other: &Puzzle) -> bool {
     one.grid().is_some() == other.grid().is_some()
 }
 
-fn with_rules_of(walls: &Puzzle, rules: &Puzzle) -> Result<Puzzle, Refusal> {
-    Ok(Puzzle::from(edit::with_rules_of(walls.body(), rules.body())?).with_title(walls.title()))
-}
-
 /// A jump maze without an exit is lent one while it is a sliding maze. It gives that back, unless
 /// the user has moved it.
 fn switched_back(puzzle: &Puzzle, earlier: &Puzzle) -> Result<Puzzle, Refusal> {
-    let next = with_rules_of(puzzle, earlier)?;
+    let next = edit::with_rules_of(puzzle, earlier)?;
     if earlier.as_jump().is_none_or(|maze| maze.exit().is_some()) {
         return Ok(next);
     }
     let without_exit = Edit::Grid(GridEdit::Exit(None)).apply(&next)?;
-    let is_lent = with_rules_of(&without_exit, puzzle)? == with_rules_of(&next, puzzle)?;
+    let is_lent =
+        edit::with_rules_of(&without_exit, puzzle)? == edit::with_rules_of(&next, puzzle)?;
     Ok(if is_lent { without_exit } else { next })
 }

@@ -1,23 +1,22 @@
 //! What the worker has found out, as far as the page's thread holds it.
 
 use mazewright_core::Stop;
+use mazewright_core::rules::Position;
 
 use super::Workshop;
 use crate::picture::Marks;
-use crate::play::rooms_of;
-use crate::spot::{self, Spot};
-use crate::study::{Layer, Outcome, Shading};
+use crate::solving::{Layer, Outcome, Shading};
 
 #[derive(Default)]
 pub struct Findings {
     /// The outcome, and the problem that it answers.
     pub outcome: Option<(u32, Outcome)>,
-    pub route: Vec<Spot>,
+    pub route: Vec<Position>,
     pub stops: Vec<Stop>,
     pub distances: Option<Shading>,
     pub analysis: Option<Shading>,
     /// The route to the cell that is pointed at.
-    pub aside: Vec<Spot>,
+    pub aside: Vec<Position>,
     pub faded: bool,
 }
 
@@ -37,8 +36,8 @@ impl Findings {
         }
     }
 
-    pub fn keep_aside_if_it_ends_at(&mut self, spot: Option<Spot>) {
-        if self.aside.last().copied().map(spot::cell) != spot.map(spot::cell) {
+    pub fn keep_aside_if_it_ends_at(&mut self, position: Option<Position>) {
+        if self.aside.last().copied().map(Position::cell) != position.map(Position::cell) {
             self.aside.clear();
         }
     }
@@ -47,11 +46,11 @@ impl Findings {
 impl Workshop {
     /// An answer to an earlier edit is still drawn, so that it keeps up with a moving brush.
     /// Says whether the answer was of use.
-    pub fn show_outcome(&mut self, problem: u32, outcome: Outcome, route: Vec<Spot>) -> bool {
+    pub fn show_outcome(&mut self, problem: u32, outcome: Outcome, route: Vec<Position>) -> bool {
         if problem < self.shaped_at {
             return false;
         }
-        let stops = self.puzzle().as_rooms().map(|map| map.stops_along(&rooms_of(&route)));
+        let stops = self.puzzle().as_rooms().map(|map| Stop::along(map, &route).collect());
         self.findings.stops = stops.unwrap_or_default();
         (self.findings.outcome, self.findings.route) = (Some((problem, outcome)), route);
         self.findings.faded = false;
@@ -69,7 +68,7 @@ impl Workshop {
         self.findings.analysis = shading.filter(|_| problem >= self.shaped_at);
     }
 
-    pub fn show_aside(&mut self, problem: u32, route: Vec<Spot>) {
+    pub fn show_aside(&mut self, problem: u32, route: Vec<Position>) {
         if problem == self.draft.problem {
             self.findings.aside = route;
             self.findings.keep_aside_if_it_ends_at(self.pointed());
@@ -92,7 +91,7 @@ impl Workshop {
     }
 
     /// The cell whose route is shown beside the solution.
-    pub(super) fn pointed(&self) -> Option<Spot> {
+    pub(super) fn pointed(&self) -> Option<Position> {
         let at_rest =
             self.gesture.is_none() && self.play.is_none() && self.puzzle().grid().is_some();
         self.hover.or(self.shows_cursor.then_some(self.cursor)).filter(|_| at_rest)

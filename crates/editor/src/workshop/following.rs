@@ -1,12 +1,13 @@
 //! Keeps the camera, the cursor and the tool in step with the puzzle.
 
+use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Kind, Puzzle};
 
 use super::{Tool, Workshop};
 use crate::camera::{Camera, bounds};
+use crate::on_board;
 use crate::picture::Moment;
 use crate::plane::{Point, Rect};
-use crate::spot::{self, Spot};
 
 /// What must stay the same for an old answer, and the camera, to still make sense.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +32,8 @@ impl Workshop {
         self.forget_findings();
         (self.play, self.keeps_fitted) = (None, true);
         (self.moment, self.door) = (Moment::Whole, None);
-        (self.cursor, self.tool) = (spot::start(self.puzzle()), usual_tool(self.puzzle()));
+        (self.cursor, self.tool) =
+            (self.puzzle().rules().start_position(), usual_tool(self.puzzle()));
         self.refit();
     }
 
@@ -57,21 +59,21 @@ impl Workshop {
         }
     }
 
-    pub(super) fn nearest_spot(&self, spot: Spot) -> Spot {
+    pub(super) fn nearest_spot(&self, position: Position) -> Position {
         let Some(grid) = self.puzzle().grid() else {
-            return spot.min(self.shape().rooms as Spot - 1);
+            return position.min(Position::in_room(self.shape().rooms - 1));
         };
-        let cell = spot::cell(spot);
-        spot::of(Cell::new(cell.row.min(grid.rows() - 1), cell.col.min(grid.cols() - 1)))
+        let cell = position.cell();
+        Position::from(Cell::new(cell.row.min(grid.rows() - 1), cell.col.min(grid.cols() - 1)))
     }
 
-    pub(super) fn put_cursor(&mut self, spot: Spot) {
-        (self.cursor, self.door) = (self.nearest_spot(spot), None);
+    pub(super) fn put_cursor(&mut self, position: Position) {
+        (self.cursor, self.door) = (self.nearest_spot(position), None);
         self.reveal(self.cursor);
     }
 
-    pub(super) fn reveal(&mut self, spot: Spot) {
-        if self.camera.reveal(spot::centre(self.puzzle(), spot)) {
+    pub(super) fn reveal(&mut self, position: Position) {
+        if self.camera.reveal(on_board::centre(self.puzzle(), position)) {
             self.refit();
         }
     }
@@ -93,9 +95,9 @@ impl Workshop {
     pub(super) fn show_moment(&mut self, moment: Moment) {
         self.moment = moment;
         if let (Moment::Step(at), None) = (moment, &self.play)
-            && let Some(&spot) = self.findings.route.get(at.round() as usize)
+            && let Some(&position) = self.findings.route.get(at.round() as usize)
         {
-            self.reveal(spot);
+            self.reveal(position);
         }
     }
 }

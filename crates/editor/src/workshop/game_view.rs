@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Workshop;
 use crate::play::aim::attempt_of;
-use crate::play::{HintStage, describe_action, rules_text};
+use crate::play::{HintStage, describe_motion, rules_text};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -38,9 +38,9 @@ impl Workshop {
         let (play, outcome) = (self.play.as_ref()?, self.outcome()?);
         let game = play.game.as_ref()?;
         let key = |&action: &Action| {
-            let attempt = attempt_of(game, action).ok();
-            let legal = play.choices.iter().any(|choice| Some(choice.attempt) == attempt);
-            PadKey { action, label: describe_action(action), legal }
+            let step = attempt_of(game, action).and_then(|attempt| game.step_of(attempt)).ok();
+            let legal = play.choices.iter().any(|choice| Some(choice.step) == step);
+            PadKey { action, label: describe_motion(action.into()), legal }
         };
         let actions = match self.puzzle().as_sliding() {
             Some(_) => {

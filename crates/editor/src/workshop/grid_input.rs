@@ -1,5 +1,6 @@
 //! The tools of a grid, under a pointer or at the keyboard's cursor.
 
+use mazewright_core::rules::Position;
 use mazewright_core::words::{counted, listed};
 use mazewright_core::{Cell, Grid, Side};
 
@@ -9,8 +10,7 @@ use super::{Reply, Stride, Tool, Workshop};
 use crate::edit::{Edit, GridEdit, Refusal, paint};
 use crate::plane::Point;
 use crate::play::move_noun;
-use crate::spot::{self, ends};
-use crate::study::tone;
+use crate::solving::tone;
 
 /// A row and a column, perhaps outside the grid.
 type Square = (i64, i64);
@@ -49,7 +49,7 @@ impl Workshop {
             return Ok(());
         };
         self.prepare_for_edit();
-        self.cursor = spot::of(cell);
+        self.cursor = Position::from(cell);
         let (start, exit) = ends(self.puzzle());
         // On tiny cells the markers are drawn larger than their cells.
         let is_at = |end: Cell| {
@@ -137,15 +137,15 @@ impl Workshop {
     }
 
     pub(super) fn move_cursor(&mut self, side: Side, stride: Stride) -> Reply {
-        let from = spot::cell(self.cursor);
+        let from = self.cursor.cell();
         let (step, cells) = (side.step(), if stride == Stride::Shove { 10 } else { 1 });
         let along = |index: u32, step: i32| index.saturating_add_signed(step * cells).min(4095);
         (self.shows_cursor, self.hover) = (true, None);
-        self.put_cursor(spot::of(Cell::new(
+        self.put_cursor(Position::from(Cell::new(
             along(from.row, step.rows),
             along(from.col, step.cols),
         )));
-        let to = spot::cell(self.cursor);
+        let to = self.cursor.cell();
         if self.gesture.is_some() {
             self.drag(self.camera.cell_centre(to));
         } else if stride == Stride::Build {
@@ -165,7 +165,7 @@ impl Workshop {
     pub(super) fn use_tool_at_cursor(&mut self, tool: Tool) -> Result<Reply, Refusal> {
         self.shows_cursor = true;
         if self.gesture.is_none() && tool != Tool::Pan {
-            self.begin_stroke(tool, Point::centre_of(spot::cell(self.cursor)), false)?;
+            self.begin_stroke(tool, Point::centre_of(self.cursor.cell()), false)?;
             if matches!(tool, Tool::Line | Tool::Rectangle) {
                 return Ok(Reply::Said(
                     "Move to the other end and press again. Escape cancels.".into(),
@@ -177,7 +177,7 @@ impl Workshop {
     }
 
     pub(super) fn delete_at_cursor(&mut self) -> Result<Reply, Refusal> {
-        let cell = spot::cell(self.cursor);
+        let cell = self.cursor.cell();
         if self.puzzle().as_rooms().is_some() {
             return self.delete_selection();
         } else if ends(self.puzzle()).1 == Some(cell) {
@@ -192,11 +192,11 @@ impl Workshop {
 
     pub(super) fn describe_cell(&self) -> String {
         let puzzle = self.play.as_ref().and_then(|play| play.puzzle()).unwrap_or(self.puzzle());
-        let (cell, (start, exit)) = (spot::cell(self.cursor), ends(puzzle));
+        let (cell, (start, exit)) = (self.cursor.cell(), ends(puzzle));
         let Some(grid) = puzzle.grid() else { return String::new() };
         let in_game = self.play.as_ref();
-        let player = in_game.and_then(Play::here).filter(|&here| spot::cell(here) == cell);
-        let worst_exit = self.outcome().and_then(crate::study::Outcome::worst_exit);
+        let player = in_game.and_then(Play::here).filter(|&here| here.cell() == cell);
+        let worst_exit = self.outcome().and_then(crate::solving::Outcome::worst_exit);
         let facts = [
             (grid.is_wall(cell), "wall"),
             (!grid.is_wall(cell), "open"),
@@ -209,9 +209,9 @@ impl Workshop {
         ];
         let mut facts: Vec<String> =
             facts.iter().filter(|fact| fact.0).map(|fact| fact.1.into()).collect();
-        if let Some((maze, here)) = puzzle.as_sliding().zip(player) {
-            let sides: Vec<_> =
-                maze.obstacle_sides(spot::position(here).facing).map(Side::name).collect();
+        if let Some((maze, here)) = puzzle.as_grid().filter(|maze| maze.player.turns()).zip(player)
+        {
+            let sides: Vec<_> = maze.player.obstacle_sides(here.facing()).map(Side::name).collect();
             facts.push(format!("obstacles {}", listed(&sides)));
         }
         let shading =
@@ -232,4 +232,9 @@ impl From<GridEdit> for Edit {
     fn from(edit: GridEdit) -> Self {
         Self::Grid(edit)
     }
+}
+
+/// A grid's start, and its chosen exit.
+fn ends(puzzle: &mazewright_core::Puzzle) -> (Cell, Option<Cell>) {
+    puzzle.as_grid().map(|maze| (maze.start, maze.exit)).unwrap_or_default()
 }

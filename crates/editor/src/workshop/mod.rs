@@ -12,6 +12,7 @@ mod room_input;
 mod view;
 
 use mazewright_core::Puzzle;
+use mazewright_core::rules::Position;
 
 pub use command::{Command, Reply, Stride, Tool};
 pub use drafts::DraftKey;
@@ -24,11 +25,11 @@ pub use view::{Look, Rows, View};
 
 use crate::camera::Camera;
 use crate::edit::{Edit, Refusal, RoomEdit};
+use crate::on_board;
 use crate::picture::theme::{DARK, LIGHT, Theme};
 use crate::picture::{Marks, Moment, Scene, Surface};
 use crate::plane::point;
-use crate::spot::{self, Spot};
-use crate::study::Layer;
+use crate::solving::Layer;
 
 pub struct Workshop {
     draft: Drafts,
@@ -45,11 +46,11 @@ pub struct Workshop {
     tool: Tool,
     gesture: Option<Gesture>,
     /// The keyboard's cell, or the selected room.
-    cursor: Spot,
+    cursor: Position,
     shows_cursor: bool,
     /// A door of the selected room that is selected in its place.
     door: Option<usize>,
-    hover: Option<Spot>,
+    hover: Option<Position>,
     moment: Moment,
 }
 
@@ -81,7 +82,7 @@ impl Workshop {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             camera: Camera::fitted(&puzzle, point(800.0, 600.0), 1.0),
-            cursor: spot::start(&puzzle),
+            cursor: puzzle.rules().start_position(),
             tool: usual_tool(&puzzle),
             draft: Drafts::new(puzzle),
             proposal: None,
@@ -197,7 +198,8 @@ impl Workshop {
                 Reply::Done
             }
             Command::Hover(at) => {
-                self.hover = at.and_then(|at| spot::at(self.puzzle(), self.camera.to_board(at)));
+                self.hover = at
+                    .and_then(|at| on_board::position_at(self.puzzle(), self.camera.to_board(at)));
                 self.findings.keep_aside_if_it_ends_at(self.hover);
                 Reply::Done
             }
@@ -232,7 +234,7 @@ impl Workshop {
             let marks = Marks {
                 moment: self.moment,
                 cursor: cursor.filter(|_| self.moment == Moment::Whole && self.door.is_none()),
-                door: self.door.map(|door| (self.cursor as usize, door)),
+                door: self.door.map(|door| (self.cursor.room(), door)),
                 hover: self.hover,
                 new_door: self.gesture.as_ref().and_then(Gesture::new_door),
                 before: self.before_repair(),
@@ -259,7 +261,7 @@ impl Workshop {
             Command::Activate => return self.use_tool_on_room(self.tool),
             Command::Delete => return self.delete_at_cursor(),
             Command::Select(room) => {
-                self.put_cursor(room as Spot);
+                self.put_cursor(Position::in_room(room));
                 return Ok(self.describe_cursor());
             }
             Command::Edit(title @ Edit::Title(_)) if self.is_making_draft() => {
@@ -357,7 +359,7 @@ impl Workshop {
         Reply::Said(match self.puzzle().as_rooms() {
             Some(map) => room_input::describe(
                 map,
-                self.play.as_ref().and_then(Play::here).unwrap_or(self.cursor) as usize,
+                self.play.as_ref().and_then(Play::here).unwrap_or(self.cursor).room(),
             ),
             None => self.describe_cell(),
         })

@@ -1,15 +1,16 @@
 //! A game on the board. It has its own copy of the puzzle, so playing never changes the draft.
 
+use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Move, Puzzle};
 
 use super::pointer::Gesture;
 use super::{Command, Reply, Stride, Workshop};
 use crate::camera::Camera;
+use crate::on_board;
 use crate::picture::{Marks, Moment};
 use crate::play::aim::{attempt_of, nearest_side, tapped, towards};
-use crate::play::{self, Attempt, Choice, Game, HintStage, Illegal};
-use crate::spot::{self, Spot};
-use crate::study::Outcome;
+use crate::play::{self, Attempt, Game, HintStage, Illegal, LegalMove};
+use crate::solving::Outcome;
 
 /// A drag of fewer pixels is an unsteady tap.
 const SHORTEST_SWIPE: f64 = 24.0;
@@ -18,21 +19,21 @@ const SHORTEST_SWIPE: f64 = 24.0;
 pub struct Play {
     /// It begins once the solver has said where a maze without an exit ends.
     pub game: Option<Game>,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<LegalMove>,
     pub illegal: Option<Illegal>,
     pub hint: Option<(HintStage, String)>,
-    hinted_route: Vec<Spot>,
-    earlier_trail: Vec<Spot>,
+    hinted_route: Vec<Position>,
+    earlier_trail: Vec<Position>,
     /// Counts changes of position, so that a late hint is not shown for the wrong one.
     pub turn: u32,
 }
 
 impl Play {
-    pub fn resuming(earlier_trail: Vec<Spot>) -> Self {
+    pub fn resuming(earlier_trail: Vec<Position>) -> Self {
         Self { earlier_trail, ..Self::default() }
     }
 
-    pub fn here(&self) -> Option<Spot> {
+    pub fn here(&self) -> Option<Position> {
         self.game.as_ref().map(Game::here)
     }
 
@@ -41,14 +42,14 @@ impl Play {
     }
 
     pub fn can_go_to(&self, cell: Cell) -> bool {
-        self.choices.iter().any(|choice| spot::cell(choice.to) == cell)
+        self.choices.iter().any(|choice| choice.to.cell() == cell)
     }
 
     /// Nothing of the workshop's findings is among them.
     pub fn marks<'a>(
         &'a self,
         workshop: &'a Workshop,
-        cursor: Option<Spot>,
+        cursor: Option<Position>,
     ) -> (&'a Puzzle, Marks<'a>) {
         let route = self.game.as_ref().map_or(&[][..], Game::trail);
         let marks = Marks {
@@ -88,7 +89,7 @@ impl Workshop {
         // A board too large to play at a glance opens on the player.
         let playable = if self.puzzle().grid().is_some() { 6.0 } else { 40.0 };
         if self.camera.scale < playable {
-            let centre = spot::centre(self.puzzle(), game.here());
+            let centre = on_board::centre(self.puzzle(), game.here());
             self.camera =
                 Camera::centred(self.camera.size, self.camera.density, playable * 3.0, centre);
             self.keeps_fitted = false;
@@ -97,8 +98,8 @@ impl Workshop {
         self.after_move();
     }
 
-    /// The spots of the game so far; empty if there is none.
-    pub fn trail(&self) -> &[Spot] {
+    /// The positions of the game so far; empty if there is none.
+    pub fn trail(&self) -> &[Position] {
         self.play.as_ref().and_then(|play| play.game.as_ref()).map_or(&[], Game::trail)
     }
 
@@ -118,7 +119,7 @@ impl Workshop {
         turn: u32,
         stage: HintStage,
         outcome: &Outcome,
-        mut route: Vec<Spot>,
+        mut route: Vec<Position>,
     ) {
         let known_impossible = self.outcome().is_some_and(|whole| whole.impossible);
         let Some(play) = self.play.as_mut().filter(|play| play.turn == turn) else { return };
@@ -190,9 +191,11 @@ impl Workshop {
             }
             Command::Arrow { side, .. } => Some(towards(game, side)),
             Command::Activate if self.game_uses_cursor() => {
-                Some(Ok(Attempt::Land(spot::cell(self.cursor))))
+                Some(Ok(Attempt::Land(self.cursor.cell())))
             }
-            Command::Choose(index) => play.choices.get(index).map(|choice| Ok(choice.attempt)),
+            Command::Choose(index) => {
+                play.choices.get(index).map(|choice| Ok(Attempt::Take(choice.step)))
+            }
             Command::Act(action) => Some(attempt_of(game, action)),
             Command::Undo => return self.rewind(game.moves_made().saturating_sub(1)),
             Command::Restart => return self.rewind(0),
@@ -221,7 +224,7 @@ impl Workshop {
         let Some(play) = &mut self.play else { return Reply::Done };
         let Some(game) = &play.game else { return Reply::Done };
         let (here, is_won) = (game.here(), game.is_won());
-        play.choices = if is_won { Vec::new() } else { game.choices() };
+        play.choices = if is_won { Vec::new() } else { game.legal_moves() };
         play.turn += 1;
         play.illegal = None;
         // The whole solution stays in sight for as long as the player follows it.
@@ -235,10 +238,10 @@ impl Workshop {
             (play.hint, play.hinted_route) = (None, Vec::new());
         }
         self.moment = Moment::Whole;
-        let ways_on: Vec<Spot> = play.choices.iter().map(|choice| choice.to).collect();
+        let ways_on: Vec<Position> = play.choices.iter().map(|choice| choice.to).collect();
         // As many of the ways on as fit come into sight, and the player in any case.
-        for spot in ways_on {
-            self.reveal(spot);
+        for position in ways_on {
+            self.reveal(position);
         }
         self.put_cursor(here);
         self.describe_cursor()

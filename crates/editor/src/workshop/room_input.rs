@@ -1,14 +1,14 @@
 //! The tools of a room map, under a pointer or from the keyboard.
 
+use mazewright_core::rules::Position;
 use mazewright_core::words::listed;
-use mazewright_core::{Body, RoomMap, Side};
+use mazewright_core::{RoomMap, Side};
 
 use super::pointer::{Gesture, TAP_SLOP};
 use super::{Reply, Stride, Tool, Workshop};
 use crate::edit::{Edit, Refusal, RoomEdit};
 use crate::floor_plan::{centre, direction_of, door_at, room_at, room_in_the_way, room_towards};
 use crate::plane::{Point, point};
-use crate::spot::Spot;
 
 /// Dragging a room moves it, and dropping it on another makes a door. A door tool never moves it.
 pub struct RoomDrag {
@@ -55,7 +55,7 @@ impl Workshop {
         self.gesture = Some(match room_at(map, pressed, None) {
             Some(room) => {
                 let home = centre(map, room);
-                self.cursor = room as Spot;
+                self.cursor = Position::in_room(room);
                 Gesture::Room(RoomDrag { room, home, pressed, aim: Aim::Tap })
             }
             None => Gesture::pan_from(on_screen),
@@ -69,7 +69,7 @@ impl Workshop {
         let Ok(map) = self.map() else { return Reply::Done };
         let Some((room, door)) = door_at(map, at, reach) else { return Reply::Done };
         let said = format!("Selected {}.", describe_door(map, room, door));
-        (self.cursor, self.door) = (room as Spot, Some(door));
+        (self.cursor, self.door) = (Position::in_room(room), Some(door));
         Reply::Said(said)
     }
 
@@ -87,7 +87,8 @@ impl Workshop {
             None if makes_doors => Aim::NewRoom(at),
             None => Aim::MoveTo(drag.home + at - drag.pressed),
         };
-        self.hover = if let Aim::DoorTo(other, _) = aim { Some(other as Spot) } else { None };
+        self.hover =
+            if let Aim::DoorTo(other, _) = aim { Some(Position::in_room(other)) } else { None };
         self.settle_proposal(true);
         self.show_room_at(drag.room, if let Aim::MoveTo(to) = aim { to } else { drag.home });
         RoomDrag { aim, ..drag }
@@ -112,9 +113,7 @@ impl Workshop {
     }
 
     fn show_room_at(&mut self, room: usize, at: Point) {
-        if let Body::Rooms(map) = self.draft.restyle().body_mut() {
-            map.set_place(room, at.into());
-        }
+        self.draft.restyle().set_place(room, at.into());
     }
 
     pub(super) fn double_click(&mut self, on_screen: Point) -> Result<Reply, Refusal> {
@@ -123,7 +122,7 @@ impl Workshop {
             return Ok(Reply::Done);
         };
         match room_at(map, at, None) {
-            Some(room) => self.cursor = room as Spot,
+            Some(room) => self.cursor = Position::in_room(room),
             None if self.tool == Tool::Room => {}
             None => self.add_room(at, None)?,
         }
@@ -142,24 +141,26 @@ impl Workshop {
 
     fn add_room_at(&mut self, at: Point, door_from: Option<usize>) -> Result<(), Refusal> {
         self.edit(RoomEdit::Add { at, door_from, two_way: self.tool != Tool::OneWayDoor })?;
-        self.put_cursor(Spot::MAX);
+        self.put_cursor(Position(u32::MAX));
         Ok(())
     }
 
     pub(super) fn go_to_next_room(&mut self, side: Side, stride: Stride) -> Result<Reply, Refusal> {
-        let (map, room, heading) = (self.map()?, self.cursor as usize, Point::from(side.step()));
+        let (map, room, heading) = (self.map()?, self.cursor.room(), Point::from(side.step()));
         let (here, direction) = (centre(map, room), direction_of(heading));
         let through_door =
             map.rooms()[room].doors.iter().find(|door| door.direction() == Some(direction));
         match (stride, through_door.map(|door| door.to)) {
             (Stride::Plain, _) => {
-                self.put_cursor(room_towards(map, room, heading).unwrap_or(room) as Spot);
+                self.put_cursor(Position::in_room(
+                    room_towards(map, room, heading).unwrap_or(room),
+                ));
             }
             (Stride::Shove, _) => {
                 self.edit(RoomEdit::Move { room, to: here + heading * 0.5 })?;
                 self.reveal(self.cursor);
             }
-            (Stride::Build, Some(next)) => self.put_cursor(next as Spot),
+            (Stride::Build, Some(next)) => self.put_cursor(Position::in_room(next)),
             (Stride::Build, None) => match room_in_the_way(map, here + heading, Some(room)) {
                 Some(to) => {
                     self.edit(RoomEdit::Connect {
@@ -167,7 +168,7 @@ impl Workshop {
                         to,
                         two_way: self.tool != Tool::OneWayDoor,
                     })?;
-                    self.put_cursor(to as Spot);
+                    self.put_cursor(Position::in_room(to));
                 }
                 None => self.add_room_at(here + heading, Some(room))?,
             },
@@ -176,7 +177,7 @@ impl Workshop {
     }
 
     pub(super) fn use_tool_on_room(&mut self, tool: Tool) -> Result<Reply, Refusal> {
-        let (map, room) = (self.map()?, self.cursor as usize);
+        let (map, room) = (self.map()?, self.cursor.room());
         match tool {
             Tool::Start => self.edit(RoomEdit::Start(room))?,
             Tool::Exit => self
@@ -192,7 +193,7 @@ impl Workshop {
     }
 
     pub(super) fn delete_selection(&mut self) -> Result<Reply, Refusal> {
-        let (map, room) = (self.map()?, self.cursor as usize);
+        let (map, room) = (self.map()?, self.cursor.room());
         if let Some(door) = self.door {
             let said = format!("Deleted {}.", describe_door(map, room, door));
             self.edit(RoomEdit::RemoveDoor { room, door })?;
@@ -202,7 +203,7 @@ impl Workshop {
         let was_start = map.quest().start == room;
         let neighbour = map.successors(room).find(|&next| next != room).unwrap_or(0);
         self.edit(RoomEdit::Delete(room))?;
-        self.put_cursor((neighbour - usize::from(neighbour > room)) as Spot);
+        self.put_cursor(Position::in_room(neighbour - usize::from(neighbour > room)));
         let map = self.map()?;
         let start = map.rooms()[map.quest().start].label();
         Ok(if was_start {

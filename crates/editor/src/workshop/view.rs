@@ -1,5 +1,6 @@
 //! What the page's panels show. Lists that can be long are asked for a part at a time.
 
+use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Kind, Move, RoomMap, Side, moves};
 use serde::Serialize;
 
@@ -9,7 +10,6 @@ use crate::camera::Window;
 use crate::floor_plan::{room_box, way_back};
 use crate::plane::Rect;
 use crate::play::describe_move;
-use crate::spot::{self, Spot};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -104,7 +104,7 @@ pub struct Look {
     pub window: Option<Window>,
     pub scale: f64,
     #[cfg_attr(feature = "typescript", tsify(type = "number | undefined"))]
-    pub pointed: Option<Spot>,
+    pub pointed: Option<Position>,
 }
 
 /// A part of a long list.
@@ -149,7 +149,7 @@ impl Workshop {
             grid: puzzle.grid().map(|grid| GridView {
                 rows: grid.rows(),
                 cols: grid.cols(),
-                pinned: grid.locked().len(),
+                pinned: grid.pinned().len(),
             }),
             jump: puzzle.as_jump().map(|maze| JumpView {
                 moves: maze.moves().to_vec(),
@@ -163,7 +163,7 @@ impl Workshop {
                 facing: maze.facing(),
                 sweep: maze.sweep(),
             }),
-            rooms: puzzle.as_rooms().map(|map| rooms_view(map, self.cursor as usize, self.door)),
+            rooms: puzzle.as_rooms().map(|map| rooms_view(map, self.cursor.room(), self.door)),
             game: self.game_view(),
         }
     }
@@ -184,7 +184,7 @@ impl Workshop {
 
     /// Where the selected room is on the screen.
     pub fn selected_box(&self) -> Option<Rect> {
-        Some(self.camera.rect_to_screen(room_box(self.puzzle().as_rooms()?, self.cursor as usize)))
+        Some(self.camera.rect_to_screen(room_box(self.puzzle().as_rooms()?, self.cursor.room())))
     }
 
     /// The solution's steps: a move and its cell, or a room's id, name and objects.
@@ -205,7 +205,7 @@ impl Workshop {
                 let before = index.checked_sub(1).map(|before| route[before]);
                 let action = before
                     .map_or("start".into(), |before| describe_move(puzzle, before, route[index]));
-                vec![action, spot::cell(route[index]).to_string()]
+                vec![action, route[index].cell().to_string()]
             };
             Row { index: Some(index), columns, checked: false }
         };
@@ -219,20 +219,20 @@ impl Workshop {
         };
         let wanted: std::collections::HashSet<&str> =
             map.wanted().iter().map(|object| object.name.as_str()).collect();
-        let missing = map.wanted().iter().filter(|object| object.rooms.is_empty()).cloned();
+        let missing = map.wanted().iter().filter(|object| object.sites.is_empty()).cloned();
         let matches = matcher(query);
         Rows::matching(
             missing.chain(map.objects()).filter(|object| matches(&object.name)),
             most,
             |object| {
-                let place = match object.rooms[..] {
+                let place = match object.sites[..] {
                     [] => "in no room".into(),
                     [room] => map.rooms()[room].label().into(),
-                    _ => format!("{} rooms", object.rooms.len()),
+                    _ => format!("{} rooms", object.sites.len()),
                 };
                 let checked = wanted.contains(object.name.as_str());
                 Row {
-                    index: object.rooms.first().copied(),
+                    index: object.sites.first().copied(),
                     columns: vec![object.name, place],
                     checked,
                 }
@@ -245,8 +245,7 @@ impl Workshop {
         let (rooms, matches) =
             (self.puzzle().as_rooms().map_or(&[][..], RoomMap::rooms), matcher(query));
         let found = rooms.iter().enumerate().filter(|&(index, room)| {
-            index != self.cursor as usize
-                && (room.id.as_str() == query.trim() || matches(&room.name))
+            index != self.cursor.room() && (room.id.as_str() == query.trim() || matches(&room.name))
         });
         Rows::matching(found, most, |(index, room)| Row {
             index: Some(index),

@@ -2,7 +2,7 @@ use mazewright_core::random::Random;
 use mazewright_core::{Cell, Grid, Kind, Move, Side};
 use mazewright_editor::edit::{Edit, GridEdit, RoomEdit, paint};
 use mazewright_editor::layout::lay_out;
-use mazewright_editor::study::Study;
+use mazewright_editor::solving::SolveSession;
 use mazewright_editor::workshop::{Arrival, Command, Workshop};
 
 use crate::{HOUSE, JUMP, SLIDING, puzzle};
@@ -92,7 +92,7 @@ fn a_title_is_one_undo_step_and_never_swallows_another() {
 fn accepting_a_generated_puzzle_keeps_its_answer() {
     let mut workshop = Workshop::new(puzzle(JUMP));
     workshop.receive(puzzle("S..E"), Arrival::Generated);
-    let mut study = Study::new(workshop.puzzle().clone());
+    let mut study = SolveSession::new(workshop.puzzle().clone());
     while !study.solve(10).done {}
     workshop.show_outcome(workshop.look().problem, study.outcome().unwrap(), study.route());
     workshop.send(Command::AcceptProposal);

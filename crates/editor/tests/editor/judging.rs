@@ -1,6 +1,7 @@
+use mazewright_core::rules::Position;
 use mazewright_editor::judge;
 use mazewright_editor::play::{Game, HintStage, hint};
-use mazewright_editor::study::Outcome;
+use mazewright_editor::solving::Outcome;
 
 use crate::{HOUSE, JUMP, SLIDING, puzzle};
 
@@ -53,7 +54,7 @@ fn legal_moves_that_do_not_finish_do_not_win() {
 fn a_hint_claims_no_more_than_is_proved() {
     let game = Game::new(&puzzle(HOUSE), None);
     let unproved = Outcome { steps: Some(84), lower_bound: 81, ..Outcome::default() };
-    let said = |stage, outcome| hint(&game, stage, outcome, &[1, 3]);
+    let said = |stage, outcome| hint(&game, stage, outcome, &[1, 3].map(Position::in_room));
     assert_eq!(
         said(HintStage::MovesLeft, &unproved),
         "It can be done in 84 moves, and not in fewer than 81."

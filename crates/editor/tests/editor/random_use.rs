@@ -8,7 +8,7 @@ use mazewright_editor::edit::{GridEdit, RoomEdit};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::picture::{Color, Font, Moment, Path, Pen, Raster, Surface};
 use mazewright_editor::plane::{Point, Rect, point};
-use mazewright_editor::study::{Analysis, Layer, Study};
+use mazewright_editor::solving::{Analysis, Layer, SolveSession};
 use mazewright_editor::workshop::{Arrival, Command, Stride, Tool, Workshop};
 use mazewright_formats::pack::unpack;
 
@@ -84,7 +84,7 @@ fn random_command(random: &mut Random) -> Command {
 fn answer(workshop: &Workshop, layer: Layer) -> impl FnOnce(&mut Workshop) + use<> {
     let look = workshop.look();
     let (mut study, mut analysis) =
-        (Study::new(workshop.puzzle().clone()), Analysis::new(workshop.puzzle().clone()));
+        (SolveSession::new(workshop.puzzle().clone()), Analysis::new(workshop.puzzle().clone()));
     while !study.solve(10).done || !analysis.step(layer, 10).done {}
     move |workshop| {
         workshop.show_outcome(look.problem, study.outcome().unwrap(), study.route());

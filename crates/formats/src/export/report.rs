@@ -1,6 +1,6 @@
 //! The record of a solved puzzle that scripts read.
 
-use mazewright_core::{Action, Answer, Cell, Kind, Puzzle, Room, Solution, Stop};
+use mazewright_core::{Action, Cell, Kind, Puzzle, Room, SlidingSolution, Solution, Stop};
 use serde::Serialize;
 
 /// What `mazewright solve --json` prints. The fields of other kinds of puzzle are left out.
@@ -85,21 +85,18 @@ impl Report {
             proved: None,
             lower_bound: None,
         };
-        match solution.answer() {
-            Answer::Jump(jump) => {
-                report.answer = Some(report.steps.map_or(-1, |steps| steps as i32));
-                report.path = Some(jump.path());
-                report.reachable = Some(jump.reachable());
-                report.unreachable = Some(jump.unreachable());
-            }
-            Answer::Sliding(sliding) => report.actions = Some(sliding.actions()),
-            Answer::Rooms(found) => {
-                let rooms = puzzle.as_rooms().map_or(&[][..], |map| map.rooms());
-                let stop = |stop: &Stop| Some(ReportStop::new(rooms.get(stop.room)?, stop));
-                report.route = Some(found.route().iter().filter_map(stop).collect());
-                report.proved = Some(found.proved());
-                report.lower_bound = Some(found.lower_bound());
-            }
+        if let Some(jump) = solution.as_jump() {
+            report.answer = Some(report.steps.map_or(-1, |steps| steps as i32));
+            report.path = Some(jump.path());
+            report.reachable = Some(jump.reachable());
+            report.unreachable = Some(jump.unreachable());
+        }
+        report.actions = solution.as_sliding().map(SlidingSolution::actions);
+        if let Some((map, found)) = puzzle.as_rooms().zip(solution.as_rooms()) {
+            let stop = |stop: &Stop| Some(ReportStop::new(map.rooms().get(stop.room)?, stop));
+            report.route = Some(found.route().iter().filter_map(stop).collect());
+            report.proved = Some(found.proved());
+            report.lower_bound = Some(found.lower_bound());
         }
         report
     }

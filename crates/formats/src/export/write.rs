@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mazewright_core::{Body, Puzzle};
+use mazewright_core::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use super::{png, text, topcoder};
@@ -62,30 +62,30 @@ impl std::error::Error for WriteError {}
 /// If the format is not for this kind of puzzle.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
     let mut losses = Vec::new();
-    let bytes = match (format, puzzle.body()) {
-        (Format::Json, _) => return Ok(Written { bytes: file::write(puzzle).into(), losses }),
-        (Format::Text, Body::Jump(maze)) => text::jump(maze, &mut losses).into(),
-        (Format::Text, Body::Sliding(maze)) => text::sliding(maze, &mut losses).into(),
-        (Format::TopCoder, Body::Jump(maze)) => topcoder::write(maze, &mut losses).into(),
-        (Format::TopCoder, _) => {
+    let bytes = match (format, puzzle.as_jump(), puzzle.as_sliding()) {
+        (Format::Json, ..) => return Ok(Written { bytes: file::write(puzzle).into(), losses }),
+        (Format::Text, Some(maze), _) => text::jump(maze, &mut losses).into(),
+        (Format::Text, _, Some(maze)) => text::sliding(maze, &mut losses).into(),
+        (Format::TopCoder, Some(maze), _) => topcoder::write(maze, &mut losses).into(),
+        (Format::TopCoder, ..) => {
             return Err(WriteError::new("A TopCoder example holds only a jump maze."));
         }
-        (Format::Bitmap, Body::Jump(maze)) => {
+        (Format::Bitmap, Some(maze), _) => {
             losses.push("A bitmap holds only the walls: no start, exit or moves.".into());
             png::write(maze.grid()).map_err(|error| WriteError::new(&error.to_string()))?
         }
-        (Format::Bitmap, Body::Sliding(maze)) => {
+        (Format::Bitmap, _, Some(maze)) => {
             losses.push("A bitmap holds only the walls: no start, exit or obstacles.".into());
             png::write(maze.grid()).map_err(|error| WriteError::new(&error.to_string()))?
         }
-        (Format::Text | Format::Bitmap, Body::Rooms(_)) => {
+        (Format::Text | Format::Bitmap, None, None) => {
             return Err(WriteError::new("That format holds only grids. Write a room map as JSON."));
         }
     };
     if !puzzle.title().is_empty() {
         losses.push("The title is left out.".into());
     }
-    if puzzle.grid().is_some_and(|grid| !grid.locked().is_empty()) {
+    if puzzle.grid().is_some_and(|grid| !grid.pinned().is_empty()) {
         losses.push("Which cells are pinned is left out.".into());
     }
     Ok(Written { bytes, losses })

@@ -13,6 +13,6 @@ pub fn scenario_for(file: &[u8], map: &RoomMap) -> Option<String> {
     let options = ReadOptions { scenario: Some(decode_text(file).ok()?), ..Default::default() };
     let puzzle = ParsedMap::from(map).settle(&mut Reader::new("", &options)).ok()?;
     let wanted = puzzle.as_rooms()?.wanted();
-    let found = wanted.iter().filter(|object| !object.rooms.is_empty()).count();
+    let found = wanted.iter().filter(|object| !object.sites.is_empty()).count();
     options.scenario.filter(|_| found * 2 >= wanted.len())
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use mazewright_core::{
-    Body, Cell, CellSet, Grid, JumpMaze, Puzzle, Room, RoomId, RoomMap, SlidingMaze,
+    AnyPuzzle, Cell, CellSet, Grid, GridPuzzle, Player, Puzzle, Room, RoomId, RoomMap,
 };
 
 use crate::is_unprintable;
@@ -16,10 +16,9 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
     if !puzzle.title().is_empty() {
         file.field("title", &string(puzzle.title()));
     }
-    match puzzle.body() {
-        Body::Jump(maze) => file.jump(maze),
-        Body::Sliding(maze) => file.sliding(maze),
-        Body::Rooms(map) => file.rooms(map),
+    match puzzle.any() {
+        AnyPuzzle::Grid(maze) => file.grid(maze),
+        AnyPuzzle::Rooms(map) => file.rooms(map),
     }
     file.0 + "\n}\n"
 }
@@ -50,25 +49,27 @@ impl File {
         }
     }
 
-    fn jump(&mut self, maze: &JumpMaze) {
-        self.cells("grid", maze.grid().walls());
-        self.field("start", &cell(maze.start()));
-        if let Some(exit) = maze.exit() {
+    fn grid(&mut self, maze: &GridPuzzle) {
+        self.cells("grid", maze.grid.walls());
+        if let Player::Slider(slider) = maze.player {
+            self.field("obstacles", &slider.obstacles.to_string());
+        }
+        self.field("start", &cell(maze.start));
+        if let Some(exit) = maze.exit {
             self.field("exit", &cell(exit));
         }
-        let moves = maze.moves().iter().map(|offset| format!("[{}, {}]", offset.rows, offset.cols));
-        self.list("moves", &moves.collect::<Vec<_>>());
-        self.locked(maze.grid());
-    }
-
-    fn sliding(&mut self, maze: &SlidingMaze) {
-        self.cells("grid", maze.grid().walls());
-        self.field("obstacles", &maze.obstacles().to_string());
-        self.field("start", &cell(maze.start()));
-        self.field("exit", &cell(maze.exit()));
-        self.field("facing", &string(maze.facing().name()));
-        self.field("sweep", if maze.sweep() { "true" } else { "false" });
-        self.locked(maze.grid());
+        match &maze.player {
+            Player::Jumper(moves) => {
+                let moves =
+                    moves.iter().map(|offset| format!("[{}, {}]", offset.rows, offset.cols));
+                self.list("moves", &moves.collect::<Vec<_>>());
+            }
+            Player::Slider(slider) => {
+                self.field("facing", &string(slider.facing.name()));
+                self.field("sweep", if slider.sweep { "true" } else { "false" });
+            }
+        }
+        self.locked(&maze.grid);
     }
 
     fn cells(&mut self, key: &str, set: &CellSet) {
@@ -81,12 +82,12 @@ impl File {
     fn locked(&mut self, grid: &Grid) {
         // Listed one by one, the cells of a large grid would pass the limit on a file's size.
         const MOST_LISTED: u32 = 100_000;
-        match grid.locked().len() {
+        match grid.pinned().len() {
             0 => {}
             1..=MOST_LISTED => {
-                self.list("locked", &grid.locked().iter().map(cell).collect::<Vec<_>>());
+                self.list("locked", &grid.pinned().iter().map(cell).collect::<Vec<_>>());
             }
-            _ => self.cells("locked", grid.locked()),
+            _ => self.cells("locked", grid.pinned()),
         }
     }
 

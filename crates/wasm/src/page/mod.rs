@@ -2,7 +2,17 @@
 
 mod canvas;
 mod sharing;
-mod study;
+mod solving;
 mod workshop;
 
+use mazewright_core::rules::Position;
 use mazewright_formats::pack::unpack;
+
+/// Positions cross to JavaScript as a typed array.
+fn numbers(positions: &[Position]) -> Vec<u32> {
+    positions.iter().map(|position| position.0).collect()
+}
+
+fn positions(numbers: Vec<u32>) -> Vec<Position> {
+    numbers.into_iter().map(Position).collect()
+}

@@ -4,7 +4,7 @@ use mazewright_core::Kind;
 use mazewright_editor::edit::blank;
 use mazewright_editor::plane::Rect;
 use mazewright_editor::play::{HintStage, rules_text};
-use mazewright_editor::study::{Outcome, Shading};
+use mazewright_editor::solving::{Outcome, Shading};
 use mazewright_editor::workshop::{self, Arrival, Command, Look, Reply, Rows, View};
 use mazewright_formats::pack::pack;
 use tsify::{Ts, Tsify};
@@ -13,6 +13,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::Canvas;
 use super::unpack;
+use super::{numbers, positions};
 
 #[wasm_bindgen(js_name = blankPuzzle)]
 pub fn blank_puzzle(kind: Ts<Kind>) -> Result<Vec<u8>, JsError> {
@@ -79,7 +80,7 @@ impl Workshop {
     }
 
     pub fn trail(&self) -> Vec<u32> {
-        self.inner.trail().to_vec()
+        numbers(self.inner.trail())
     }
 
     /// The SVG of the puzzle for someone to solve on paper.
@@ -124,7 +125,7 @@ impl Workshop {
         outcome: Ts<Outcome>,
         route: Vec<u32>,
     ) -> Result<bool, JsError> {
-        Ok(self.inner.show_outcome(problem, outcome.to_rust()?, route))
+        Ok(self.inner.show_outcome(problem, outcome.to_rust()?, positions(route)))
     }
 
     #[wasm_bindgen(js_name = showDistances)]
@@ -145,7 +146,7 @@ impl Workshop {
 
     #[wasm_bindgen(js_name = showAside)]
     pub fn show_aside(&mut self, problem: u32, route: Vec<u32>) {
-        self.inner.show_aside(problem, route);
+        self.inner.show_aside(problem, positions(route));
     }
 
     #[wasm_bindgen(js_name = showHint)]
@@ -156,7 +157,7 @@ impl Workshop {
         outcome: Ts<Outcome>,
         route: Vec<u32>,
     ) -> Result<(), JsError> {
-        self.inner.show_hint(turn, stage.to_rust()?, &outcome.to_rust()?, route);
+        self.inner.show_hint(turn, stage.to_rust()?, &outcome.to_rust()?, positions(route));
         Ok(())
     }
 }

@@ -165,7 +165,7 @@ fn lock(reader: &mut Reader, grid: &mut Grid, locked: Value) -> Result<(), ReadE
             return Err(locked.must_be("Rows of locked cells", "as many and as long as the grid's"));
         }
         for row in 0..grid.rows() {
-            grid.edit_locked_row(row, |words| words.copy_from_slice(mask.walls().row_words(row)));
+            grid.edit_pinned_row(row, |words| words.copy_from_slice(mask.walls().row_words(row)));
         }
         return Ok(());
     }

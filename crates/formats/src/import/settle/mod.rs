@@ -4,7 +4,7 @@ pub(crate) mod gaps;
 mod grid;
 mod map;
 
-use mazewright_core::{Body, Kind, Puzzle};
+use mazewright_core::{AnyPuzzle, Kind, Puzzle};
 
 use super::parsed::{Contents, Parsed, ParsedGrid, ParsedInput};
 use super::parsed_map::ParsedMap;
@@ -34,10 +34,11 @@ fn puzzle(reader: &mut Reader, contents: Contents) -> Result<Puzzle, ReadError> 
         Contents::Grid(grid) => grid.settle(reader),
         Contents::Map(map) => map.settle(reader),
         Contents::Whole(puzzle) if *reader.options == ReadOptions::default() => Ok(puzzle),
-        Contents::Whole(puzzle) => match puzzle.body() {
-            Body::Jump(maze) => ParsedGrid::from(maze).settle(reader),
-            Body::Sliding(maze) => ParsedGrid::from(maze).settle(reader),
-            Body::Rooms(map) => ParsedMap::from(map).settle(reader),
+        Contents::Whole(puzzle) => match (puzzle.any(), puzzle.as_jump(), puzzle.as_sliding()) {
+            (AnyPuzzle::Rooms(map), ..) => ParsedMap::from(map).settle(reader),
+            (_, Some(maze), _) => ParsedGrid::from(maze).settle(reader),
+            (_, _, Some(maze)) => ParsedGrid::from(maze).settle(reader),
+            (AnyPuzzle::Grid(_), None, None) => Ok(puzzle),
         },
     }
 }

@@ -10,7 +10,7 @@ mod bytes;
 mod rooms;
 
 use bytes::{Input, Output, damaged};
-use mazewright_core::{Body, Cell, Grid, JumpMaze, Move, Puzzle, Side, SlidingMaze};
+use mazewright_core::{AnyPuzzle, Cell, Grid, JumpMaze, Move, Player, Puzzle, Side, SlidingMaze};
 
 use crate::ReadError;
 
@@ -33,24 +33,24 @@ mod tag {
 /// The puzzle as bytes.
 pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
     let mut out = Output::default();
-    match puzzle.body() {
-        Body::Jump(maze) => {
-            out.bytes(&[VERSION, 0]);
-            pack_grid(&mut out, maze.grid(), maze.start(), maze.exit());
-            out.field(tag::MOVES, &mut |out| {
-                for offset in maze.moves() {
-                    out.signed(offset.rows.into());
-                    out.signed(offset.cols.into());
+    match puzzle.any() {
+        AnyPuzzle::Grid(maze) => {
+            out.bytes(&[VERSION, maze.player.turns().into()]);
+            pack_grid(&mut out, &maze.grid, maze.start, maze.exit);
+            match &maze.player {
+                Player::Jumper(moves) => out.field(tag::MOVES, &mut |out| {
+                    for offset in moves {
+                        out.signed(offset.rows.into());
+                        out.signed(offset.cols.into());
+                    }
+                }),
+                Player::Slider(slider) => {
+                    let rules = [slider.obstacles as u8, slider.facing as u8, slider.sweep.into()];
+                    out.field(tag::OBSTACLES, &mut |out| out.bytes(&rules));
                 }
-            });
+            }
         }
-        Body::Sliding(maze) => {
-            out.bytes(&[VERSION, 1]);
-            pack_grid(&mut out, maze.grid(), maze.start(), Some(maze.exit()));
-            let rules = [maze.obstacles() as u8, maze.facing() as u8, maze.sweep().into()];
-            out.field(tag::OBSTACLES, &mut |out| out.bytes(&rules));
-        }
-        Body::Rooms(map) => {
+        AnyPuzzle::Rooms(map) => {
             out.bytes(&[VERSION, 2]);
             rooms::pack(&mut out, map);
         }
@@ -66,8 +66,8 @@ fn pack_grid(out: &mut Output, grid: &Grid, start: Cell, exit: Option<Cell>) {
         out.pair(grid.rows(), grid.cols());
         out.cells(grid.walls());
     });
-    if !grid.locked().is_empty() {
-        out.field(tag::LOCKED, &mut |out| out.cells(grid.locked()));
+    if !grid.pinned().is_empty() {
+        out.field(tag::LOCKED, &mut |out| out.cells(grid.pinned()));
     }
     out.field(tag::START, &mut |out| out.pair(start.row, start.col));
     if let Some(exit) = exit {
@@ -133,7 +133,7 @@ fn unpack_grid(fields: &Fields) -> Result<Grid, ReadError> {
     (0..rows).for_each(|row| grid.edit_wall_row(row, |words| walls.copy(row * cols, words)));
     if let Some(locked) = fields.get(tag::LOCKED) {
         let locked = locked.into_bits(grid.area())?;
-        (0..rows).for_each(|row| grid.edit_locked_row(row, |words| locked.copy(row * cols, words)));
+        (0..rows).for_each(|row| grid.edit_pinned_row(row, |words| locked.copy(row * cols, words)));
     }
     Ok(grid)
 }

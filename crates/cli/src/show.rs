@@ -1,0 +1,214 @@
+//! Solutions as a person wants to see them: the verdict, a picture, and the steps.
+
+use std::io::{self, Write};
+
+use mazewright_core::words::{counted, grouped};
+use mazewright_core::{AnySolution, Cell, GridSolution, Motion, Move, Player, Puzzle};
+use mazewright_core::{RoomMap, RoomSolution, Solution, rules::Rules};
+use mazewright_formats::printable;
+use mazewright_tools::Finding;
+use unicode_width::UnicodeWidthStr;
+
+use crate::console::{BOLD, DIM, wrapped};
+use crate::drawing::{Drawing, Role};
+
+/// The arrows for [`Move::KING`].
+const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
+
+/// The lines that say which of `count` puzzles follows, if that needs saying.
+pub fn heading(puzzle: &Puzzle, index: usize, count: usize) -> String {
+    let (gap, title) = (if index > 0 { "\n" } else { "" }, printable(puzzle.title()));
+    match (count, &*title) {
+        (1, "") => String::new(),
+        (1, title) => format!("{title}\n"),
+        (_, "") => format!("{gap}Puzzle {} of {count}\n", index + 1),
+        (_, title) => format!("{gap}Puzzle {} of {count}: {title}\n", index + 1),
+    }
+}
+
+pub fn solution(puzzle: &Puzzle, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+    let leads_with_a_count = solution.blame().is_some_and(|blame| !blame.collectable.is_empty());
+    match (solution.reason(), solution.solvable()) {
+        (Some(reason), _) if leads_with_a_count => writeln!(out, "{}", printable(&reason))?,
+        (Some(reason), _) => writeln!(out, "{BOLD}Impossible.{BOLD:#} {}", printable(&reason))?,
+        (None, None) => writeln!(
+            out,
+            "{BOLD}Unknown.{BOLD:#} The search stopped before it found a route or ruled one out; \
+             --time gives it longer."
+        )?,
+        (None, Some(_)) => {}
+    }
+    match (solution.any(), puzzle.as_rooms()) {
+        (AnySolution::Grid(found), _) => writeln!(out, "{}", grid(found)),
+        (AnySolution::Rooms(found), Some(map)) if found.steps().is_some() => {
+            writeln!(out, "{}\n", verdict(solution))?;
+            route_table(map, found, out)
+        }
+        (AnySolution::Rooms(_), _) => Ok(()),
+    }
+}
+
+/// `84 moves; no route is shorter than 81`.
+pub fn standing(solution: &Solution) -> String {
+    let best = solution.steps().map_or("no route yet".into(), |steps| counted(steps, "move"));
+    format!("{best}; no route is shorter than {}", grouped(solution.lower_bound()))
+}
+
+fn verdict(solution: &Solution) -> String {
+    match solution.steps().filter(|_| solution.proved()) {
+        Some(steps) => format!("{BOLD}{}{BOLD:#}, proved shortest.", counted(steps, "move")),
+        None => format!("{BOLD}Not proved shortest:{BOLD:#} {}.", standing(solution)),
+    }
+}
+
+/// The picture that goes with an explanation of a grid.
+pub fn finding(puzzle: &Puzzle, finding: &Finding) -> Option<String> {
+    let maze = puzzle.as_grid()?;
+    let (start, mut exit) = (maze.start, maze.exit);
+    let layers = match finding {
+        Finding::Impossible(impasse) => vec![
+            (&impasse.reached, Role::Route, "*", "can be reached"),
+            (&impasse.stranded, Role::Unreached, "!", "cannot be reached"),
+            (&impasse.walls, Role::Unreached, "#", "is a wall in the way"),
+            (&impasse.corners, Role::Unreached, "%", "is a corner that blocks a turn"),
+        ],
+        Finding::Solvable(figures) => {
+            exit = Some(figures.exit);
+            vec![
+                (&figures.solution_cells, Role::Route, "*", "is on a shortest solution"),
+                (&figures.decision_cells, Role::Route, "?", "is a decision"),
+                (&figures.trap_cells, Role::Unreached, "!", "is a trap"),
+            ]
+        }
+        Finding::Rooms(_) => return None,
+    };
+    let (mut drawing, mut meanings) = (Drawing::new(&maze.grid), Vec::new());
+    for (index, &(cells, role, symbol, meaning)) in layers.iter().enumerate() {
+        let is_covered = |cell| {
+            cell == start
+                || Some(cell) == exit
+                || layers[index + 1..].iter().any(|(above, ..)| above.contains(cell))
+        };
+        // A drawing that is scaled down has only the roles' own symbols.
+        let shows = drawing.takes_labels() || ["*", "!"].contains(&symbol);
+        if shows && !cells.iter().all(is_covered) {
+            cells.iter().for_each(|cell| drawing.label(cell, role, || symbol.into()));
+            meanings.push(format!("{symbol} {meaning}."));
+        }
+    }
+    Some(with_ends(drawing, start, exit) + &legend(&meanings.join("  "), !meanings.is_empty()))
+}
+
+fn arrow(offset: Move) -> Option<char> {
+    Move::KING.iter().position(|&step| step == offset).map(|index| ARROWS[index])
+}
+
+fn grid(found: &GridSolution) -> String {
+    let (maze, positions) = (found.maze(), found.positions());
+    let mut drawing = Drawing::new(&maze.grid);
+    let (Some(steps), Some(end)) = (found.steps(), positions.last().map(|last| last.cell())) else {
+        let mut unreached = found.unreachable_cells().peekable();
+        let key = legend("! cannot be reached.", unreached.peek().is_some());
+        unreached.for_each(|cell| drawing.mark(cell, Role::Unreached));
+        return format!("\n{}{key}", with_ends(drawing, maze.start, found.exit()));
+    };
+    let walks = maze.player.shifts().all(|offset| arrow(offset).is_some());
+    let rules: &dyn Rules = maze;
+    let taken = || positions.windows(2).filter_map(|pair| rules.step_between(pair[0], pair[1]));
+    if drawing.takes_labels() {
+        let mut turn = None;
+        for (index, step) in taken().enumerate() {
+            match maze.player.motion(step) {
+                Motion::Turn(quarters) => turn = Some(if quarters > 0 { '↻' } else { '↺' }),
+                Motion::Shift(offset) => {
+                    let symbol = turn.take().or(arrow(offset).filter(|_| walks));
+                    let label = || symbol.map_or(index.to_string(), String::from);
+                    drawing.label(positions[index].cell(), Role::Route, label);
+                }
+            }
+        }
+    } else {
+        positions.iter().for_each(|position| drawing.mark(position.cell(), Role::Route));
+    }
+    let worst = if maze.seeks_worst_exit() { "worst " } else { "" };
+    let (noun, carrying, list) = match maze.player {
+        Player::Jumper(_) => {
+            let cells = positions.iter().map(|position| position.cell().to_string());
+            let list = step_list("Path:", positions.len(), cells);
+            (if walks { "step" } else { "jump" }, String::new(), list)
+        }
+        Player::Slider(slider) => {
+            let list = step_list(
+                "Actions:",
+                steps as usize,
+                taken().map(|step| maze.player.step_name(step)),
+            );
+            ("action", format!(", carrying {}", counted(slider.obstacles, "obstacle")), list)
+        }
+    };
+    let (steps, start) = (counted(steps, noun), maze.start);
+    let verdict = format!("{BOLD}{steps}{BOLD:#} from {start} to the {worst}exit {end}{carrying}.");
+    [verdict, with_ends(drawing, start, found.exit()), list].join("\n\n")
+}
+
+fn with_ends(mut drawing: Drawing, start: Cell, exit: Option<Cell>) -> String {
+    if let Some(exit) = exit {
+        drawing.mark(exit, Role::Exit);
+    }
+    drawing.mark(start, Role::Start);
+    drawing.finish()
+}
+
+fn legend(text: &str, is_needed: bool) -> String {
+    if is_needed { format!("\n{DIM}{text}{DIM:#}") } else { String::new() }
+}
+
+/// The steps as `check` takes them. Of very many, only the first are worth the screen.
+fn step_list(label: &str, count: usize, steps: impl Iterator<Item = String>) -> String {
+    const MOST: usize = 400;
+    const OF_MANY: usize = 40;
+    let shown = if count > MOST { OF_MANY } else { count };
+    let rest =
+        (shown < count).then(|| format!("and {} more (--json gives all).", grouped(count - shown)));
+    wrapped([label.to_owned()].into_iter().chain(steps.take(shown)).chain(rest))
+}
+
+/// Goes over the route twice, to measure and to write, since it may have millions of rows.
+fn route_table(map: &RoomMap, found: &RoomSolution, out: &mut dyn Write) -> io::Result<()> {
+    /// One very long name should not push every line apart.
+    const WIDEST: usize = 40;
+    const HEADINGS: [&str; 5] = ["Move", "Door", "ID", "Room", "Object Collected"];
+    let route = found.route();
+    let names = |index: usize| {
+        let (to, before) = (route[index].room, index.checked_sub(1));
+        let doors = before.map_or(&[][..], |before| &map.rooms()[route[before].room].doors);
+        let door = doors.iter().find(|door| door.to == to).map_or("", |door| door.name());
+        [door, map.rooms()[to].id.as_str(), &map.rooms()[to].name].map(printable)
+    };
+    let mut widths = HEADINGS.map(str::len);
+    widths[0] = widths[0].max((route.len() - 1).to_string().len());
+    for index in 0..route.len() {
+        for (width, name) in widths[1..].iter_mut().zip(names(index)) {
+            if name.len() > *width {
+                *width = name.width().min(WIDEST).max(*width);
+            }
+        }
+    }
+    let line = |cells: [&str; 5]| {
+        let mut line = String::with_capacity(4 * WIDEST);
+        for (cell, width) in cells.into_iter().zip(widths) {
+            line.push_str(cell);
+            line.extend(std::iter::repeat_n(' ', width.saturating_sub(cell.width()) + 2));
+        }
+        line
+    };
+    writeln!(out, "{DIM}{}{DIM:#}", line(HEADINGS).trim_end())?;
+    route.iter().enumerate().try_for_each(|(index, stop)| {
+        let ([door, id, name], objects) = (names(index), stop.collected.join(", "));
+        writeln!(
+            out,
+            "{}",
+            line([&index.to_string(), &door, &id, &name, &printable(&objects)]).trim_end()
+        )
+    })
+}

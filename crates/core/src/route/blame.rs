@@ -1,0 +1,213 @@
+//! Says why a map has no route: the fewest objects that show it, and the doors that cause it.
+
+use super::errand::Errand;
+use super::numbers::numbers_where;
+use super::zones::{Selection, Zones};
+use crate::effort::{Meter, TICKS_PER_EFFORT};
+use crate::names::Speller;
+use crate::solution::{Blame, Refutation};
+use crate::words::{grouped, listed};
+
+/// The most objects for which a nearest name is looked up.
+const MOST_SUGGESTIONS: usize = 8;
+/// The most rooms whose way from the start is searched for a door to blame.
+const MOST_TRACED_ROOMS: usize = 32;
+
+/// The refutation, if wanted objects are in no room.
+pub async fn missing_objects(errand: &Errand, meter: &Meter) -> Option<Refutation> {
+    let missing = numbers_where(errand.wanted.len(), &|object| {
+        errand.wanted[object as usize].sites.is_empty()
+    });
+    if missing.is_empty() {
+        return None;
+    }
+    let mut reason = format!("No room holds {}.", names(errand, &missing));
+    let on_map = errand.map.objects();
+    let speller = Speller::new(on_map.iter().map(|object| &*object.name).collect(), meter).await;
+    let mut suggestions = Vec::new();
+    for &object in missing.iter().take(MOST_SUGGESTIONS) {
+        let candidates = speller.candidates(&errand.wanted[object as usize].name, meter).await;
+        // "Plant" is nearer to "Potted Plant" than to "Plate", though it takes more edits.
+        let nearest = candidates.iter().min_by_key(|it| (it.edits > 1 && !it.is_part, it.edits));
+        suggestions
+            .extend(nearest.map(|it| quoted(it.name)).filter(|name| !suggestions.contains(name)));
+    }
+    if !suggestions.is_empty() {
+        let are =
+            if suggestions.len() == 1 { "name on the map is" } else { "names on the map are" };
+        reason = format!("{reason} The nearest {are} {}.", listed(&suggestions));
+    }
+    Some(refutation(errand, &reason, &missing, vec![]))
+}
+
+/// The refutation, if an object or the finish is out of reach even on its own.
+pub fn out_of_reach(errand: &Errand, zones: &Zones) -> Option<Refutation> {
+    let start = errand.label(errand.start as usize);
+    let reached = |room: &usize| zones.from_start.has(*room as u32);
+    let lost = numbers_where(errand.wanted.len(), &|object| {
+        !errand.wanted[object as usize].sites.iter().any(reached)
+    });
+    if !lost.is_empty() {
+        let reason = format!("{} cannot be reached from {start}.", names(errand, &lost));
+        let rooms = rooms_with(errand, &lost);
+        return Some(refutation(errand, &reason, &lost, doors_facing_away(errand, zones, &rooms)));
+    }
+    let finish = errand.finish? as usize;
+    let label = errand.label(finish);
+    if !reached(&finish) {
+        let reason = format!("The finish, {label}, cannot be reached from {start}.");
+        let mut refutation =
+            refutation(errand, &reason, &[], doors_facing_away(errand, zones, &[finish]));
+        refutation.blame.sites.push(finish);
+        return Some(refutation);
+    }
+    let traps =
+        numbers_where(errand.wanted.len(), &|object| zones.stores_with.of(object).is_empty());
+    if traps.is_empty() {
+        return None;
+    }
+    let reason = format!("No way leads from {} to the finish, {label}.", names(errand, &traps));
+    let mut doors = Vec::new();
+    for room in rooms_with(errand, &traps).into_iter().filter(reached).take(MOST_TRACED_ROOMS) {
+        add_door_of_no_return(&mut doors, zones, room, &|room| !zones.leads_to_finish(room));
+    }
+    let mut refutation = refutation(errand, &reason, &traps, doors);
+    refutation.blame.sites.push(finish);
+    Some(refutation)
+}
+
+/// The refutation, given that no route collects all of `objects`.
+pub async fn conflict(
+    errand: &Errand,
+    zones: &Zones,
+    objects: Vec<u32>,
+    meter: &Meter,
+) -> Refutation {
+    let objects = narrow_down(zones, objects, meter).await;
+    let mut doors = Vec::new();
+    let rooms = rooms_with(errand, &objects);
+    for &room in rooms.iter().filter(|&&room| zones.is_on_the_way(room)).take(MOST_TRACED_ROOMS) {
+        // An object that the way to this room passes is not lost by going on.
+        let way = zones.from_start.path_to(room as u32);
+        let mut passed = vec![false; errand.doors.len()];
+        for &room in &way {
+            passed[zones.zone_of[room as usize] as usize] = true;
+        }
+        let is_passed = |&room: &usize| passed.get(zones.zone_of[room] as usize) == Some(&true);
+        let mut others = objects.clone();
+        others.retain(|&object| !errand.wanted[object as usize].sites.iter().any(is_passed));
+        let loses_one = |room| others.iter().any(|&object| !zones.leads_to_object(room, object));
+        add_door_of_no_return(&mut doors, zones, room, &loses_one);
+        meter.spend(20 * (way.len() + zones.stores_with.size())).await;
+    }
+    let all = if objects.len() == 2 { "both" } else { "all of" };
+    let reason = format!("No route collects {all} {}.", names(errand, &objects));
+    refutation(errand, &reason, &objects, doors)
+}
+
+/// Drops ever smaller runs of objects while the rest stay impossible. The verdict waits for this,
+/// so it gets only as much effort again as the verdict took, and a little.
+async fn narrow_down(zones: &Zones, mut objects: Vec<u32>, meter: &Meter) -> Vec<u32> {
+    let deadline = 2 * meter.spent() + 50 * TICKS_PER_EFFORT;
+    let mut run = objects.len();
+    while run > 1 {
+        run = run.div_ceil(2);
+        let mut end = objects.len();
+        while end > 0 && meter.spent() < deadline {
+            let begin = end.saturating_sub(run);
+            let rest = [&objects[..begin], &objects[end..]].concat();
+            if matches!(zones.choose(&rest, deadline, meter).await, Selection::Impossible) {
+                objects = rest;
+            }
+            end = begin;
+        }
+    }
+    objects
+}
+
+/// Adds the door on the way to `room` past which it is too late. Once too late, it must stay so.
+fn add_door_of_no_return(
+    doors: &mut Vec<(usize, usize)>,
+    zones: &Zones,
+    room: usize,
+    too_late: &dyn Fn(usize) -> bool,
+) {
+    let way = zones.from_start.path_to(room as u32);
+    let past = way.partition_point(|&room| !too_late(room as usize));
+    if (1..way.len()).contains(&past) {
+        let door = (way[past - 1] as usize, way[past] as usize);
+        if !doors.contains(&door) {
+            doors.push(door);
+        }
+    }
+}
+
+/// The doors by which one could walk from `rooms` into the reachable part, but not back.
+fn doors_facing_away(errand: &Errand, zones: &Zones, rooms: &[usize]) -> Vec<(usize, usize)> {
+    let (mut doors, mut waiting) = (Vec::new(), rooms.to_vec());
+    let mut seen = vec![false; errand.doors.len()];
+    while let Some(room) = waiting.pop() {
+        if std::mem::replace(&mut seen[room], true) {
+            continue;
+        }
+        for next in errand.doors[room].iter().map(|&next| next as usize) {
+            if !zones.from_start.has(next as u32) {
+                waiting.push(next);
+            } else if doors.len() < MOST_TRACED_ROOMS {
+                doors.push((room, next));
+            }
+        }
+    }
+    doors
+}
+
+fn refutation(
+    errand: &Errand,
+    reason: &str,
+    objects: &[u32],
+    doors: Vec<(usize, usize)>,
+) -> Refutation {
+    let ways: Vec<_> = doors
+        .iter()
+        .map(|&(from, to)| format!("from {} to {}", errand.label(from), errand.label(to)))
+        .collect();
+    let reason = match ways.len() {
+        0 => reason.to_owned(),
+        1 => format!("{reason} The door {} is one-way.", listed(&ways)),
+        _ => format!("{reason} The doors {} are one-way.", listed(&ways)),
+    };
+    let rooms = rooms_with(errand, objects);
+    let objects = objects.iter().map(|&object| errand.wanted[object as usize].name.clone());
+    let blame = Blame { objects: objects.collect(), sites: rooms, doors, collectable: Vec::new() };
+    Refutation { reason, blame }
+}
+
+/// Leads the reason with how much can be had. Real game maps rarely let everything be collected.
+pub fn with_collectable(mut refutation: Refutation, errand: &Errand, zones: &Zones) -> Refutation {
+    let objects = zones.richest_haul();
+    if !objects.is_empty() {
+        let (some, all) = (grouped(objects.len()), grouped(errand.wanted.len()));
+        refutation.reason = format!(
+            "A route can collect {some} of the {all} objects, but collecting all is impossible. {}",
+            refutation.reason
+        );
+        refutation.blame.collectable =
+            objects.iter().map(|&object| errand.wanted[object as usize].name.clone()).collect();
+    }
+    refutation
+}
+
+fn rooms_with(errand: &Errand, objects: &[u32]) -> Vec<usize> {
+    let mut seen = vec![false; errand.doors.len()];
+    let rooms = objects.iter().flat_map(|&object| &errand.wanted[object as usize].sites);
+    rooms.copied().filter(|&room| !std::mem::replace(&mut seen[room], true)).collect()
+}
+
+fn names(errand: &Errand, objects: &[u32]) -> String {
+    let names = objects.iter().map(|&object| quoted(&errand.wanted[object as usize].name));
+    listed(&names.collect::<Vec<_>>())
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{name}\"")
+}

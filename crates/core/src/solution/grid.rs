@@ -1,0 +1,127 @@
+//! Internal: the answer to either grid puzzle.
+#![allow(missing_docs, reason = "internal")]
+
+use crate::flood::Distances;
+use crate::graph::trace;
+use crate::rules::{Blocked, Position, Rules};
+use crate::words::counted;
+use crate::{Cell, GridPuzzle, Motion, Side};
+
+#[derive(Clone, Debug)]
+pub struct GridSolution {
+    maze: GridPuzzle,
+    pub(crate) distances: Distances,
+}
+
+impl GridSolution {
+    pub(crate) fn new(maze: GridPuzzle, distances: Distances) -> Self {
+        Self { maze, distances }
+    }
+
+    pub fn maze(&self) -> &GridPuzzle {
+        &self.maze
+    }
+
+    pub fn steps(&self) -> Option<u32> {
+        self.distance_to(self.exit()?)
+    }
+
+    /// The chosen exit, or else the worst one. There is no worst exit while a cell is unreachable.
+    pub fn exit(&self) -> Option<Cell> {
+        self.maze.exit.or(self.worst_cell().filter(|_| self.unreachable() == 0))
+    }
+
+    /// In a maze that asks for its worst exit, the worst of the cells that can be reached.
+    pub fn worst_cell(&self) -> Option<Cell> {
+        self.maze.seeks_worst_exit().then_some(self.distances.farthest)
+    }
+
+    #[inline]
+    pub fn distance(&self, cell: Cell, facing: Side) -> Option<u32> {
+        self.distances.get(cell, facing)
+    }
+
+    /// The fewest steps into a cell, however the player is turned.
+    #[inline]
+    pub fn distance_to(&self, cell: Cell) -> Option<u32> {
+        self.nearest_in(cell).map(|(steps, _)| steps)
+    }
+
+    /// The most steps that any reachable position takes.
+    pub fn greatest_distance(&self) -> u32 {
+        self.distances.greatest
+    }
+
+    /// How many of a jump maze's open cells cannot be reached.
+    pub(super) fn unreachable(&self) -> u32 {
+        self.maze.grid.open_count().saturating_sub(self.distances.reached)
+    }
+
+    /// The open cells that cannot be reached, in reading order.
+    pub fn unreachable_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let grid = &self.maze.grid;
+        grid.cells().filter(|&cell| grid.is_open(cell) && self.distance_to(cell).is_none())
+    }
+
+    pub fn positions(&self) -> Vec<Position> {
+        self.exit().map(|exit| self.positions_to(exit)).unwrap_or_default()
+    }
+
+    /// A shortest way from the start into a cell, both ends included; empty if there is none.
+    pub fn positions_to(&self, cell: Cell) -> Vec<Position> {
+        let Some((mut steps, facing)) = self.nearest_in(cell) else { return Vec::new() };
+        let motions: Vec<_> = self.maze.player.motions().collect();
+        trace(Position::new(cell, facing), |at| {
+            steps = steps.checked_sub(1)?;
+            motions.iter().find_map(|&(step, motion)| {
+                let (cell, facing) = match motion {
+                    Motion::Shift(by) => {
+                        (self.maze.grid.offset(at.cell(), by.reversed())?, at.facing())
+                    }
+                    Motion::Turn(quarters) => (at.cell(), at.facing().turned(-quarters)),
+                };
+                let before = Position::new(cell, facing);
+                // A shift between two reached positions is legal, but a turn may sweep a wall.
+                let is_legal = || facing == at.facing() || self.maze.land(before, step).is_ok();
+                (self.distance(cell, facing) == Some(steps) && is_legal()).then_some(before)
+            })
+        })
+    }
+
+    pub fn reason(&self) -> Option<String> {
+        if self.steps().is_some() {
+            return None;
+        }
+        let (maze, reached) = (&self.maze, self.distances.reached);
+        Some(match (maze.check(maze.start_position()), maze.exit) {
+            (Err(Blocked::Obstacle(wall)), _) => {
+                format!("At the start, an obstacle rests on the wall at {wall}.")
+            }
+            (Err(_), _) => format!("The start {} is on a wall.", maze.start),
+            (_, Some(exit)) if maze.grid.is_wall(exit) => format!("The exit {exit} is on a wall."),
+            (_, Some(exit)) if maze.player.turns() => {
+                format!(
+                    "The player can reach {}, but not the exit {exit}.",
+                    counted(reached, "position")
+                )
+            }
+            (_, Some(exit)) if reached == 1 => {
+                format!("No move leads away from the start, so the exit {exit} cannot be reached.")
+            }
+            (_, Some(exit)) => format!(
+                "The exit {exit} is not among the {} that the moves can reach.",
+                counted(reached, "cell")
+            ),
+            (_, None) => format!(
+                "{} cannot be reached, so an exit could go where the jumper never gets.",
+                counted(self.unreachable(), "open cell")
+            ),
+        })
+    }
+
+    #[inline]
+    fn nearest_in(&self, cell: Cell) -> Option<(u32, Side)> {
+        let facings = self.maze.player.facings().iter();
+        facings.filter_map(|&facing| Some((self.distance(cell, facing)?, facing))).min()
+    }
+}

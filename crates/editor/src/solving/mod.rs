@@ -1,0 +1,75 @@
+//! The workers' side: solves and analyses a puzzle, and cuts the results down to what is in sight.
+
+mod analysis;
+mod design_job;
+mod insight;
+mod outcome;
+mod shading;
+pub mod tone;
+
+use mazewright_core::rules::Position;
+use mazewright_core::{Progress, Puzzle, Solution, Solver};
+
+pub use analysis::Analysis;
+pub use design_job::{DesignJob, DesignRequest};
+pub use insight::Insight;
+pub use outcome::{Culprits, Outcome};
+pub use shading::{Layer, Shading};
+
+use crate::camera::Window;
+
+pub struct SolveSession {
+    puzzle: Puzzle,
+    solver: Solver,
+}
+
+impl SolveSession {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { solver: Solver::new(&puzzle), puzzle }
+    }
+
+    pub fn restart(&mut self, puzzle: Puzzle) {
+        self.solver.restart(&puzzle);
+        self.puzzle = puzzle;
+    }
+
+    pub fn solve(&mut self, effort: u32) -> Slice {
+        self.solver.step(effort).into()
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solver.solution()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(Outcome::of(&self.puzzle, self.solver.solution()?))
+    }
+
+    pub fn route(&self) -> Vec<Position> {
+        self.solver.solution().map(Solution::positions).unwrap_or_default()
+    }
+
+    /// A shortest way into a grid's cell; empty if there is none.
+    pub fn route_to(&self, to: Position) -> Vec<Position> {
+        let found = self.solver.solution().and_then(Solution::as_grid);
+        found.map(|found| found.positions_to(to.cell())).unwrap_or_default()
+    }
+
+    pub fn shading(&self, window: Window, scale: f64) -> Option<Shading> {
+        Some(Shading::distances(self.solver.solution()?.as_grid()?, window, scale))
+    }
+}
+
+/// How far long work has come.
+#[derive(Clone, Copy, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Slice {
+    pub done: bool,
+    pub fraction: Option<f32>,
+}
+
+impl From<Progress> for Slice {
+    fn from(progress: Progress) -> Self {
+        Self { done: progress.done, fraction: progress.fraction }
+    }
+}

@@ -1,0 +1,148 @@
+//! What is known about the cells in sight. It is all of the distances that leaves the worker.
+
+use mazewright_core::{Cell, CellSet, Grid, GridSolution, Side};
+use mazewright_tools::{Effect, WhatIf};
+use serde::{Deserialize, Serialize};
+
+use super::tone;
+use crate::camera::Window;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Layer {
+    #[default]
+    Distances,
+    Plain,
+    Why,
+    Solutions,
+    Decisions,
+    Traps,
+    Unused,
+    WhatIf,
+}
+
+impl Layer {
+    pub fn marks_walls(self) -> bool {
+        matches!(self, Self::Why | Self::WhatIf)
+    }
+}
+
+/// Each list has an item for every sample of the window, or for every room of a map, or is empty.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Shading {
+    pub layer: Layer,
+    #[cfg_attr(feature = "typescript", tsify(type = "GridWindow"))]
+    pub window: Window,
+    pub greatest_distance: u32,
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array<ArrayBuffer>"))]
+    pub tones: Vec<u8>,
+    /// A bit for each side that a sliding maze's first obstacle can be on.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array<ArrayBuffer>"))]
+    pub facings: Vec<u8>,
+    pub numbers: Vec<Option<i32>>,
+}
+
+impl Shading {
+    /// Cells of at least this many pixels show a number.
+    const NUMBER_SCALE: f64 = 22.0;
+    const CHANGE_SCALE: f64 = 16.0;
+    const FACING_SCALE: f64 = 15.0;
+
+    pub fn distances(found: &GridSolution, window: Window, scale: f64) -> Self {
+        let (maze, greatest) = (found.maze(), found.greatest_distance());
+        if !maze.player.turns() {
+            return Self::ramp(&maze.grid, window, scale, greatest, |cell| {
+                found.distance(cell, Side::Up)
+            });
+        }
+        // The marks of the facings take the space that a small cell has for a number.
+        let mut shading =
+            Self::ramp(&maze.grid, window, scale * 0.75, greatest, |cell| found.distance_to(cell));
+        if scale >= Self::FACING_SCALE {
+            let bit = |cell, side| u8::from(found.distance(cell, side).is_some()) << side as u8;
+            let bits = |cell| Side::ALL.into_iter().map(|side| bit(cell, side)).sum();
+            shading.facings = window.cells().map(bits).collect();
+        }
+        shading
+    }
+
+    fn ramp(
+        grid: &Grid,
+        window: Window,
+        scale: f64,
+        greatest_distance: u32,
+        distance: impl Fn(Cell) -> Option<u32>,
+    ) -> Self {
+        // In a maze of corridors the first cell of every sample can be a wall, so try its neighbours.
+        let tries =
+            if window.stride == 1 { &[(0, 0)][..] } else { &[(0, 0), (1, 1), (0, 1), (1, 0)] };
+        let tone = |first: Cell| {
+            let mut cells =
+                tries.iter().map(|(down, right)| Cell::new(first.row + down, first.col + right));
+            cells.find(|&cell| grid.is_open(cell)).map_or(tone::NONE, |cell| {
+                distance(cell)
+                    .map_or(tone::UNREACHABLE, |d| tone::of_distance(d, greatest_distance))
+            })
+        };
+        let mut tones = Vec::with_capacity(window.sample_count());
+        window.cells().for_each(|cell| tones.push(tone(cell)));
+        let numbers =
+            numbers(window, scale, &|cell| distance(cell).map(|distance| distance as i32));
+        Self { window, greatest_distance, tones, numbers, ..Self::default() }
+    }
+
+    /// Later sets cover earlier ones. One member is enough to mark a sample.
+    pub(super) fn marked(layer: Layer, window: Window, sets: &[(&CellSet, u8)]) -> Self {
+        let mask = u64::MAX >> (64 - window.stride);
+        let holds = |set: &CellSet, Cell { row, col }| {
+            let mut rows = row..(row + window.stride).min(set.rows());
+            col < set.cols()
+                && rows.any(|row| set.row_words(row)[col as usize / 64] >> (col % 64) & mask != 0)
+        };
+        let tone = |cell| {
+            sets.iter().rfind(|(set, _)| holds(set, cell)).map_or(tone::NONE, |&(_, tone)| tone)
+        };
+        Self { layer, window, tones: window.cells().map(tone).collect(), ..Self::default() }
+    }
+
+    /// The numbers are changes of the answer, or whole answers if there is none now.
+    pub(super) fn what_if(what_if: &WhatIf, window: Window, scale: f64) -> Self {
+        let now = what_if.unchanged().steps();
+        let tone = |cell| match (what_if.flipped(cell), now) {
+            (Effect::Pending, _) => tone::PENDING,
+            (Effect::Impossible, Some(_)) => tone::BREAKS,
+            (Effect::Steps(steps), Some(now)) if steps > now => tone::LONGER,
+            (Effect::Steps(steps), now) if Some(steps) != now => tone::SHORTER,
+            _ => tone::NONE,
+        };
+        let number = |cell| {
+            let steps = what_if.flipped(cell).steps().filter(|&steps| Some(steps) != now)?;
+            Some(steps as i32 - now.unwrap_or(0) as i32)
+        };
+        // Few cells have a number here, so they may crowd smaller cells.
+        let numbers = numbers(window, scale * Self::NUMBER_SCALE / Self::CHANGE_SCALE, &number);
+        Self {
+            layer: Layer::WhatIf,
+            window,
+            tones: window.cells().map(tone).collect(),
+            numbers,
+            ..Self::default()
+        }
+    }
+
+    /// Whether cells of this many pixels have room for the numbers.
+    pub fn shows_numbers_at(&self, scale: f64) -> bool {
+        let least =
+            if self.layer == Layer::WhatIf { Self::CHANGE_SCALE } else { Self::NUMBER_SCALE };
+        scale >= least && !self.numbers.is_empty()
+    }
+}
+
+fn numbers(window: Window, scale: f64, number: &dyn Fn(Cell) -> Option<i32>) -> Vec<Option<i32>> {
+    if scale >= Shading::NUMBER_SCALE { window.cells().map(number).collect() } else { Vec::new() }
+}

@@ -1,0 +1,212 @@
+//! Chambers in rows and columns, joined by doors: in a random tree for a classic maze, or in one
+//! winding line as a first draft of a long one.
+
+use std::ops::Range;
+
+use mazewright_core::effort::Meter;
+use mazewright_core::random::Random;
+use mazewright_core::{Cell, CellSet, Grid, Move};
+
+/// How wide the chambers and the doors between them are.
+#[derive(Clone, Copy)]
+pub struct Widths {
+    chamber: u32,
+    door: u32,
+    /// How much of a chamber may lie over the edge of the grid.
+    overhang: u32,
+}
+
+impl Widths {
+    pub const WALKING: Self = Self { chamber: 1, door: 1, overhang: 0 };
+
+    /// Doors as narrow as the obstacles can pass, and chambers in which they can be lined up.
+    pub fn for_obstacles(obstacles: u32) -> Self {
+        Self { chamber: obstacles.max(2), door: obstacles.min(2), overhang: obstacles / 3 }
+    }
+}
+
+/// A grid of that size, all walls.
+pub fn solid(rows: u32, cols: u32) -> Grid {
+    let mut grid = Grid::new(rows, cols).expect("a size that has been checked");
+    (0..rows).for_each(|row| grid.edit_wall_row(row, |words| words.fill(u64::MAX)));
+    grid
+}
+
+/// A grid being carved. There is a chamber in every corner.
+pub struct Chambers {
+    grid: Grid,
+    rows: Vec<Range<u32>>,
+    cols: Vec<Range<u32>>,
+    door: u32,
+}
+
+impl Chambers {
+    pub fn new(rows: u32, cols: u32, widths: Widths, random: &mut Random) -> Self {
+        let grid = solid(rows, cols);
+        let [rows, cols] = [rows, cols].map(|length| bands(length, widths, random));
+        Self { grid, rows, cols, door: widths.door }
+    }
+
+    pub async fn into_maze(mut self, random: &mut Random, meter: &Meter) -> Grid {
+        self.open_chamber(Cell::new(0, 0));
+        let mut tree = Tree::new(self.rows.len() as u32, self.cols.len() as u32);
+        while let Some((from, to)) = tree.grow(random, meter).await {
+            self.join(from, to, random, meter).await;
+        }
+        self.grid
+    }
+
+    /// Goes straight from the chamber of one end to that of the other, and then pushes random
+    /// steps of the line sideways, over two unused chambers each, until there is no more room.
+    /// It is not pushed into a chamber that has a pinned cell in it or in the walls around it.
+    pub async fn into_line(
+        mut self,
+        ends: [Cell; 2],
+        pinned: &CellSet,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> Grid {
+        let band_of =
+            |bands: &[Range<u32>], at| bands.partition_point(|band| band.end <= at) as u32;
+        let [first, last] =
+            ends.map(|end| Cell::new(band_of(&self.rows, end.row), band_of(&self.cols, end.col)));
+        let mut unused = solid(self.rows.len() as u32, self.cols.len() as u32);
+        for cell in pinned.iter() {
+            // A cell in a wall belongs to the band after it, and its neighbour to the band before.
+            for (row, col) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                let (row, col) = (cell.row.saturating_sub(row), cell.col.saturating_sub(col));
+                unused
+                    .set_wall(Cell::new(band_of(&self.rows, row), band_of(&self.cols, col)), false);
+            }
+            meter.spend(150).await;
+        }
+        let (mut loose, mut at) = (Vec::new(), first);
+        self.open_chamber(first);
+        unused.set_wall(first, false);
+        while at != last {
+            let Move { rows, cols } = at.move_to(last);
+            let down =
+                random.below(rows.unsigned_abs() + cols.unsigned_abs()) < rows.unsigned_abs();
+            let step = if down { Move::new(rows.signum(), 0) } else { Move::new(0, cols.signum()) };
+            let next = unused.offset(at, step).expect("a step towards a chamber");
+            unused.set_wall(next, false);
+            loose.push((std::mem::replace(&mut at, next), next));
+        }
+        while !loose.is_empty() {
+            let (from, to) = loose.swap_remove(random.index(loose.len()));
+            let along = from.move_to(to);
+            let mut sides =
+                [Move::new(along.cols, along.rows), Move::new(-along.cols, -along.rows)];
+            random.shuffle(&mut sides);
+            let beside = |cell, side| unused.offset(cell, side).filter(|&at| unused.is_wall(at));
+            if let Some((a, b)) =
+                sides.iter().find_map(|&side| beside(from, side).zip(beside(to, side)))
+            {
+                unused.set_wall(a, false);
+                unused.set_wall(b, false);
+                loose.extend([(from, a), (a, b), (b, to)]);
+            } else {
+                self.join(from, to, random, meter).await;
+            }
+            meter.spend(50).await;
+        }
+        self.grid
+    }
+
+    /// Opens the chamber `to`, and a door to it from its neighbour `from`.
+    async fn join(&mut self, from: Cell, to: Cell, random: &mut Random, meter: &Meter) {
+        let mut span = |bands: &[Range<u32>], a: u32, b: u32| {
+            let (first, second) = (&bands[a.min(b) as usize], &bands[a.max(b) as usize]);
+            if a != b {
+                return first.end..second.start;
+            }
+            let door = self.door.min(first.end - first.start);
+            let begin = first.start + random.below(first.end - first.start - door + 1);
+            begin..begin + door
+        };
+        let (rows, cols) = (span(&self.rows, from.row, to.row), span(&self.cols, from.col, to.col));
+        self.open(rows, &cols);
+        self.open_chamber(to);
+        meter.spend(30 * self.door as usize).await;
+    }
+
+    fn open_chamber(&mut self, chamber: Cell) {
+        self.open(
+            self.rows[chamber.row as usize].clone(),
+            &self.cols[chamber.col as usize].clone(),
+        );
+    }
+
+    fn open(&mut self, rows: Range<u32>, cols: &Range<u32>) {
+        for row in rows {
+            cols.clone().for_each(|col| self.grid.set_wall(Cell::new(row, col), false));
+        }
+    }
+}
+
+/// Where the chambers lie along one side. What is left over widens some chambers, or for a walker,
+/// who would have two ways through a wide one, a wall.
+fn bands(
+    length: u32,
+    Widths { chamber, overhang, .. }: Widths,
+    random: &mut Random,
+) -> Vec<Range<u32>> {
+    let room = length + 2 * overhang + 1;
+    let count = room / (chamber + 1);
+    if count < 2 {
+        return std::iter::once(0..length).collect();
+    }
+    let mut extra = vec![0; count as usize];
+    for _ in 0..room % (chamber + 1) {
+        extra[random.index(count as usize - usize::from(chamber == 1))] += 1;
+    }
+    let mut begin = 0;
+    let band = |extra: u32| {
+        let end = begin + chamber + if chamber == 1 { 0 } else { extra };
+        let band = begin.max(overhang) - overhang..length.min(end - overhang);
+        begin += chamber + extra + 1;
+        band
+    };
+    extra.into_iter().map(band).collect()
+}
+
+/// A random tree that spans a grid from its first cell.
+pub struct Tree {
+    /// Its walls are the cells that are still to be joined.
+    uncut: Grid,
+    tips: Vec<Cell>,
+}
+
+impl Tree {
+    pub fn new(rows: u32, cols: u32) -> Self {
+        let mut uncut = solid(rows, cols);
+        uncut.set_wall(Cell::new(0, 0), false);
+        Self { uncut, tips: vec![Cell::new(0, 0)] }
+    }
+
+    /// Joins one more cell, and returns its parent and itself.
+    pub async fn grow(&mut self, random: &mut Random, meter: &Meter) -> Option<(Cell, Cell)> {
+        loop {
+            meter.spend(70).await;
+            let from = next_tip(&mut self.tips, random)?;
+            let near = Move::WALK.iter().filter_map(|&step| self.uncut.offset(from, step));
+            let mut unjoined = near.filter(|&cell| self.uncut.is_wall(cell));
+            if let Some(to) = unjoined.nth(random.index(unjoined.clone().count())) {
+                self.uncut.set_wall(to, false);
+                self.tips.push(to);
+                return Some((from, to));
+            }
+            self.tips.pop();
+        }
+    }
+}
+
+/// Where a maze grows on, which is left last in `tips`. Mostly that is the newest cell, which makes
+/// long passages, and now and then a recent one, which makes real choices.
+pub fn next_tip<T: Copy>(tips: &mut [T], random: &mut Random) -> Option<T> {
+    let last = tips.len().checked_sub(1)?;
+    if random.chance(0.1) {
+        tips.swap(last - random.index(last.min(20)), last);
+    }
+    Some(tips[last])
+}

@@ -1,0 +1,34 @@
+use mazewright_core::{Cell, GridPuzzle, Puzzle, PuzzleError};
+
+/// Why a tool cannot do what it was asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ToolError {
+    #[error("{0} works on jump and sliding mazes, not on room maps")]
+    NeedsGrid(&'static str),
+    #[error("moves this long on a grid this large take more memory than the design tools have")]
+    TooLarge,
+    #[error("no change that leaves the pinned (\"locked\") cells alone makes it solvable")]
+    PinnedIn,
+    #[error("no small change makes it solvable")]
+    BeyondRepair,
+    #[error("the puzzle is unsolvable whatever walls are removed; repair it first")]
+    Unsolvable,
+    #[error("the moves cannot get from {start} to {exit}, even without walls")]
+    ExitOutOfReach { start: Cell, exit: Cell },
+    #[error("the aims for making a puzzle harder are longest and tricky")]
+    AimIsNotHarder,
+    #[error("the only aim for a room map is maze")]
+    AimNeedsGrid,
+    #[error("there are {objects} objects, past the limit of {limit} for a generated map")]
+    TooManyObjects { objects: u32, limit: u32 },
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+}
+
+/// The puzzle's grid, for a tool that needs one.
+pub(crate) fn grid_for<'a>(
+    puzzle: &'a Puzzle,
+    tool: &'static str,
+) -> Result<&'a GridPuzzle, ToolError> {
+    puzzle.as_grid().ok_or(ToolError::NeedsGrid(tool))
+}

@@ -1,0 +1,112 @@
+//! Why a puzzle is impossible, or else what makes it hard.
+
+mod difficulty;
+mod impasse;
+mod move_cause;
+
+use mazewright_core::effort::Meter;
+use mazewright_core::graph::Search;
+use mazewright_core::job::Job;
+use mazewright_core::words::{counted, grouped};
+use mazewright_core::{AnyPuzzle, GridPuzzle, Progress, Puzzle, Solution, Solver};
+
+use crate::ToolError;
+use crate::move_table::{MoveTable, TableSearch};
+pub use difficulty::{Difficulty, MOST_SOLUTIONS};
+pub use impasse::Impasse;
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// Whole sentences, the main one first.
+    pub sentences: Vec<String>,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Debug)]
+pub enum Finding {
+    Impossible(Impasse),
+    Solvable(Difficulty),
+    Rooms(RoomFinding),
+}
+
+#[derive(Clone, Debug)]
+pub struct RoomFinding {
+    /// The rooms that can be reached from the start, as ascending indexes.
+    pub reachable: Vec<usize>,
+    /// Searched just until it was known whether there is a route. See its `reason` and `blame`.
+    pub solution: Solution,
+}
+
+impl Explanation {
+    /// Why the puzzle is impossible, if it is: all the sentences as one paragraph.
+    pub fn reason(&self) -> Option<String> {
+        let solvable = match &self.finding {
+            Finding::Impossible(_) => false,
+            Finding::Solvable(_) => true,
+            Finding::Rooms(found) => found.solution.steps().is_some(),
+        };
+        (!solvable).then(|| self.sentences.join(" "))
+    }
+}
+
+/// Explains a puzzle of any kind.
+pub struct Explainer(Job<Option<Explanation>>);
+
+impl Explainer {
+    pub fn new(puzzle: &Puzzle) -> Result<Self, ToolError> {
+        let puzzle = puzzle.clone();
+        Ok(Self(match puzzle.any().clone() {
+            AnyPuzzle::Grid(maze) => {
+                let table = MoveTable::plan(&maze)?;
+                Job::new(async move |shared| {
+                    let explanation = explain_grid(&maze, table, &shared.meter).await;
+                    shared.update(|result| *result = Some(explanation));
+                })
+            }
+            AnyPuzzle::Rooms(_) => Job::new(async move |shared| {
+                let explanation = explain_rooms(&puzzle, &shared.meter).await;
+                shared.update(|result| *result = Some(explanation));
+            }),
+        }))
+    }
+
+    pub fn step(&mut self, effort: u32) -> Progress {
+        self.0.step(effort)
+    }
+
+    /// The explanation, once the work is done.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.0.result().as_ref()
+    }
+}
+
+async fn explain_grid(maze: &GridPuzzle, mut table: MoveTable, meter: &Meter) -> Explanation {
+    table.load(&maze.grid, meter).await;
+    let mut search = TableSearch::new(&table, meter).await;
+    search.run(&table, None, meter).await;
+    let everywhere = search.order.len() == maze.grid.open_count() as usize;
+    if let Some(end) = search.end(&table).filter(|_| everywhere || table.exit.is_some()) {
+        let difficulty = Difficulty::measure(&table, search, end, meter).await;
+        let sentences = difficulty.sentences(&table);
+        Explanation { sentences, finding: Finding::Solvable(difficulty) }
+    } else {
+        let (impasse, sentences) = Impasse::find(maze, &table, search, meter).await;
+        Explanation { sentences, finding: Finding::Impossible(impasse) }
+    }
+}
+
+async fn explain_rooms(puzzle: &Puzzle, meter: &Meter) -> Explanation {
+    let solution = Solver::new(puzzle).decide(meter).await.clone();
+    let rules = puzzle.rules();
+    let mut search = Search::new(rules.position_count(), meter).await;
+    search.nearest(rules, rules.node_of(rules.start_position()), |_| false, meter).await;
+    let rooms = rules.position_count();
+    let reachable: Vec<usize> = (0..rooms).filter(|&room| search.has(room as u32)).collect();
+    let mut sentences =
+        vec![solution.reason().unwrap_or_else(|| "A route collects every wanted object.".into())];
+    if reachable.len() < rooms {
+        let (some, all) = (counted(reachable.len(), "room"), grouped(rooms));
+        sentences.push(format!("The doors lead to {some} of the {all}, counting the start."));
+    }
+    Explanation { sentences, finding: Finding::Rooms(RoomFinding { reachable, solution }) }
+}

@@ -1,0 +1,11 @@
+//! A grid puzzle's steps compiled into a table, and the search on it.
+//!
+//! The tools change a wall and solve again millions of times, which asking the rules about every
+//! step would make several times slower.
+
+mod compile;
+mod search;
+mod table;
+
+pub use search::{TableSearch, Trail};
+pub use table::{MoveTable, Way};

@@ -1,0 +1,252 @@
+//! The answer with each cell flipped, and with each move dropped.
+//!
+//! A first pass settles most cells from the distances out of the start and into the exit. Only the
+//! rest get a search of their own.
+
+use mazewright_core::effort::Meter;
+use mazewright_core::graph::UNREACHED;
+use mazewright_core::job::{Job, Shared};
+use mazewright_core::{Cell, CellSet, GridPuzzle, Progress, Puzzle};
+
+use crate::ToolError;
+use crate::error::grid_for;
+use crate::move_table::{MoveTable, TableSearch, Trail, Way};
+
+/// The answer to a changed puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effect {
+    /// Not worked out yet.
+    #[default]
+    Pending,
+    Impossible,
+    Steps(u32),
+    /// A jump maze's start cannot be a wall.
+    NotFlippable,
+}
+
+impl Effect {
+    pub fn steps(self) -> Option<u32> {
+        if let Self::Steps(steps) = self { Some(steps) } else { None }
+    }
+
+    fn of(steps: Option<u32>) -> Self {
+        steps.filter(|&steps| steps != UNREACHED).map_or(Self::Impossible, Self::Steps)
+    }
+}
+
+#[derive(Default)]
+struct Effects {
+    unchanged: Effect,
+    /// In reading order, as far as the first pass has come.
+    flipped: Vec<Effect>,
+    dropped: Vec<Effect>,
+}
+
+/// Works out, exactly, what each single change would do to a grid puzzle's answer.
+pub struct WhatIf {
+    job: Job<Effects>,
+    cols: u32,
+}
+
+impl WhatIf {
+    pub fn new(puzzle: &Puzzle) -> Result<Self, ToolError> {
+        let maze = grid_for(puzzle, "what-if")?.clone();
+        let table = MoveTable::plan(&maze)?;
+        let cols = table.cols;
+        Ok(Self { job: Job::new(async move |shared| work(&maze, table, &shared).await), cols })
+    }
+
+    pub fn step(&mut self, effort: u32) -> Progress {
+        self.job.step(effort)
+    }
+
+    /// The answer to the puzzle as it is.
+    pub fn unchanged(&self) -> Effect {
+        self.job.result().unchanged
+    }
+
+    /// The answer with a wall built on this cell, or removed from it. Pins make no difference.
+    #[inline]
+    pub fn flipped(&self, cell: Cell) -> Effect {
+        let index = cell.row as usize * self.cols as usize + cell.col as usize;
+        self.job.result().flipped.get(index).copied().unwrap_or_default()
+    }
+
+    /// The answer without the step that has this index in `JumpMaze::moves` or `Action::ALL`.
+    pub fn dropped(&self, index: usize) -> Effect {
+        self.job.result().dropped.get(index).copied().unwrap_or_default()
+    }
+}
+
+async fn work(maze: &GridPuzzle, mut table: MoveTable, shared: &Shared<Effects>) {
+    let meter = &shared.meter;
+    table.load(&maze.grid, meter).await;
+    let open = maze.grid.open_count() as usize;
+    let known = Known::find(&table, open, meter).await;
+    shared.update(|effects| {
+        effects.unchanged = Effect::of(known.steps);
+        effects.flipped.reserve_exact(table.area());
+    });
+    let mut doubtful = table.no_cells();
+    for row in 0..table.rows {
+        for (cell, spot) in table.row(row) {
+            let effect = known.settle(&mut table, cell, spot);
+            doubtful.set(cell, effect == Effect::Pending);
+            shared.update(|effects| effects.flipped.push(effect));
+            let looks = if table.is_wall(spot) && !table.is_upright() { 40 } else { 2 };
+            meter.spend(looks * table.visit_cost()).await;
+        }
+    }
+
+    let mut search = known.from_start;
+    let steps = maze.player.step_count();
+    let searches = steps + doubtful.len() as usize;
+    for step in 0..steps {
+        let all = table.take_out_step(step);
+        let effect = Effect::of(search.answer(&table, open, meter).await);
+        table.restore_steps(all);
+        shared.update(|effects| effects.dropped.push(effect));
+        meter.report(step + 1, searches);
+    }
+    for (done, cell) in doubtful.iter().enumerate() {
+        let spot = table.spot_at(cell);
+        table.flip(spot);
+        let open = if table.is_wall(spot) { open - 1 } else { open + 1 };
+        let effect = Effect::of(search.answer(&table, open, meter).await);
+        table.flip(spot);
+        shared.update(|effects| effects.flipped[maze.grid.index_of(cell)] = effect);
+        meter.report(steps + done + 1, searches);
+    }
+}
+
+/// What is known of the unchanged puzzle.
+struct Known {
+    steps: Option<u32>,
+    from_start: TableSearch,
+    /// With an exit: the steps to it from each node.
+    to_exit: Vec<u32>,
+    /// With an exit: the cells that two shortest solutions, chosen to differ, both need.
+    vital: CellSet,
+    /// Without an exit: how many open cells are not reached, and how many are the farthest.
+    stranded: usize,
+    farthest: usize,
+}
+
+impl Known {
+    async fn find(table: &MoveTable, open: usize, meter: &Meter) -> Self {
+        let mut to_exit = Vec::new();
+        if let Some(exit) = table.exit {
+            let mut search = TableSearch::new(table, meter).await;
+            search.run_back(table, exit, meter).await;
+            to_exit = search.0.into_distances();
+        }
+        let mut from_start = TableSearch::new(table, meter).await;
+        from_start.run(table, None, meter).await;
+        let stranded = if table.exit.is_none() { open - from_start.order.len() } else { 0 };
+        let end = from_start.end(table).filter(|_| stranded == 0);
+        let mut vital = table.no_cells();
+        if let Some(end) = end.filter(|_| table.exit.is_some()) {
+            let mut trail = Trail::default();
+            for last in [false, true] {
+                from_start.follow_back(table, end, last, &mut trail, meter).await;
+                let so_far = std::mem::replace(&mut vital, table.no_cells());
+                for index in 0..trail.nodes.len() {
+                    for spot in trail.cells_needed(table, index) {
+                        let cell = table.cell_at(spot);
+                        vital.set(cell, !last || so_far.contains(cell));
+                    }
+                    meter.spend(3 * table.visit_cost()).await;
+                }
+            }
+        }
+        let (steps, farthest) =
+            (end.map(|end| from_start.distance(end)), from_start.farthest().len());
+        Self { steps, from_start, to_exit, vital, stranded, farthest }
+    }
+
+    /// The effect of a flip, or `Pending` if it takes a search.
+    fn settle(&self, table: &mut MoveTable, cell: Cell, spot: u32) -> Effect {
+        match (table.exit.is_some(), table.is_wall(spot)) {
+            _ if table.is_upright() && spot == table.start => Effect::NotFlippable,
+            (true, false) if self.vital.contains(cell) => Effect::Pending,
+            (true, false) => Effect::of(self.steps),
+            (true, true) => self.opened_with_exit(table, spot),
+            (false, false) => self.closed_without_exit(table, spot),
+            (false, true) => self.opened_without_exit(table, spot),
+        }
+    }
+
+    /// A new solution follows old steps up to its first new one, and again after its last. So it
+    /// is no shorter than the best way in plus the best way out, and for a jumper just that long.
+    fn opened_with_exit(&self, table: &mut MoveTable, spot: u32) -> Effect {
+        let (mut way_in, mut way_out) = (UNREACHED, UNREACHED);
+        let to_exit = |node: u32| self.to_exit[node as usize];
+        table.flip(spot);
+        for node in table.nodes_near(spot) {
+            let (before, after) = (self.from_start.distance(node), to_exit(node));
+            let nearest = |way, distance: &dyn Fn(u32) -> u32| {
+                table
+                    .neighbours(node, way)
+                    .map(distance)
+                    .min()
+                    .unwrap_or(UNREACHED)
+                    .saturating_add(1)
+            };
+            let is_start = node == table.start;
+            let entry = if is_start {
+                0
+            } else {
+                nearest(Way::Backward, &|at| self.from_start.distance(at))
+            };
+            let rest = if table.is_exit(node) { 0 } else { nearest(Way::Forward, &to_exit) };
+            // Only a node that comes nearer to the start, or to the exit, can begin or end a gain.
+            way_in = if entry < before { way_in.min(entry) } else { way_in };
+            way_out = if rest < after { way_out.min(rest) } else { way_out };
+        }
+        table.flip(spot);
+        // A single new turn is both the step in and the step out.
+        let least = way_in.saturating_add(way_out);
+        let least =
+            if table.is_upright() || least == UNREACHED { least } else { least.saturating_sub(1) };
+        if least >= self.steps.unwrap_or(UNREACHED) {
+            Effect::of(self.steps)
+        } else if table.is_upright() {
+            Effect::Steps(least)
+        } else {
+            Effect::Pending
+        }
+    }
+
+    fn farthest(&self) -> u32 {
+        self.from_start.order.last().map_or(0, |&last| self.from_start.distance(last))
+    }
+
+    fn closed_without_exit(&self, table: &MoveTable, spot: u32) -> Effect {
+        let search = &self.from_start;
+        if self.stranded > 0 {
+            return Effect::of((self.stranded == 1 && !search.has(spot)).then(|| self.farthest()));
+        }
+        let distance = search.distance(spot);
+        let mut next =
+            table.neighbours(spot, Way::Forward).filter(|&to| search.distance(to) > distance);
+        if next.any(|to| search.before(table, to).all(|before| before == spot)) {
+            return Effect::Pending;
+        }
+        Effect::Steps(
+            self.farthest() - u32::from(distance == self.farthest() && self.farthest == 1),
+        )
+    }
+
+    fn opened_without_exit(&self, table: &MoveTable, spot: u32) -> Effect {
+        let distances = |way| table.neighbours(spot, way).map(|at| self.from_start.distance(at));
+        let Some(nearest) = distances(Way::Backward).min().filter(|&least| least != UNREACHED)
+        else {
+            return Effect::Impossible;
+        };
+        let gains_from = if self.stranded > 0 { UNREACHED } else { nearest + 3 };
+        if distances(Way::Forward).any(|distance| distance >= gains_from) {
+            return Effect::Pending;
+        }
+        Effect::of(self.steps.map(|steps| steps.max(nearest + 1)))
+    }
+}

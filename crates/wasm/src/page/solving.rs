@@ -1,0 +1,70 @@
+//! A worker's solver, and the files that need a solution.
+
+use mazewright_core::rules::Position;
+use mazewright_editor::solving::{self, Outcome, Shading, Slice};
+use mazewright_editor::workshop::Look;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::OffscreenCanvas;
+
+use super::sharing::draw_sheet;
+use super::{numbers, unpack};
+
+#[wasm_bindgen]
+pub struct SolveSession(solving::SolveSession);
+
+#[wasm_bindgen]
+impl SolveSession {
+    #[wasm_bindgen(constructor)]
+    pub fn new(packed: &[u8]) -> Result<Self, JsError> {
+        Ok(Self(solving::SolveSession::new(unpack(packed)?)))
+    }
+
+    pub fn restart(&mut self, packed: &[u8]) -> Result<(), JsError> {
+        self.0.restart(unpack(packed)?);
+        Ok(())
+    }
+
+    pub fn solve(&mut self, effort: u32) -> Result<Ts<Slice>, JsError> {
+        Ok(self.0.solve(effort).into_ts()?)
+    }
+
+    pub fn outcome(&self) -> Result<Option<Ts<Outcome>>, JsError> {
+        Ok(self.0.outcome().map(|outcome| outcome.into_ts()).transpose()?)
+    }
+
+    pub fn route(&self) -> Vec<u32> {
+        numbers(&self.0.route())
+    }
+
+    #[wasm_bindgen(js_name = routeTo)]
+    pub fn route_to(&self, position: u32) -> Vec<u32> {
+        numbers(&self.0.route_to(Position(position)))
+    }
+
+    pub fn shading(&self, look: Ts<Look>) -> Result<Option<Ts<Shading>>, JsError> {
+        let look = look.to_rust()?;
+        let shading = look.window.and_then(|window| self.0.shading(window, look.scale));
+        Ok(shading.map(|shading| shading.into_ts()).transpose()?)
+    }
+
+    /// In these three, `packed` is the puzzle that was solved, with its present title and places.
+    #[wasm_bindgen(js_name = solvedSvg)]
+    pub fn solved_svg(&self, packed: &[u8]) -> Result<String, JsError> {
+        Ok(mazewright_editor::svg(&unpack(packed)?, self.0.solution()))
+    }
+
+    #[wasm_bindgen(js_name = solvedPicture)]
+    pub fn solved_picture(
+        &self,
+        packed: &[u8],
+        longest_side: f64,
+    ) -> Result<OffscreenCanvas, JsValue> {
+        draw_sheet(&unpack(packed).map_err(JsError::from)?, self.0.solution(), longest_side)
+    }
+
+    pub fn commands(&self, packed: &[u8]) -> Result<String, JsError> {
+        let solution = self.0.solution().ok_or_else(|| JsError::new("There is no route yet."))?;
+        Ok(mazewright_formats::commands(&unpack(packed)?, solution)?)
+    }
+}
