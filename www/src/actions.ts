@@ -1,13 +1,15 @@
 // One record for each thing the user can do. The toolbar, the menu, the keys and the help all read it.
+
 import * as icon from "lucide-preact";
-import { type DialogName, dialog } from "./state/dialog";
-import { saveFile } from "./state/exporting";
-import { chooseFile } from "./state/opening";
-import { askForHint, nextHint, sendAndGlide, togglePlay } from "./state/playing";
-import * as replay from "./state/replay";
-import { openBlank } from "./state/switching";
-import { toggleTheme } from "./state/theme";
-import { edit, renaming, send } from "./state/workshop";
+import { factsOf } from "./kinds";
+import { edit, renaming, send } from "./state/board/editor";
+import { askForHint, nextHint, sendAndGlide, togglePlay } from "./state/board/playing";
+import * as replay from "./state/board/replay";
+import { type DialogName, dialog } from "./state/shell/dialog";
+import { toggleTheme } from "./state/shell/theme";
+import { saveFile } from "./state/transfer/exporting";
+import { chooseFile } from "./state/transfer/opening";
+import { openBlank } from "./state/transfer/switching";
 import type { Tool, View } from "./wasm";
 
 export interface Action {
@@ -24,9 +26,9 @@ export interface Action {
 
 const editing = (view: View) => !view.playing;
 const playing = (view: View) => view.playing;
-const onGrid = (view: View) => !view.playing && view.grid !== undefined;
-const onMap = (view: View) => !view.playing && view.rooms !== undefined;
-const sliding = (view: View) => view.playing && view.sliding !== undefined;
+const onGrid = (view: View) => !view.playing && factsOf(view).ground === "grid";
+const onMap = (view: View) => !view.playing && factsOf(view).ground === "map";
+const turning = (view: View) => view.playing && factsOf(view).turns;
 const hasMoved = (view: View) => (view.game?.moves ?? 0) > 0;
 const inProgress = (view: View) => view.game !== undefined && !view.game.score;
 const canReplay = () => replay.length.value > 0;
@@ -60,7 +62,7 @@ export const tools: Action[] = [
   tool("start", "Place the start", icon.CircleDot, "S", editing),
   tool("exit", "Place the exit", icon.Flag, "E", onGrid),
   tool("exit", "Place the finish", icon.Flag, "E", onMap),
-  tool("lock", "Lock cells", icon.Lock, "K", onGrid),
+  tool("pin", "Pin cells", icon.Pin, "K", onGrid),
   tool("pan", "Pan", icon.Hand, "M", editing),
 ];
 
@@ -130,14 +132,14 @@ export const actions = {
   turnLeft: {
     label: "Turn counter-clockwise",
     keys: ["Q"],
-    offered: sliding,
+    offered: turning,
     enabled: inProgress,
     run: () => sendAndGlide({ act: "ccw" }),
   },
   turnRight: {
     label: "Turn clockwise",
     keys: ["E"],
-    offered: sliding,
+    offered: turning,
     enabled: inProgress,
     run: () => sendAndGlide({ act: "cw" }),
   },

@@ -1,9 +1,12 @@
 // The keyboard: shortcuts anywhere, and the cursor's keys on the board.
+
 import { everyAction, isEnabled, isOffered } from "./actions";
-import { dialog } from "./state/dialog";
-import { sendAndGlide } from "./state/playing";
-import { endReplay } from "./state/replay";
-import { view } from "./state/workshop";
+import { byGround } from "./kinds";
+import { view } from "./state/board/editor";
+import { sendAndGlide } from "./state/board/playing";
+import { endReplay } from "./state/board/replay";
+import { dialog } from "./state/shell/dialog";
+import { commitTyping, isTyping } from "./typing";
 import type { Command, Side, View } from "./wasm";
 
 const PAN_STEP = 80;
@@ -42,24 +45,6 @@ export function listenForKeys() {
   });
 }
 
-/** A field applies its text when it is left. */
-export function commitTyping() {
-  const field = document.activeElement;
-  if (!(field instanceof HTMLInputElement)) return;
-  field.blur();
-  field.focus();
-}
-
-/** Whether the key belongs to the element. A list or a slider has no undo of its own. */
-export function isTyping(target: EventTarget | null, shortcut = "Mod"): boolean {
-  if (target instanceof HTMLInputElement)
-    return !["checkbox", "radio", "range"].includes(target.type);
-  return (
-    target instanceof HTMLTextAreaElement ||
-    (target instanceof HTMLSelectElement && !shortcut.startsWith("Mod"))
-  );
-}
-
 export function keyName(shortcut: string): string {
   return shortcut.replace("Mod", IS_MAC ? "⌘" : "Ctrl");
 }
@@ -87,7 +72,7 @@ function usKey({ key, code, shiftKey, altKey }: KeyboardEvent): string | undefin
 function boardCommand(event: KeyboardEvent, now: View): Command | undefined {
   const { key, target } = event;
   const onBoard = target instanceof HTMLCanvasElement || target === document.body;
-  // A game goes on by keys after a click on one of its buttons.
+  // In a game the keys still move the player while one of its buttons has the focus.
   if (!onBoard && !(now.playing && key !== "Enter" && key !== " ")) {
     return key === "Escape" ? "cancel" : undefined;
   }
@@ -100,7 +85,7 @@ function boardCommand(event: KeyboardEvent, now: View): Command | undefined {
   if (modified || event.altKey) return undefined;
   const digit = usKey(event) ?? key;
   if (now.playing && /^[1-9]$/.test(digit)) return { choose: Number(digit) - 1 };
-  // The focus falls to the page when its button goes, and these keys were not meant for the board.
+  // When a focused button is removed, the body gets its keys. They were not meant for the board.
   if (target === document.body && !now.playing && key !== "Escape") return undefined;
   if (key === "Enter" || key === " ") return "activate";
   if (key === "Delete" || key === "Backspace") return now.playing ? "undo" : "delete";
@@ -119,22 +104,23 @@ export function boardKeys(now: View): [keys: string, effect: string][] {
       : [["Arrows", "Move"]];
     return [...move, ["1–9", "Make that move"], panning];
   }
-  return now.rooms
-    ? [
-        ["Arrows", "Select the next room"],
-        ["Shift+Arrows", "Make or visit the next room"],
-        ["Alt+Arrows", "Move the room"],
-        ["Enter", "Use the tool on the room"],
-        ["Delete", "Delete the room"],
-        panning,
-      ]
-    : [
-        ["Arrows", "Move the cursor"],
-        ["Alt+Arrows", "Move ten cells"],
-        ["Shift+Arrows", "Carry the wall, the gap or the lock onwards"],
-        ["Space", "Use the tool at the cursor"],
-        ["Delete", "Remove the wall or the exit"],
-        ["Escape", "Cancel a line or a rectangle"],
-        panning,
-      ];
+  return byGround<[string, string][]>(now, {
+    map: [
+      ["Arrows", "Select the next room"],
+      ["Shift+Arrows", "Make or visit the next room"],
+      ["Alt+Arrows", "Move the room"],
+      ["Enter", "Use the tool on the room"],
+      ["Delete", "Delete the room"],
+      panning,
+    ],
+    grid: [
+      ["Arrows", "Move the cursor"],
+      ["Alt+Arrows", "Move ten cells"],
+      ["Shift+Arrows", "Carry the wall, the gap or the pin onwards"],
+      ["Space", "Use the tool at the cursor"],
+      ["Delete", "Remove the wall or the exit"],
+      ["Escape", "Cancel a line or a rectangle"],
+      panning,
+    ],
+  });
 }

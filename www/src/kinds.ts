@@ -1,11 +1,16 @@
 // What the page needs to know about each kind of puzzle. A new kind does not compile until it is here.
-import type { Format, Kind } from "./wasm";
+import type { Format, Kind, View } from "./wasm";
+
+export type Ground = "grid" | "map";
 
 interface KindFacts {
   name: string;
   shortName: string;
   /** What it is drawn on, which decides the tools and the keys. */
-  ground: "grid" | "map";
+  ground: Ground;
+  /** Whether the player turns as well as moves. */
+  turns: boolean;
+  stepColumns: string[];
   /** What it can be saved as, besides the puzzle file. */
   formats: Exclude<Format, "json">[];
 }
@@ -15,13 +20,38 @@ export const KINDS: Record<Kind, KindFacts> = {
     name: "Jump maze",
     shortName: "Jump",
     ground: "grid",
+    turns: false,
+    stepColumns: ["Move", "Cell"],
     formats: ["text", "topcoder", "bitmap"],
   },
   sliding: {
     name: "Sliding maze",
     shortName: "Sliding",
     ground: "grid",
+    turns: true,
+    stepColumns: ["Move", "Cell"],
     formats: ["text", "bitmap"],
   },
-  rooms: { name: "Room map", shortName: "Rooms", ground: "map", formats: [] },
+  rooms: {
+    name: "Room map",
+    shortName: "Rooms",
+    ground: "map",
+    turns: false,
+    stepColumns: ["ID", "Room", "Object Collected"],
+    formats: [],
+  },
 };
+
+export function factsOf({ puzzle }: View): KindFacts {
+  return KINDS[puzzle.kind];
+}
+
+/** Picks by what the puzzle is drawn on. A new ground does not compile until every caller has it. */
+export function byGround<T>(view: View, cases: Record<Ground, T>): T {
+  return cases[factsOf(view).ground];
+}
+
+/** The part of the view that only one kind has, if the puzzle is of that kind. */
+export function viewAs<K extends Kind>({ puzzle }: View, kind: K) {
+  return puzzle.kind === kind ? (puzzle as Extract<View["puzzle"], { kind: K }>) : undefined;
+}

@@ -1,13 +1,14 @@
 import { render } from "preact";
-import { commitTyping, listenForKeys } from "./keys";
+import { listenForKeys } from "./keys";
 import { startOffline } from "./offline";
 import { startPrinting } from "./printing";
-import { startScoring } from "./state/gallery";
-import { messageOf } from "./state/notices";
-import { startReplay } from "./state/replay";
-import { openFirstPuzzle } from "./state/startup";
-import { startTheme } from "./state/theme";
-import { listenForTransfers } from "./transfers";
+import { openFirstPuzzle } from "./startup";
+import { startReplay } from "./state/board/replay";
+import { startScoring } from "./state/library/gallery";
+import { messageOf } from "./state/shell/notices";
+import { startTheme } from "./state/shell/theme";
+import { listenForTransfers } from "./state/transfer/paste-and-drop";
+import { commitTyping } from "./typing";
 import { App } from "./ui/App";
 import { Crashed } from "./ui/Crashed";
 import { steadyClicks } from "./ui/clicks";
@@ -39,7 +40,7 @@ function showCrash(root: HTMLElement, cause: unknown) {
 
 const root = document.getElementById("app");
 if (root) {
-  // After a trap the workshop's memory is half-written, so nothing more is asked of it.
+  // After a trap the editor's memory is half-written, so nothing more is asked of it.
   const watch = (cause: unknown) => {
     if (cause instanceof WebAssembly.RuntimeError && root.isConnected) showCrash(root, cause);
   };

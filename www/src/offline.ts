@@ -1,6 +1,6 @@
 // The service worker, which keeps the page for use offline. A new version waits for the user.
-import { allSaved } from "./state/keeping";
-import { tell } from "./state/notices";
+import { allSaved } from "./state/library/autosave";
+import { tell } from "./state/shell/notices";
 
 export async function startOffline() {
   if (import.meta.env.MODE !== "production") return;

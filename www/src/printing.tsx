@@ -1,7 +1,7 @@
 // A printed page is a puzzle sheet: the picture without its solution, and the rules.
 import { render } from "preact";
-import { outcome } from "./state/solving";
-import { view, workshop } from "./state/workshop";
+import { editor, view } from "./state/board/editor";
+import { outcome } from "./state/board/solving";
 import { MoveDiagram } from "./ui/MoveDiagram";
 
 export function startPrinting() {
@@ -10,14 +10,14 @@ export function startPrinting() {
   // Printing does not wait for a worker, so this one picture is drawn on the page's thread.
   addEventListener("beforeprint", () => {
     const picture = new DOMParser().parseFromString(
-      workshop.sheet(),
+      editor.sheet(),
       "image/svg+xml",
     ).documentElement;
-    const [caption, { jump }] = [document.createElement("div"), view.peek()];
+    const caption = document.createElement("div");
     render(
       <>
-        {jump && <MoveDiagram jump={jump} />}
-        <p>{`${workshop.rules()} ${outcome.peek()?.challenge ?? ""}`}</p>
+        <MoveDiagram view={view.peek()} />
+        <p>{`${editor.rules()} ${outcome.peek()?.challenge ?? ""}`}</p>
       </>,
       caption,
     );

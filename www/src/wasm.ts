@@ -4,8 +4,8 @@ export { default as instantiate } from "../generated/mazewright_wasm.js";
 export type {
   Aim,
   Counts,
+  DesignRequest,
   Import,
   ImportEntry,
   Insight,
-  DesignRequest,
 } from "../generated/mazewright_wasm_tools.js";

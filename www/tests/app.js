@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { root } from "../../scripts/run.mjs";
+import { cargoTargetDir } from "../../scripts/run.mjs";
 import { serve } from "./server.js";
 
 export { expect };
@@ -55,8 +55,9 @@ export const house = {
   ],
 };
 
+const program = join(cargoTargetDir(), "debug/mazewright");
+
 export function cli(args, input) {
-  const program = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "debug/mazewright");
   const text = typeof input === "object" ? JSON.stringify(input) : input;
   return execFileSync(program, args, {
     input: text,

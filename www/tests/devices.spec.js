@@ -73,10 +73,10 @@ test("shortcuts work by their place on a keyboard without Latin letters", async 
   await expect(page.getByText("Your moves: 2")).toBeVisible();
 });
 
-test("Shift and an arrow carry a lock, not a wall, under the Lock tool", async ({ app }) => {
+test("Shift and an arrow carry a pin, not a wall, under the Pin tool", async ({ app }) => {
   await app.open(jump("..../#..."));
   await app.board.focus();
   await app.keys("k", "ArrowDown", "Space", "Shift+ArrowRight");
-  await expect(app.said).toContainText(/^Row 1, column 1: open,.* locked/);
+  await expect(app.said).toContainText(/^Row 1, column 1: open,.* pinned/);
   await app.hasGrid("..../#...");
 });

@@ -104,7 +104,7 @@ test("what the page writes it reads back, and it says what a format cannot hold"
     await app.open(jump("..#./..../.##.", { title: "Lost", locked: [[1, 1]] }));
     await app.menu("Save a picture");
     const { name, bytes } = await app.download(() => app.button(format).click());
-    await expect(page.getByRole("complementary")).toContainText(/lock/i);
+    await expect(page.getByRole("complementary")).toContainText(/lock|pin/i);
     await app.open(house);
     await app.openFile(name, bytes);
     await app.hasGrid("..#./..../.##.");

@@ -87,11 +87,11 @@ test("what makes it hard is counted, and each count can be shown", async ({ app,
   }
 });
 
-test("hardening improves the board, spares locked cells, stops, and is one undo step", async ({
+test("hardening improves the board, spares pinned cells, stops, and is one undo step", async ({
   app,
 }) => {
   await app.open(jump(open(9, 9), { exit: [8, 8] }));
-  await app.button("Lock cells").click();
+  await app.button("Pin cells").click();
   await app.drag([4, 0], [4, 8]);
   await app.tab("Improve");
   await app.button("Make it harder").click();

@@ -1,7 +1,7 @@
 //! Analysing, repairing, hardening and generating.
 
+use mazewright_editor::editor::Look;
 use mazewright_editor::solving::{self, DesignRequest, Insight, Layer, Shading, Slice};
-use mazewright_editor::workshop::Look;
 use mazewright_formats::pack::{pack, unpack};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

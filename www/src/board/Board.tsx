@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { focusBoard } from "../state/playing";
-import { edit, redraw, renaming, send, view, workshop } from "../state/workshop";
+import { viewAs } from "../kinds";
+import { edit, editor, redraw, renaming, send, view } from "../state/board/editor";
+import { focusBoard } from "../state/board/playing";
 import { listenForPointers } from "./pointer";
 import { listenForWheel } from "./wheel";
 
 export function Board() {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => (ref.current ? attach(ref.current) : undefined), []);
+  const rooms = viewAs(view.value, "rooms");
   return (
     <div class="board" data-tool={view.value.playing ? "play" : view.value.tool}>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role hands the arrow keys to the board */}
@@ -23,9 +25,7 @@ export function Board() {
       <p id="board-help" hidden>
         Arrow keys move, Space uses the tool, and question mark lists every key.
       </p>
-      {renaming.value && view.value.rooms && (
-        <RoomNameField room={view.value.rooms.selected} name={view.value.rooms.name} />
-      )}
+      {renaming.value && rooms && <RoomNameField room={rooms.selected} name={rooms.name} />}
     </div>
   );
 }
@@ -33,7 +33,7 @@ export function Board() {
 /** The canvas has exactly the device pixels that it covers, so it is sharp on any screen. */
 function attach(canvas: HTMLCanvasElement) {
   const context = canvas.getContext("2d", { alpha: false });
-  if (context) workshop.attach(context);
+  if (context) editor.attach(context);
   const attached = new AbortController();
   listenForPointers(canvas, attached.signal);
   listenForWheel(canvas);
@@ -67,7 +67,7 @@ function RoomNameField({ room, name }: { room: number; name: string }) {
     ref.current?.focus();
     ref.current?.select();
   }, []);
-  const { min, max } = workshop.selectedBox();
+  const { min, max } = editor.selectedBox();
   const finish = (value: string) => {
     if (!renaming.peek()) return;
     renaming.value = false;

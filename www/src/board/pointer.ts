@@ -1,5 +1,5 @@
-// Turns mouse, pen and touch events into the workshop's commands.
-import { send, view } from "../state/workshop";
+// Turns mouse, pen and touch events into the editor's commands.
+import { send, view } from "../state/board/editor";
 import type { Point } from "../wasm";
 import { beginPress, type Press } from "./press";
 

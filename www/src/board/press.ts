@@ -1,8 +1,8 @@
 // One use of the tool, from a press to its release. A finger may turn out to be half of a pinch, so
-// the workshop hears nothing of it that could not be taken back.
-import { making } from "../state/making";
-import { sendAndGlide } from "../state/playing";
-import { send, view, workshop } from "../state/workshop";
+// the editor hears nothing of it that could not be taken back.
+import { designJob } from "../state/board/design-job";
+import { editor, send, view } from "../state/board/editor";
+import { sendAndGlide } from "../state/board/playing";
 import type { Point } from "../wasm";
 
 /** The fingers of most pinches land within this time, so no stroke flashes up before them. */
@@ -16,7 +16,7 @@ export interface Press {
 }
 
 export function beginPress(at: Point, isFinger: boolean): Press {
-  /** The finger's path, for as long as it is kept from the workshop. */
+  /** The finger's path, for as long as it is kept from the editor. */
   let withheld: Point[] | undefined = [];
   let timer: number | undefined;
   const handOver = () => {
@@ -45,7 +45,7 @@ export function beginPress(at: Point, isFinger: boolean): Press {
   };
 }
 
-/** In the editor, `cancel` can also discard a repair. Taking up the tool anew does no more than this. */
+/** Outside a game `cancel` could also discard a repair. Choosing the same tool only drops the gesture. */
 function dropGesture() {
   const { playing, tool } = view.peek();
   send(playing ? "cancel" : { tool });
@@ -54,7 +54,7 @@ function dropGesture() {
 /** The first touch of an edit applies a previewed repair, or ends hardening, for good. */
 function wouldSettleProposal(at: Point): boolean {
   const { proposing, tool, grid } = view.peek();
-  if (tool === "pan" || !(proposing || making.peek()?.running)) return false;
+  if (tool === "pan" || !(proposing || designJob.peek()?.running)) return false;
   return grid !== undefined || isOnRoom(at);
 }
 
@@ -62,7 +62,7 @@ function wouldSettleProposal(at: Point): boolean {
 function isOnRoom(at: Point): boolean {
   send({ press: at });
   dropGesture();
-  const { min, max } = workshop.selectedBox();
+  const { min, max } = editor.selectedBox();
   const rim = (max.x - min.x) / 10;
   return at.x > min.x - rim && at.x < max.x + rim && at.y > min.y - rim && at.y < max.y + rim;
 }

@@ -1,6 +1,6 @@
 // A mouse's wheel and a trackpad's pinch zoom; a trackpad's scroll pans. All are wheel events, and
 // no browser says which device sent one.
-import { send } from "../state/workshop";
+import { send } from "../state/board/editor";
 import { pointOn } from "./pointer";
 
 /** A scroll stays a pan or a zoom, whatever its speed becomes, until it has rested for this long. */

@@ -1,11 +1,11 @@
 import { X } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeDialog, confirmation, type DialogName, dialog } from "../state/dialog";
+import { closeDialog, confirmation, type DialogName, dialog } from "../state/shell/dialog";
 import { IconButton } from "../ui/controls";
 import { Drafts } from "./Drafts";
 import { Help } from "./Help";
-import { Choose, Examples, Paste } from "./Open";
+import { Examples, Paste, Readings } from "./Open";
 import { Save } from "./Save";
 import { Share } from "./Share";
 
@@ -15,7 +15,7 @@ const DIALOGS: Record<DialogName, [title: string, Body: FunctionComponent]> = {
   drafts: ["Your drafts", Drafts],
   save: ["Save as", Save],
   paste: ["Paste a maze", Paste],
-  choose: ["Which is meant?", Choose],
+  readings: ["Which is meant?", Readings],
   help: ["Help and shortcuts", Help],
   confirm: ["Are you sure?", Confirm],
 };

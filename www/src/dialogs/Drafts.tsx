@@ -1,10 +1,10 @@
 import { Copy, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { KINDS } from "../kinds";
-import { closeDialog } from "../state/dialog";
-import * as store from "../state/drafts";
-import { allSaved, draftId, reportStoreFailure } from "../state/keeping";
-import { openStored } from "../state/switching";
+import { allSaved, draftId, reportStoreFailure } from "../state/library/autosave";
+import * as store from "../state/library/store";
+import { closeDialog } from "../state/shell/dialog";
+import { openStored } from "../state/transfer/switching";
 import { Field, IconButton } from "../ui/controls";
 import { Thumbnail } from "../ui/Thumbnail";
 

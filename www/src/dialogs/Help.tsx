@@ -1,6 +1,6 @@
 import { everyAction, isOffered } from "../actions";
 import { boardKeys, keyName } from "../keys";
-import { view, workshop } from "../state/workshop";
+import { editor, view } from "../state/board/editor";
 import { Section } from "../ui/controls";
 
 export function Help() {
@@ -11,7 +11,7 @@ export function Help() {
   return (
     <>
       <Section title="This puzzle">
-        <p>{workshop.rules()}</p>
+        <p>{editor.rules()}</p>
       </Section>
       <Section title="Getting around">
         <p>

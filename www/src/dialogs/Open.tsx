@@ -2,12 +2,12 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { classics, type Example, gallery } from "../examples";
 import { KINDS } from "../kinds";
-import { closeDialog } from "../state/dialog";
-import { won } from "../state/gallery";
-import { doubt, firstPuzzleOf, openInput } from "../state/opening";
-import { view } from "../state/workshop";
+import { view } from "../state/board/editor";
+import { classics, type Example, gallery } from "../state/library/examples";
+import { won } from "../state/library/gallery";
+import { closeDialog } from "../state/shell/dialog";
+import { ambiguous, firstPuzzleOf, openInput } from "../state/transfer/opening";
 import { Field, Section } from "../ui/controls";
 import { Place } from "../ui/Notices";
 import { Thumbnail } from "../ui/Thumbnail";
@@ -65,9 +65,9 @@ export function Examples() {
   );
 }
 
-export function Choose() {
-  if (!doubt.value) return null;
-  const { input, error } = doubt.value;
+export function Readings() {
+  if (!ambiguous.value) return null;
+  const { input, error } = ambiguous.value;
   return (
     <>
       <p>{error.message}</p>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { KINDS } from "../kinds";
-import { closeDialog } from "../state/dialog";
-import { type FileKind, saveFile } from "../state/exporting";
-import { isCurrent, outcome } from "../state/solving";
-import { view } from "../state/workshop";
+import { factsOf } from "../kinds";
+import { view } from "../state/board/editor";
+import { isCurrent, outcome } from "../state/board/solving";
+import { closeDialog } from "../state/shell/dialog";
+import { type FileKind, saveFile } from "../state/transfer/exporting";
 import { Check, Section } from "../ui/controls";
 import type { Format } from "../wasm";
 
@@ -15,8 +15,8 @@ const FORMAT_NAMES: Record<Format, string> = {
 };
 
 export function Save() {
-  const { playing, kind } = view.value;
-  const { formats, ground } = KINDS[kind];
+  const { playing } = view.value;
+  const { formats, ground } = factsOf(view.value);
   const hasAnswer = isCurrent.value && !playing;
   const [solved, setSolved] = useState(false);
   const button = (kind: FileKind, label: string, withSolution = false) => {

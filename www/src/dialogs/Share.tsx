@@ -2,11 +2,11 @@ import { Check, Copy } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { actions } from "../actions";
 import { copyText } from "../clipboard";
-import { LONGEST_LINK, linkMode } from "../state/address";
-import { previewingRepair } from "../state/making";
-import { messageOf, type Notice } from "../state/notices";
-import { outcome } from "../state/solving";
-import { workshop } from "../state/workshop";
+import { previewingRepair } from "../state/board/design-job";
+import { editor } from "../state/board/editor";
+import { outcome } from "../state/board/solving";
+import { messageOf, type Notice } from "../state/shell/notices";
+import { LONGEST_LINK, linkMode, pageAddress } from "../state/transfer/address";
 import { ActionButton } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import type { Mode } from "../wasm";
@@ -99,11 +99,11 @@ export function Share() {
 }
 
 async function makeLinks(): Promise<Links> {
-  const [puzzle, links]: [Uint8Array, Links] = [workshop.puzzle(), {}];
+  const [puzzle, links]: [Uint8Array, Links] = [editor.puzzle(), {}];
   // A query, such as `?fbclid=`, is about whoever opened the page.
-  const page = PUBLIC_ADDRESS || location.href.replace(/[?#].*/s, "");
+  const page = PUBLIC_ADDRESS || pageAddress();
   for (const [mode] of LINKS) {
-    const link = await helper.insist("link", puzzle, mode, LONGEST_LINK - 1);
+    const link = await helper.callWithRetry("link", puzzle, mode, LONGEST_LINK - 1);
     if (link) links[mode] = page + link;
   }
   return links;

@@ -1,11 +1,11 @@
 // Several puzzles from one input, each held against the answer that the input states.
 import { Check, ChevronLeft, ChevronRight, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { checksum } from "../state/drafts";
-import { tellError } from "../state/notices";
-import { type Batch, currentDraft, type OpenDraft } from "../state/open-drafts";
-import { showInBatch } from "../state/opening";
-import { view } from "../state/workshop";
+import { view } from "../state/board/editor";
+import { type Batch, currentDraft, type OpenDraft } from "../state/board/open-drafts";
+import { checksum } from "../state/library/store";
+import { tellError } from "../state/shell/notices";
+import { showInBatch } from "../state/transfer/opening";
 import { IconButton } from "../ui/controls";
 import type { ImportEntry } from "../wasm";
 import { helper } from "../worker/client";
@@ -97,7 +97,7 @@ function useAnswers(entries: ImportEntry[]): number[] {
       const found: number[] = [];
       setAnswers([]);
       for (const { puzzle } of entries) {
-        const { outcome } = await helper.insist("solveAside", puzzle, 0);
+        const { outcome } = await helper.callWithRetry("solveAside", puzzle, 0);
         if (!wanted) return;
         found.push(outcome.steps ?? -1);
         setAnswers([...found]);

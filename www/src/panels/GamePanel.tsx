@@ -1,11 +1,12 @@
 import * as icon from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { actions } from "../actions";
-import { nextInGallery } from "../state/gallery";
-import { openInput } from "../state/opening";
-import { askForHint, nextHint, sendAndGlide } from "../state/playing";
-import { outcome } from "../state/solving";
-import { view } from "../state/workshop";
+import { byGround, factsOf } from "../kinds";
+import { view } from "../state/board/editor";
+import { askForHint, nextHint, sendAndGlide } from "../state/board/playing";
+import { outcome } from "../state/board/solving";
+import { nextInGallery } from "../state/library/gallery";
+import { openInput } from "../state/transfer/opening";
 import { ActionButton, Section } from "../ui/controls";
 import { MoveDiagram } from "../ui/MoveDiagram";
 import { Notes } from "../ui/Notices";
@@ -22,7 +23,7 @@ const PAD_ICONS: Record<Action, icon.LucideIcon> = {
 };
 
 export function GamePanel() {
-  const { game, rooms, jump } = view.value;
+  const { game } = view.value;
   if (!game) return <div class="panel game" />;
   const { moves, missing, score } = game;
   const more = missing.length - MOST_MISSING;
@@ -31,11 +32,11 @@ export function GamePanel() {
     <div class="panel game" tabIndex={0}>
       <div class="rules">
         <p>{game.rules}</p>
-        {jump && <MoveDiagram jump={jump} />}
+        <MoveDiagram view={view.value} />
       </div>
       <p class="tally">
         Your moves: <strong>{moves}</strong>
-        {rooms && missing.length > 0 && (
+        {missing.length > 0 && (
           <span>
             To collect: <strong>{missing.slice(0, MOST_MISSING).join(", ")}</strong>
             {more > 0 && ` and ${more} more`}
@@ -91,14 +92,14 @@ function whenStuck(moves: number): string {
 }
 
 function howToMove({ usesCursor }: GameView): string {
-  const { sliding, rooms } = view.value;
-  if (sliding)
+  if (factsOf(view.value).turns)
     return "Step by a tap, a swipe or the arrow keys. Turn by a tap on a curled arrow, or by Q and E.";
   if (usesCursor)
     return "Tap a marked cell, press its number, or go there with the arrow keys and press Enter.";
-  return rooms
-    ? "Tap a marked room, or use the arrow keys."
-    : "Tap a marked cell, swipe, or use the arrow keys.";
+  return byGround(view.value, {
+    map: "Tap a marked room, or use the arrow keys.",
+    grid: "Tap a marked cell, swipe, or use the arrow keys.",
+  });
 }
 
 function Won() {

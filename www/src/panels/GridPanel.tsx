@@ -1,8 +1,9 @@
 import { Minus, Plus } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { actions } from "../actions";
-import { edit, view } from "../state/workshop";
+import { edit, view } from "../state/board/editor";
 import { ActionButton, Check, IconButton, NumberField, Section, Segmented } from "../ui/controls";
-import type { GridEdit, GridView, Side, SlidingView } from "../wasm";
+import type { GridEdit, JumpView, Side, SlidingView } from "../wasm";
 import { Moves } from "./Moves";
 
 const SIDES: [Side, string][] = [
@@ -16,64 +17,82 @@ function change(grid: GridEdit): boolean {
   return edit({ grid }) === "done";
 }
 
-export function GridPanel({ grid: { rows, cols, pinned } }: { grid: GridView }) {
-  const { jump, sliding } = view.value;
+export function JumpPanel({ jump }: { jump: JumpView }) {
   return (
     <>
-      {jump && <Moves jump={jump} change={change} />}
-      {sliding && <Obstacles sliding={sliding} />}
-      <Section title="Grid">
-        <div class="row">
-          <NumberField
-            label="Rows"
-            value={rows}
-            onCommit={(rows) => change({ resize: { rows, cols } })}
-          />
-          <NumberField
-            label="Columns"
-            value={cols}
-            onCommit={(cols) => change({ resize: { rows, cols } })}
-          />
-        </div>
-        <div class="row wraps">
-          <ActionButton action={actions.invert} labelled />
-          <ActionButton action={actions.clear} labelled />
-          {jump?.exit && (
+      <Moves jump={jump} change={change} />
+      <GridSection
+        buttons={
+          jump.exit && (
             <button type="button" onClick={() => change({ exit: undefined })}>
               Remove the exit
             </button>
-          )}
-          {pinned > 0 && (
-            <button type="button" onClick={() => change("unpin")}>
-              Unpin all
-            </button>
-          )}
-        </div>
-        {jump && !jump.exit && (
-          <p class="aside">With no exit placed, it goes wherever is worst for the jumper.</p>
-        )}
-        <details>
-          <summary>Grow or trim a side</summary>
-          <div class="pairs">
-            {SIDES.map(([side, name]) => (
-              <div key={side} class="row">
-                <span class="grow">{name}</span>
-                <IconButton
-                  icon={Minus}
-                  label={`Trim the ${name.toLowerCase()}`}
-                  onClick={() => change({ extend: { side, by: -1 } })}
-                />
-                <IconButton
-                  icon={Plus}
-                  label={`Grow the ${name.toLowerCase()}`}
-                  onClick={() => change({ extend: { side, by: 1 } })}
-                />
-              </div>
-            ))}
-          </div>
-        </details>
-      </Section>
+          )
+        }
+        aside={!jump.exit && "With no exit placed, it goes wherever is worst for the jumper."}
+      />
     </>
+  );
+}
+
+export function SlidingPanel({ sliding }: { sliding: SlidingView }) {
+  return (
+    <>
+      <Obstacles sliding={sliding} />
+      <GridSection />
+    </>
+  );
+}
+
+function GridSection({ buttons, aside }: { buttons?: ComponentChildren; aside?: string | false }) {
+  if (!view.value.grid) return null;
+  const { rows, cols, pinned } = view.value.grid;
+  return (
+    <Section title="Grid">
+      <div class="row">
+        <NumberField
+          label="Rows"
+          value={rows}
+          onCommit={(rows) => change({ resize: { rows, cols } })}
+        />
+        <NumberField
+          label="Columns"
+          value={cols}
+          onCommit={(cols) => change({ resize: { rows, cols } })}
+        />
+      </div>
+      <div class="row wraps">
+        <ActionButton action={actions.invert} labelled />
+        <ActionButton action={actions.clear} labelled />
+        {buttons}
+        {pinned > 0 && (
+          <button type="button" onClick={() => change("unpin")}>
+            Unpin all
+          </button>
+        )}
+      </div>
+      {aside && <p class="aside">{aside}</p>}
+      <details>
+        <summary>Grow or trim a side</summary>
+        <div class="pairs">
+          {SIDES.map(([side, name]) => (
+            <div key={side} class="row">
+              <span class="grow">{name}</span>
+              <IconButton
+                icon={Minus}
+                label={`Trim the ${name.toLowerCase()}`}
+                onClick={() => change({ extend: { side, by: -1 } })}
+              />
+              <IconButton
+                icon={Plus}
+                label={`Grow the ${name.toLowerCase()}`}
+                onClick={() => change({ extend: { side, by: 1 } })}
+              />
+            </div>
+          ))}
+        </div>
+      </details>
+    </Section>
   );
 }
 

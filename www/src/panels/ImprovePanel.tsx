@@ -1,8 +1,9 @@
 import { Eye } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { analysing, insight, layer, wantsInsight } from "../state/analysing";
-import { outcome } from "../state/solving";
-import { view } from "../state/workshop";
+import { byGround, factsOf } from "../kinds";
+import { analysing, insight, layer, wantsInsight } from "../state/board/analysing";
+import { view } from "../state/board/editor";
+import { outcome } from "../state/board/solving";
 import { Check, IconButton, Section } from "../ui/controls";
 import type { Counts, Layer } from "../wasm";
 import { Generate, Harden, Repair } from "./Makers";
@@ -44,8 +45,8 @@ export function ImprovePanel() {
 }
 
 function Why() {
-  const { grid, sliding } = view.value;
-  const corners = sliding ? ", and diamonds the corners that block a turn" : "";
+  const { grid } = view.value;
+  const corners = factsOf(view.value).turns ? ", and diamonds the corners that block a turn" : "";
   return (
     <Section title="Why it is impossible">
       <p>{insight.value?.sentences.join(" ") || "Working it out…"}</p>
@@ -55,9 +56,10 @@ function Why() {
       </Check>
       {layer.value === "why" && (
         <p class="aside">
-          {grid
-            ? `Dots mark what can be reached, and hatching what must be but cannot. Squares mark the walls in between${corners}.`
-            : "Hatched rooms cannot be reached from the start. Crosses mark the rooms to blame."}
+          {byGround(view.value, {
+            grid: `Dots mark what can be reached, and hatching what must be but cannot. Squares mark the walls in between${corners}.`,
+            map: "Hatched rooms cannot be reached from the start. Crosses mark the rooms to blame.",
+          })}
         </p>
       )}
     </Section>

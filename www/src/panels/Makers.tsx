@@ -1,10 +1,17 @@
 // The three tools that change the puzzle: repair, harden and generate.
+
 import { type Signal, signal } from "@preact/signals";
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { make, making, previewingRepair, stopMaking } from "../state/making";
-import { outcome } from "../state/solving";
-import { view } from "../state/workshop";
+import { byGround } from "../kinds";
+import {
+  designJob,
+  previewingRepair,
+  startDesignJob,
+  stopDesignJob,
+} from "../state/board/design-job";
+import { view } from "../state/board/editor";
+import { outcome } from "../state/board/solving";
 import { Check, IconButton, Section, Segmented } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import type { Aim, Arrival } from "../wasm";
@@ -49,7 +56,7 @@ function randomSeed(): number {
 
 /** The button that starts a tool, and stops it while it runs. */
 function Run({ arrival, label, start }: { arrival: Arrival; label: string; start: () => void }) {
-  const state = making.value?.arrival === arrival ? making.value : undefined;
+  const state = designJob.value?.arrival === arrival ? designJob.value : undefined;
   const isFresh = state?.running || state?.revision === view.value.revision;
   return (
     <>
@@ -57,7 +64,7 @@ function Run({ arrival, label, start }: { arrival: Arrival; label: string; start
         <button
           type="button"
           class={state?.running ? "" : "primary"}
-          onClick={state?.running ? stopMaking : start}
+          onClick={state?.running ? stopDesignJob : start}
         >
           {state?.running ? "Stop" : label}
         </button>
@@ -69,7 +76,7 @@ function Run({ arrival, label, start }: { arrival: Arrival; label: string; start
 }
 
 export function Repair() {
-  const state = making.value?.arrival === "repaired" ? making.value : undefined;
+  const state = designJob.value?.arrival === "repaired" ? designJob.value : undefined;
   const previewing = previewingRepair.value;
   if (!previewing && !state?.running && !outcome.value?.impossible) return null;
   return (
@@ -78,7 +85,7 @@ export function Repair() {
         <Run
           arrival="repaired"
           label="Find a repair"
-          start={() => make("repair", REPAIR_SECONDS)}
+          start={() => startDesignJob("repair", REPAIR_SECONDS)}
         />
       )}
       {previewing && (
@@ -96,7 +103,8 @@ export function Repair() {
 
 export function Harden() {
   const { aim, freeEnds } = hardening.value;
-  const start = () => make({ harden: { aim, freeEnds, seed: randomSeed() } }, HARDEN_SECONDS);
+  const start = () =>
+    startDesignJob({ harden: { aim, freeEnds, seed: randomSeed() } }, HARDEN_SECONDS);
   return (
     <Section title="Make it harder">
       <Segmented
@@ -106,7 +114,7 @@ export function Harden() {
         onChange={(aim) => update(hardening, { aim })}
       />
       <p class="aside">
-        {AIM_NOTES[aim]} Locked cells stay as they are, and the result is a new draft.
+        {AIM_NOTES[aim]} Pinned cells stay as they are, and the result is a new draft.
       </p>
       <Check checked={freeEnds} onChange={(freeEnds) => update(hardening, { freeEnds })}>
         The start and the exit may move
@@ -124,7 +132,7 @@ function mistakeIn(label: string, text: string): string | undefined {
 }
 
 export function Generate() {
-  const isMap = view.value.rooms !== undefined;
+  const isMap = byGround(view.value, { grid: false, map: true });
   const form = isMap ? houseForm : gridForm;
   const aim = isMap ? "maze" : gridAim.value;
   const [refused, setRefused] = useState(false);
@@ -138,7 +146,7 @@ export function Generate() {
     const objects = Objects === undefined ? undefined : Number(Objects);
     // A maze ends by itself; the other aims go on improving for as long as they may.
     const seconds = aim === "maze" ? Number.POSITIVE_INFINITY : GENERATE_SECONDS;
-    void make({ generate: { rows, cols, aim, seed, objects } }, seconds);
+    void startDesignJob({ generate: { rows, cols, aim, seed, objects } }, seconds);
   };
   const startFromAnotherSeed = () => {
     update(form, { Seed: String(randomSeed()) });

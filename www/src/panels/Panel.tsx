@@ -1,11 +1,13 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
-import { sheetOpen, showTab, type Tab, tab } from "../state/panel";
-import { switchKind } from "../state/switching";
-import { view } from "../state/workshop";
+import type { VNode } from "preact";
+import { KINDS } from "../kinds";
+import { view } from "../state/board/editor";
+import { panelOpen, showTab, type Tab, tab } from "../state/shell/panel";
+import { switchKind } from "../state/transfer/switching";
 import { IconButton, Segmented } from "../ui/controls";
-import type { Kind } from "../wasm";
+import type { Kind, PuzzleView } from "../wasm";
 import { BatchPanel } from "./BatchPanel";
-import { GridPanel } from "./GridPanel";
+import { JumpPanel, SlidingPanel } from "./GridPanel";
 import { ImprovePanel } from "./ImprovePanel";
 import { RoomsPanel } from "./RoomsPanel";
 import { SolutionPanel } from "./SolutionPanel";
@@ -19,9 +21,9 @@ const TABS: [Tab, string][] = [
 ];
 
 export function Panel() {
-  const open = sheetOpen.value;
+  const open = panelOpen.value;
   const toggle = () => {
-    sheetOpen.value = !open;
+    panelOpen.value = !open;
   };
   return (
     <>
@@ -67,19 +69,28 @@ export function Panel() {
 }
 
 function PuzzlePanel() {
-  const { kind, grid, rooms, draft } = view.value;
-  const kinds: [Kind, string][] = [
-    ["jump", "Jump"],
-    ["sliding", "Sliding"],
-    ["rooms", "Rooms"],
-  ];
+  const { puzzle, draft } = view.value;
+  const kinds = Object.entries(KINDS).map(([kind, facts]): [Kind, string] => [
+    kind as Kind,
+    facts.shortName,
+  ]);
   return (
     <>
-      <Segmented label="Kind of puzzle" options={kinds} value={kind} onChange={switchKind} />
-      {grid && <GridPanel key={draft} grid={grid} />}
-      {rooms && <RoomsPanel key={draft} rooms={rooms} />}
+      <Segmented label="Kind of puzzle" options={kinds} value={puzzle.kind} onChange={switchKind} />
+      <KindPanel key={draft} puzzle={puzzle} />
     </>
   );
+}
+
+function KindPanel({ puzzle }: { puzzle: PuzzleView }): VNode {
+  switch (puzzle.kind) {
+    case "jump":
+      return <JumpPanel jump={puzzle} />;
+    case "sliding":
+      return <SlidingPanel sliding={puzzle} />;
+    case "rooms":
+      return <RoomsPanel rooms={puzzle} />;
+  }
 }
 
 function moveBetweenTabs({ key }: KeyboardEvent) {

@@ -1,6 +1,7 @@
 import { ArrowLeftRight, ArrowRight, LocateFixed, Trash2, X } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { edit, send, view, workshop } from "../state/workshop";
+import { viewAs } from "../kinds";
+import { edit, editor, send, view } from "../state/board/editor";
 import { Check, Field, IconButton, Section } from "../ui/controls";
 import type { DoorView, RoomEdit, RoomsView, Rows } from "../wasm";
 import { StepTable } from "./StepTable";
@@ -103,7 +104,7 @@ function DoorRow({ rooms, door }: { rooms: RoomsView; door: DoorView }) {
   // A rename that this very click has applied gives the doors new indexes, so the door is looked
   // up again: by its name or, if it is the renamed one, as the door that was not listed.
   const target = () => {
-    const now = view.peek().rooms?.doors ?? [];
+    const now = viewAs(view.peek(), "rooms")?.doors ?? [];
     const isSame = (one: DoorView) => (other: DoorView) =>
       one.name === other.name && one.to === other.to;
     const found =
@@ -141,7 +142,7 @@ function Unlisted({ count }: { count: number }) {
   return count > 0 ? <p class="aside">And {count} more, in the Text panel.</p> : null;
 }
 
-/** Searches the workshop again only when the query or the puzzle has changed. */
+/** Searches the editor again only when the query or the puzzle has changed. */
 function useSearch(search: (query: string) => Rows | undefined) {
   const [query, setQuery] = useState("");
   const { revision, proposing } = view.value;
@@ -160,7 +161,7 @@ function useSearch(search: (query: string) => Rows | undefined) {
 
 function NewDoor({ room }: { room: number }) {
   const { query, setQuery, rows, box } = useSearch((query) =>
-    query ? workshop.otherRooms(query, MOST_ROOMS) : undefined,
+    query ? editor.otherRooms(query, MOST_ROOMS) : undefined,
   );
   const connect = (to: number) => {
     change({ connect: { from: room, to, twoWay: true } });
@@ -182,7 +183,7 @@ function NewDoor({ room }: { room: number }) {
 }
 
 function Collect({ wanted }: { wanted: number }) {
-  const { query, rows, total, box } = useSearch((query) => workshop.objects(query, MOST_OBJECTS));
+  const { query, rows, total, box } = useSearch((query) => editor.objects(query, MOST_OBJECTS));
   return (
     <Section title={`Collect (${wanted})`}>
       <div class="row">

@@ -1,10 +1,10 @@
 import { Pause, Play, Square } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { actions } from "../actions";
-import { layer } from "../state/analysing";
-import * as replay from "../state/replay";
-import { outcome } from "../state/solving";
-import { view } from "../state/workshop";
+import { layer } from "../state/board/analysing";
+import { view } from "../state/board/editor";
+import * as replay from "../state/board/replay";
+import { outcome } from "../state/board/solving";
 import { ActionButton, Check, IconButton, Segmented } from "../ui/controls";
 import { Legend } from "../ui/Verdict";
 import { StepTable } from "./StepTable";

@@ -1,8 +1,9 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { position, seek, subject } from "../state/replay";
-import { isCurrent, outcome } from "../state/solving";
-import { view, workshop } from "../state/workshop";
+import { factsOf } from "../kinds";
+import { editor, view } from "../state/board/editor";
+import { position, seek, subject } from "../state/board/replay";
+import { isCurrent, outcome } from "../state/board/solving";
 
 /** A route can have millions of steps, so the table shows the page that the replay is on. */
 const PAGE = 100;
@@ -14,9 +15,9 @@ export function StepTable({ compact }: { compact?: boolean }) {
     return at === undefined ? undefined : Math.round(at);
   }).value;
   const first = Math.floor((current ?? 0) / PAGE) * PAGE;
-  const isMap = view.value.rooms !== undefined;
+  const { stepColumns } = factsOf(view.value);
   const { total, rows } =
-    outcome.value && isCurrent.value ? workshop.steps(first, PAGE) : { total: 0, rows: [] };
+    outcome.value && isCurrent.value ? editor.steps(first, PAGE) : { total: 0, rows: [] };
   const goTo = (step: number) => {
     subject.value = "route";
     seek(step);
@@ -36,11 +37,9 @@ export function StepTable({ compact }: { compact?: boolean }) {
       <table>
         <thead>
           <tr>
-            {["Step", ...(isMap ? ["ID", "Room", "Object Collected"] : ["Move", "Cell"])].map(
-              (name) => (
-                <th key={name}>{name}</th>
-              ),
-            )}
+            {["Step", ...stepColumns].map((name) => (
+              <th key={name}>{name}</th>
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -56,7 +55,11 @@ export function StepTable({ compact }: { compact?: boolean }) {
                 </button>
               </td>
               {columns.map((text, column) => (
-                <td key={column} class={isMap && column === 0 ? "id cut" : undefined} title={text}>
+                <td
+                  key={column}
+                  class={stepColumns[column] === "ID" ? "id cut" : undefined}
+                  title={text}
+                >
                   {text}
                 </td>
               ))}

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { followBoard, text, textNotes, typeText } from "../state/text";
-import { view } from "../state/workshop";
+import { view } from "../state/board/editor";
+import { followBoard, text, textNotes, typeText } from "../state/transfer/puzzle-text";
 import { Notes } from "../ui/Notices";
 import type { Location } from "../wasm";
 
@@ -18,7 +18,7 @@ export function TextPanel() {
   const error = notes.find((note) => note.level === "error");
   return (
     <>
-      <Editor
+      <TextArea
         text={shown}
         invalid={error !== undefined}
         mistake={error?.location}
@@ -34,7 +34,7 @@ export function TextPanel() {
 }
 
 /** An invisible copy of the text lies behind the text area, and carries the mark of a mistake. */
-function Editor(props: {
+function TextArea(props: {
   text: string;
   invalid: boolean;
   mistake: Location | undefined;

@@ -1,5 +1,5 @@
-import { saveFile } from "../state/exporting";
-import { allSaved, lastGood } from "../state/keeping";
+import { allSaved, lastGood } from "../state/library/autosave";
+import { saveFile } from "../state/transfer/exporting";
 
 export function Crashed({ cause }: { cause: string }) {
   const puzzle = lastGood.peek()?.puzzle;

@@ -1,7 +1,7 @@
 import { Menu } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { type Action, actions } from "../actions";
-import { edit, view } from "../state/workshop";
+import { edit, view } from "../state/board/editor";
 import { ActionButton } from "./controls";
 
 const MENU: Action[][] = [

@@ -1,11 +1,13 @@
-import type { JumpView } from "../wasm";
+import { viewAs } from "../kinds";
+import type { View } from "../wasm";
 
 /** Beyond this the cells would be too small to count. */
 const LONGEST_DRAWN = 10;
 const CELL = 14;
 
 /** Where the moves land, for those that the rules' words alone make hard to picture. */
-export function MoveDiagram({ jump: { moves, preset } }: { jump: JumpView }) {
+export function MoveDiagram({ view }: { view: View }) {
+  const { moves = [], preset } = viewAs(view, "jump") ?? {};
   const reach = Math.max(0, ...moves.flat().map(Math.abs));
   if (reach === 0 || preset === "walk" || preset === "king") return null;
   if (reach > LONGEST_DRAWN) return <p class="aside">Moves, as rows,columns: {moves.join("  ")}</p>;

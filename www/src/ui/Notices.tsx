@@ -1,6 +1,6 @@
 import { CircleAlert, Info, TriangleAlert, X } from "lucide-preact";
-import { type Notice, notices, type Topic, tell } from "../state/notices";
-import { cancelReading, reading } from "../state/opening";
+import { type Notice, notices, type Topic, tell } from "../state/shell/notices";
+import { cancelReading, reading } from "../state/transfer/opening";
 import type { Location } from "../wasm";
 import { IconButton } from "./controls";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Action, actions, tools } from "../actions";
-import { view } from "../state/workshop";
+import { view } from "../state/board/editor";
 import { ActionButton } from "./controls";
 
 export function Toolbar() {

@@ -1,10 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { layer } from "../state/analysing";
-import { making, previewingRepair, settleRepair } from "../state/making";
-import { showTab } from "../state/panel";
-import { focusBoard } from "../state/playing";
-import { isCurrent, keepGoing, outcome, solving } from "../state/solving";
-import { edit, view } from "../state/workshop";
+import { viewAs } from "../kinds";
+import { layer } from "../state/board/analysing";
+import { designJob, previewingRepair, settleRepair } from "../state/board/design-job";
+import { edit, view } from "../state/board/editor";
+import { focusBoard } from "../state/board/playing";
+import { isCurrent, keepGoing, outcome, solving } from "../state/board/solving";
+import { showTab } from "../state/shell/panel";
 import type { Edit } from "../wasm";
 
 export function Verdict() {
@@ -51,7 +52,10 @@ export function Verdict() {
 
 /** An edit that the user very likely wants, one click away. */
 function Offer() {
-  const [gap, names] = [view.value.jump?.gap, isCurrent.value ? outcome.value?.collectable : []];
+  const [gap, names] = [
+    viewAs(view.value, "jump")?.gap,
+    isCurrent.value ? outcome.value?.collectable : [],
+  ];
   const button = (label: string, title: string, change: Edit) => {
     const apply = () => {
       edit(change);
@@ -76,7 +80,7 @@ function Offer() {
 
 function RepairButtons() {
   const apply = useRef<HTMLButtonElement>(null);
-  const running = making.value?.running;
+  const running = designJob.value?.running;
   // The button that found the repair has gone, and the focus with it.
   useEffect(() => {
     if (!running && document.activeElement === document.body) apply.current?.focus();

@@ -1,6 +1,6 @@
 // Keeps a click on what it was aimed at, when the page changes under the pointer.
 import { options } from "preact";
-import { send } from "../state/workshop";
+import { send } from "../state/board/editor";
 
 export function steadyClicks() {
   holdRenderingDuringPress();

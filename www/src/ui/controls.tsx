@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useReducer, useRef } from "preact/hooks";
 import { type Action, isEnabled, isOffered } from "../actions";
 import { keyName } from "../keys";
-import { draftKey } from "../state/open-drafts";
-import { view } from "../state/workshop";
+import { view } from "../state/board/editor";
+import { draftKey } from "../state/board/open-drafts";
 
 export function ActionButton(props: { action: Action; labelled?: boolean; class?: string }) {
   const { action, labelled } = props;

@@ -34,8 +34,8 @@ class Client<Offered extends Calls> {
     return result as Promise<Awaited<ReturnType<Offered[Name]>>>;
   }
 
-  /** For calls that need nothing from earlier ones: a lost worker is no reason to give up. */
-  async insist<Name extends keyof Offered & string>(
+  /** Tries once more if the worker is lost. Only for calls that need nothing from earlier ones. */
+  async callWithRetry<Name extends keyof Offered & string>(
     name: Name,
     ...args: Parameters<Offered[Name]>
   ) {

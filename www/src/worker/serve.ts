@@ -20,7 +20,7 @@ export function serve(instantiate: Instantiate, calls: Calls) {
       const result: unknown = call && (await Reflect.apply(call, undefined, data.args));
       self.postMessage({ result } satisfies Response, { transfer: buffersIn(result, 3) });
     } catch (error) {
-      // Rust refuses with a plain Error. Anything else leaves the instance half-written.
+      // Rust reports bad input as a plain Error. Anything else is a trap, which spoils the instance.
       const trapped = !(error instanceof Error && error.constructor === Error);
       const message = error instanceof Error ? error.message : String(error);
       self.postMessage({ error: message, trapped } satisfies Response);

@@ -25,7 +25,7 @@ export function advance(puzzle: Uint8Array | undefined, look: Look, work: boolea
   const current = requireStudy();
   const update: Update = {};
   if (!solved && work) {
-    // A room map has a first route long before its proof.
+    // A room map's first slice is the shortest possible, so that its first route shows at once.
     update.slice = workFor(
       (effort) => current.solve(effort),
       puzzle && !look.window ? 0 : undefined,

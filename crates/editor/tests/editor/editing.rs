@@ -1,9 +1,9 @@
 use mazewright_core::random::Random;
 use mazewright_core::{Cell, Grid, Kind, Move, Side};
 use mazewright_editor::edit::{Edit, GridEdit, RoomEdit, paint};
+use mazewright_editor::editor::{Arrival, Command, Editor};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::solving::SolveSession;
-use mazewright_editor::workshop::{Arrival, Command, Workshop};
 
 use crate::{HOUSE, JUMP, SLIDING, puzzle};
 
@@ -78,99 +78,99 @@ fn deleting_a_room_takes_its_doors_and_its_wanted_objects_along() {
 
 #[test]
 fn a_title_is_one_undo_step_and_never_swallows_another() {
-    let mut workshop = Workshop::new(puzzle(JUMP));
-    workshop.send(Command::Edit(GridEdit::Clear.into()));
-    let cleared = workshop.puzzle().clone();
+    let mut editor = Editor::new(puzzle(JUMP));
+    editor.send(Command::Edit(GridEdit::Clear.into()));
+    let cleared = editor.puzzle().clone();
     for title in ["a", "", "b", "bc"] {
-        workshop.send(Command::Edit(Edit::Title(title.into())));
+        editor.send(Command::Edit(Edit::Title(title.into())));
     }
-    workshop.send(Command::Undo);
-    assert_eq!(*workshop.puzzle(), cleared);
+    editor.send(Command::Undo);
+    assert_eq!(*editor.puzzle(), cleared);
 }
 
 #[test]
 fn accepting_a_generated_puzzle_keeps_its_answer() {
-    let mut workshop = Workshop::new(puzzle(JUMP));
-    workshop.receive(puzzle("S..E"), Arrival::Generated);
-    let mut study = SolveSession::new(workshop.puzzle().clone());
+    let mut editor = Editor::new(puzzle(JUMP));
+    editor.receive(puzzle("S..E"), Arrival::Generated);
+    let mut study = SolveSession::new(editor.puzzle().clone());
     while !study.solve(10).done {}
-    workshop.show_outcome(workshop.look().problem, study.outcome().unwrap(), study.route());
-    workshop.send(Command::AcceptProposal);
-    assert_eq!(workshop.steps(0, 10).total, 4);
+    editor.show_outcome(editor.look().problem, study.outcome().unwrap(), study.route());
+    editor.send(Command::AcceptProposal);
+    assert_eq!(editor.steps(0, 10).total, 4);
 }
 
 #[test]
 fn a_change_of_kind_by_way_of_rooms_returns_to_the_same_walls_and_draft() {
-    let mut workshop = Workshop::new(puzzle(JUMP));
+    let mut editor = Editor::new(puzzle(JUMP));
     for kind in [Kind::Rooms, Kind::Sliding, Kind::Rooms, Kind::Jump] {
-        workshop.send(Command::Kind(kind));
+        editor.send(Command::Kind(kind));
     }
-    assert_eq!((workshop.puzzle(), workshop.view().draft), (&puzzle(JUMP), 0));
+    assert_eq!((editor.puzzle(), editor.view().draft), (&puzzle(JUMP), 0));
 }
 
 #[test]
 fn a_lent_exit_is_given_back_unless_it_was_moved() {
     let exitless = Edit::Grid(GridEdit::Exit(None)).apply(&puzzle("S..\n...\n..E")).unwrap();
     for exit in [None, Some(Cell::new(1, 1))] {
-        let mut workshop = Workshop::new(exitless.clone());
-        workshop.send(Command::Kind(Kind::Sliding));
+        let mut editor = Editor::new(exitless.clone());
+        editor.send(Command::Kind(Kind::Sliding));
         if exit.is_some() {
-            workshop.send(Command::Edit(GridEdit::Exit(exit).into()));
+            editor.send(Command::Edit(GridEdit::Exit(exit).into()));
         }
-        workshop.send(Command::Kind(Kind::Jump));
-        assert_eq!(workshop.puzzle().as_jump().unwrap().exit(), exit);
+        editor.send(Command::Kind(Kind::Jump));
+        assert_eq!(editor.puzzle().as_jump().unwrap().exit(), exit);
     }
 }
 
 #[test]
 fn each_draft_has_its_own_history() {
-    let mut workshop = Workshop::new(puzzle(JUMP));
-    workshop.send(Command::Edit(GridEdit::Clear.into()));
-    workshop.receive(puzzle(SLIDING), Arrival::Opened);
-    workshop.send(Command::Edit(GridEdit::Invert.into()));
+    let mut editor = Editor::new(puzzle(JUMP));
+    editor.send(Command::Edit(GridEdit::Clear.into()));
+    editor.receive(puzzle(SLIDING), Arrival::Opened);
+    editor.send(Command::Edit(GridEdit::Invert.into()));
     for (key, first) in [(1, SLIDING), (0, JUMP)] {
-        assert!(workshop.resume_draft(key));
+        assert!(editor.resume_draft(key));
         for _ in 0..4 {
-            workshop.send(Command::Undo);
+            editor.send(Command::Undo);
         }
-        assert_eq!((workshop.puzzle(), workshop.view().draft), (&puzzle(first), key));
+        assert_eq!((editor.puzzle(), editor.view().draft), (&puzzle(first), key));
     }
 }
 
 #[test]
 fn openings_are_undone_and_redone_in_their_place_among_the_edits() {
-    let mut workshop = Workshop::new(puzzle(JUMP));
-    let mut states = vec![workshop.puzzle().clone()];
-    workshop.send(Command::Edit(GridEdit::Clear.into()));
+    let mut editor = Editor::new(puzzle(JUMP));
+    let mut states = vec![editor.puzzle().clone()];
+    editor.send(Command::Edit(GridEdit::Clear.into()));
     for text in [SLIDING, "S..E"] {
-        states.push(workshop.puzzle().clone());
-        workshop.receive(puzzle(text), Arrival::Opened);
+        states.push(editor.puzzle().clone());
+        editor.receive(puzzle(text), Arrival::Opened);
     }
-    states.push(workshop.puzzle().clone());
+    states.push(editor.puzzle().clone());
     for (command, order) in [(Command::Undo, [2, 1, 0]), (Command::Redo, [1, 2, 3])] {
         for index in order {
-            workshop.send(command.clone());
-            assert_eq!(workshop.puzzle(), &states[index]);
+            editor.send(command.clone());
+            assert_eq!(editor.puzzle(), &states[index]);
         }
     }
 }
 
 #[test]
 fn a_title_typed_while_a_tool_works_is_kept() {
-    let mut workshop = Workshop::new(puzzle(JUMP));
-    workshop.receive(puzzle("S.#\n#..\n#.E"), Arrival::Hardened);
-    workshop.send(Command::Edit(Edit::Title("Mine".into())));
-    workshop.receive(puzzle("S.#\n#.#\n#.E"), Arrival::Hardened);
-    assert_eq!((workshop.puzzle().title(), workshop.view().draft), ("Mine", 1));
+    let mut editor = Editor::new(puzzle(JUMP));
+    editor.receive(puzzle("S.#\n#..\n#.E"), Arrival::Hardened);
+    editor.send(Command::Edit(Edit::Title("Mine".into())));
+    editor.receive(puzzle("S.#\n#.#\n#.E"), Arrival::Hardened);
+    assert_eq!((editor.puzzle().title(), editor.view().draft), ("Mine", 1));
 }
 
 #[test]
 fn many_improvements_are_one_undo_step() {
-    let mut workshop = Workshop::new(puzzle(JUMP));
+    let mut editor = Editor::new(puzzle(JUMP));
     for harder in ["S.#\n#..\n#.E", "S.#\n#.#\n#.E"] {
-        workshop.receive(puzzle(harder), Arrival::Hardened);
+        editor.receive(puzzle(harder), Arrival::Hardened);
     }
-    workshop.send(Command::AcceptProposal);
-    workshop.send(Command::Undo);
-    assert_eq!((workshop.puzzle(), workshop.view().can_undo), (&puzzle(JUMP), false));
+    editor.send(Command::AcceptProposal);
+    editor.send(Command::Undo);
+    assert_eq!((editor.puzzle(), editor.view().can_undo), (&puzzle(JUMP), false));
 }

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use mazewright_core::random::Random;
 use mazewright_core::{Action, Kind, Side};
 use mazewright_editor::edit::{GridEdit, RoomEdit};
+use mazewright_editor::editor::{Arrival, Command, Editor, Stride, Tool};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::picture::{Color, Font, Moment, Path, Pen, Raster, Surface};
 use mazewright_editor::plane::{Point, Rect, point};
 use mazewright_editor::solving::{Analysis, Layer, SolveSession};
-use mazewright_editor::workshop::{Arrival, Command, Stride, Tool, Workshop};
 use mazewright_formats::pack::unpack;
 
 use crate::{HOUSE, JUMP, SLIDING, puzzle};
@@ -39,10 +39,10 @@ fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
 }
 
 fn random_command(random: &mut Random) -> Command {
-    use Tool::{Brush, Door, Exit, Fill, Line, Lock, OneWayDoor, Rectangle, Room, Select, Start};
+    use Tool::{Brush, Door, Exit, Fill, Line, OneWayDoor, Pin, Rectangle, Room, Select, Start};
     let at = point(random.fraction() * 900.0 - 50.0, random.fraction() * 700.0 - 50.0);
     let (side, room, index) = (pick(random, &Side::ALL), random.index(6), random.index(3));
-    let tools = [Brush, Line, Rectangle, Fill, Start, Exit, Lock, Select, Room, Door, OneWayDoor];
+    let tools = [Brush, Line, Rectangle, Fill, Start, Exit, Pin, Select, Room, Door, OneWayDoor];
     match random.below(44) {
         0..=4 => Command::Press(at),
         5..=8 => Command::Drag(vec![at]),
@@ -81,17 +81,17 @@ fn random_command(random: &mut Random) -> Command {
 }
 
 /// Works out the answer now, and returns the delivery of it.
-fn answer(workshop: &Workshop, layer: Layer) -> impl FnOnce(&mut Workshop) + use<> {
-    let look = workshop.look();
+fn answer(editor: &Editor, layer: Layer) -> impl FnOnce(&mut Editor) + use<> {
+    let look = editor.look();
     let (mut study, mut analysis) =
-        (SolveSession::new(workshop.puzzle().clone()), Analysis::new(workshop.puzzle().clone()));
+        (SolveSession::new(editor.puzzle().clone()), Analysis::new(editor.puzzle().clone()));
     while !study.solve(10).done || !analysis.step(layer, 10).done {}
-    move |workshop| {
-        workshop.show_outcome(look.problem, study.outcome().unwrap(), study.route());
+    move |editor| {
+        editor.show_outcome(look.problem, study.outcome().unwrap(), study.route());
         if let Some(window) = look.window {
-            workshop.show_distances(look.problem, study.shading(window, look.scale).unwrap());
+            editor.show_distances(look.problem, study.shading(window, look.scale).unwrap());
         }
-        workshop.show_analysis(look.problem, analysis.shading(layer, look.window, look.scale));
+        editor.show_analysis(look.problem, analysis.shading(layer, look.window, look.scale));
     }
 }
 
@@ -100,11 +100,11 @@ fn no_run_of_commands_panics_or_changes_a_draft_that_is_off_the_board() {
     let puzzles = [JUMP, SLIDING, HOUSE].map(|text| lay_out(puzzle(text)));
     for seed in 0..90 {
         let (mut random, first) = (Random::new(seed), &puzzles[seed as usize % 3]);
-        let mut workshop = Workshop::new(first.clone());
+        let mut editor = Editor::new(first.clone());
         let mut late = None;
-        let mut last_seen = HashMap::from([(0, workshop.committed().to_vec())]);
+        let mut last_seen = HashMap::from([(0, editor.committed().to_vec())]);
         for _ in 0..400 {
-            let before = workshop.view();
+            let before = editor.view();
             match random.below(60) {
                 0 => {
                     let arrivals = [
@@ -113,33 +113,31 @@ fn no_run_of_commands_panics_or_changes_a_draft_that_is_off_the_board() {
                         Arrival::Repaired,
                         Arrival::Generated,
                     ];
-                    workshop
-                        .receive(puzzles[random.index(3)].clone(), pick(&mut random, &arrivals));
+                    editor.receive(puzzles[random.index(3)].clone(), pick(&mut random, &arrivals));
                 }
-                21 => drop(workshop.resume_draft(random.below(4))),
-                1..=6 => late = Some(answer(&workshop, pick(&mut random, &LAYERS))),
-                7..=20 => late.take().into_iter().for_each(|deliver| deliver(&mut workshop)),
-                _ => drop(workshop.send(random_command(&mut random))),
+                21 => drop(editor.resume_draft(random.below(4))),
+                1..=6 => late = Some(answer(&editor, pick(&mut random, &LAYERS))),
+                7..=20 => late.take().into_iter().for_each(|deliver| deliver(&mut editor)),
+                _ => drop(editor.send(random_command(&mut random))),
             }
-            workshop.draw(&mut Checked);
-            let view = workshop.view();
-            let seen = last_seen.insert(view.draft, workshop.committed().to_vec());
+            editor.draw(&mut Checked);
+            let view = editor.view();
+            let seen = last_seen.insert(view.draft, editor.committed().to_vec());
             // A switch of kind edits the grid it leads to.
             if let Some(seen) = seen.filter(|_| view.draft != before.draft) {
-                let is_converted = unpack(&seen).unwrap().kind() != view.kind;
-                assert!(is_converted || seen == workshop.committed(), "seed {seed}");
+                let is_converted = unpack(&seen).unwrap().kind() != editor.puzzle().kind();
+                assert!(is_converted || seen == editor.committed(), "seed {seed}");
             }
-            assert_eq!(view.kind, workshop.puzzle().kind());
-            assert!(workshop.steps(0, 50).rows.len() <= 50);
+            assert!(editor.steps(0, 50).rows.len() <= 50);
         }
-        workshop.send(Command::Play(false));
-        workshop.send(Command::DiscardProposal);
-        assert_eq!(&unpack(workshop.committed()).unwrap(), workshop.puzzle(), "seed {seed}");
-        assert!(workshop.resume_draft(0));
-        while workshop.view().can_undo {
-            workshop.send(Command::Undo);
-            workshop.resume_draft(0);
+        editor.send(Command::Play(false));
+        editor.send(Command::DiscardProposal);
+        assert_eq!(&unpack(editor.committed()).unwrap(), editor.puzzle(), "seed {seed}");
+        assert!(editor.resume_draft(0));
+        while editor.view().can_undo {
+            editor.send(Command::Undo);
+            editor.resume_draft(0);
         }
-        assert_eq!(workshop.puzzle(), first, "seed {seed}");
+        assert_eq!(editor.puzzle(), first, "seed {seed}");
     }
 }

@@ -1,9 +1,9 @@
 //! Internal: what the page and its workers call. Puzzles cross between them packed, as bytes.
 
 mod canvas;
+mod editor;
 mod sharing;
 mod solving;
-mod workshop;
 
 use mazewright_core::rules::Position;
 use mazewright_formats::pack::unpack;

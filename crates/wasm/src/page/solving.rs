@@ -1,8 +1,8 @@
 //! A worker's solver, and the files that need a solution.
 
 use mazewright_core::rules::Position;
+use mazewright_editor::editor::Look;
 use mazewright_editor::solving::{self, Outcome, Shading, Slice};
-use mazewright_editor::workshop::Look;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvas;

@@ -1,0 +1,131 @@
+//! What the page can ask of an [`Editor`](super::Editor), and what it hears back.
+
+use mazewright_core::rules::Position;
+use mazewright_core::{Action, Kind, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::edit::{Edit, Refusal};
+use crate::picture::Moment;
+use crate::plane::Point;
+use crate::solving::Layer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Tool {
+    Brush,
+    Line,
+    Rectangle,
+    Fill,
+    Start,
+    Exit,
+    Pin,
+    Select,
+    Room,
+    Door,
+    OneWayDoor,
+    Pan,
+}
+
+/// What an arrow key does besides moving the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Stride {
+    Plain,
+    /// Paints on the way, or makes the next room.
+    Build,
+    /// Goes ten cells, or takes the room along.
+    Shove,
+}
+
+/// Points are in CSS pixels from the board's top left.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Command {
+    Edit(Edit),
+    Undo,
+    Redo,
+    Kind(Kind),
+    Tool(Tool),
+    AcceptProposal,
+    DiscardProposal,
+
+    Screen {
+        size: Point,
+        density: f64,
+    },
+    Dark(bool),
+    Layer(Layer),
+    Zoom {
+        at: Option<Point>,
+        factor: f64,
+    },
+    Pan(Point),
+    Fit,
+    Moment(Moment),
+    /// The answer on the board has been out of date for long enough to say so.
+    Fade,
+
+    Press(Point),
+    Drag(Vec<Point>),
+    Release,
+    Cancel,
+    Hover(Option<Point>),
+    DoubleClick(Point),
+
+    ShowCursor(bool),
+    Arrow {
+        side: Side,
+        stride: Stride,
+    },
+    /// Uses the tool at the cursor.
+    Activate,
+    Delete,
+    Select(usize),
+
+    Play(bool),
+    /// Plays on from the trail of an earlier game.
+    Resume(#[cfg_attr(feature = "typescript", tsify(type = "number[]"))] Vec<Position>),
+    Choose(usize),
+    Act(Action),
+    Restart,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Reply {
+    #[default]
+    Done,
+    /// For a screen reader.
+    Said(String),
+    /// A side effect that the user should see.
+    Noted(String),
+    /// Nothing was changed, and the user should see why.
+    Refused(String),
+    /// The page should let the user type the selected room's name.
+    Rename,
+}
+
+impl From<Refusal> for Reply {
+    fn from(Refusal(sentence): Refusal) -> Self {
+        Self::Refused(sentence)
+    }
+}
+
+/// What a puzzle that comes from outside the editor is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Arrival {
+    /// A new draft.
+    Opened,
+    /// An edit of the draft on the board, such as its text or a scenario.
+    Rewritten,
+    /// Proposals: a repair to preview, a harder version, or a generated puzzle.
+    Repaired,
+    Hardened,
+    Generated,
+}

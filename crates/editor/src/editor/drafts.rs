@@ -1,0 +1,258 @@
+//! The drafts that have been on the board. Each has its own history, and only the one that is on
+//! the board now can change.
+
+use std::mem::discriminant;
+
+use mazewright_core::{Kind, Puzzle};
+use mazewright_formats::pack::{pack, unpack};
+
+use crate::edit::{self, Edit, GridEdit, Refusal};
+use crate::history::{BUDGET, History};
+
+/// Names a draft for as long as the page is open.
+pub type DraftKey = u32;
+
+/// Past this many drafts off the board, or [`BUDGET`] bytes of them, the oldest are let go. The
+/// page can open those again from its store, without their history.
+const MOST_OFF_BOARD: usize = 50;
+
+struct Draft {
+    key: DraftKey,
+    history: History,
+    /// The draft that Undo returns to, until this one is edited.
+    opened_from: Option<DraftKey>,
+    /// The draft that Undo came back from, and the depth in the history at which Redo returns there.
+    undone_from: Option<(DraftKey, usize)>,
+    /// The puzzle before the last switch between grid kinds, whose rules a switch back restores.
+    other_rules: Option<Puzzle>,
+    /// The map that a switch of kind led to from this grid, or the grid from this map.
+    counterpart: Option<DraftKey>,
+}
+
+impl Draft {
+    fn new(key: DraftKey, puzzle: &Puzzle) -> Self {
+        Self {
+            key,
+            history: History::new(pack(puzzle)),
+            opened_from: None,
+            undone_from: None,
+            other_rules: None,
+            counterpart: None,
+        }
+    }
+}
+
+pub struct Drafts {
+    /// During a stroke or a preview this is ahead of the history, until it is committed or reverted.
+    puzzle: Puzzle,
+    on_board: Draft,
+    /// The one that left the board longest ago comes first.
+    off_board: Vec<Draft>,
+    last_key: DraftKey,
+    retitled_at: Option<u32>,
+    /// Counts the changes that call for a new solution.
+    pub problem: u32,
+    /// Counts the changes of the committed puzzle, a change of draft included.
+    pub revision: u32,
+}
+
+impl Drafts {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            on_board: Draft::new(0, &puzzle),
+            puzzle,
+            off_board: Vec::new(),
+            last_key: 0,
+            retitled_at: None,
+            problem: 0,
+            revision: 0,
+        }
+    }
+
+    pub fn key(&self) -> DraftKey {
+        self.on_board.key
+    }
+
+    pub fn holds(&self, key: DraftKey) -> bool {
+        key == self.key() || self.off_board.iter().any(|draft| draft.key == key)
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn committed(&self) -> &[u8] {
+        self.on_board.history.present()
+    }
+
+    pub fn change(&mut self) -> &mut Puzzle {
+        self.problem += 1;
+        &mut self.puzzle
+    }
+
+    /// For changes that do not affect the answer, so that a long search goes on.
+    pub fn restyle(&mut self) -> &mut Puzzle {
+        &mut self.puzzle
+    }
+
+    pub fn commit(&mut self) {
+        if self.on_board.history.record(&pack(&self.puzzle)) {
+            self.revision += 1;
+            (self.on_board.opened_from, self.on_board.undone_from) = (None, None);
+        }
+    }
+
+    /// The letters of a title, typed one after another, are one undo step.
+    pub fn commit_title(&mut self) {
+        if self.retitled_at == Some(self.revision) {
+            self.on_board.history.undo();
+            self.revision += 1;
+        }
+        let before = self.revision;
+        self.commit();
+        self.retitled_at = (self.revision != before).then_some(self.revision);
+    }
+
+    /// Commits without an undo step, for a draft that a design tool is still making.
+    pub fn commit_as_first(&mut self) {
+        self.on_board.history = History::new(pack(&self.puzzle));
+        self.revision += 1;
+    }
+
+    pub fn revert(&mut self) {
+        // The history holds only what `pack` wrote.
+        if let Ok(puzzle) = unpack(self.committed()) {
+            *self.change() = puzzle;
+        }
+    }
+
+    /// Puts a new draft on the board.
+    pub fn begin(&mut self, puzzle: Puzzle) {
+        self.last_key += 1;
+        self.put_on_board(Draft {
+            opened_from: Some(self.key()),
+            ..Draft::new(self.last_key, &puzzle)
+        });
+        *self.change() = puzzle;
+    }
+
+    /// Puts an earlier draft back on the board, and says whether it was still held.
+    pub fn resume(&mut self, key: DraftKey) -> bool {
+        if let Some(index) = self.off_board.iter().position(|draft| draft.key == key) {
+            let draft = self.off_board.remove(index);
+            self.put_on_board(Draft { undone_from: None, ..draft });
+            self.revert();
+        }
+        self.key() == key
+    }
+
+    fn put_on_board(&mut self, draft: Draft) {
+        self.off_board.push(std::mem::replace(&mut self.on_board, draft));
+        self.revision += 1;
+        let size = |drafts: &[Draft]| drafts.iter().map(|it| it.history.size()).sum::<usize>();
+        while self.off_board.len() > MOST_OFF_BOARD
+            || (self.off_board.len() > 1 && size(&self.off_board) > BUDGET)
+        {
+            self.off_board.remove(0);
+        }
+    }
+
+    fn undo_leads_to(&self) -> Option<DraftKey> {
+        self.on_board.opened_from.filter(|&key| self.holds(key))
+    }
+
+    fn redo_leads_to(&self) -> Option<DraftKey> {
+        let (key, depth) = self.on_board.undone_from?;
+        (depth == self.on_board.history.depth() && self.holds(key)).then_some(key)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.on_board.history.depth() > 0 || self.undo_leads_to().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.on_board.history.can_redo() || self.redo_leads_to().is_some()
+    }
+
+    /// Takes back the draft's last edit. Before its first edit it takes back the opening instead,
+    /// which changes neither draft.
+    pub fn undo(&mut self) -> bool {
+        let Some(earlier) = self.undo_leads_to() else { return self.step(History::undo) };
+        let left = self.key();
+        self.on_board.opened_from = None;
+        self.resume(earlier);
+        self.on_board.undone_from = Some((left, self.on_board.history.depth()));
+        true
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let Some(later) = self.redo_leads_to() else { return self.step(History::redo) };
+        let left = self.key();
+        let onwards =
+            self.off_board.iter().find(|it| it.key == later).and_then(|it| it.undone_from);
+        self.resume(later);
+        (self.on_board.opened_from, self.on_board.undone_from) = (Some(left), onwards);
+        true
+    }
+
+    fn step(&mut self, step: fn(&mut History) -> bool) -> bool {
+        let moved = step(&mut self.on_board.history);
+        if moved {
+            self.revision += 1;
+            self.revert();
+        }
+        moved
+    }
+
+    /// Between the grid kinds this is an edit that keeps the walls. A grid and a map have nothing
+    /// in common, so each is a draft of its own.
+    pub fn switch_to(&mut self, kind: Kind) -> Result<(), Refusal> {
+        let blank = edit::blank(kind)?;
+        if !is_alike(&self.puzzle, &blank) {
+            self.go_to_counterpart(&blank);
+        }
+        if kind == self.puzzle.kind() {
+            return Ok(());
+        }
+        let earlier = self.on_board.other_rules.as_ref().filter(|rules| rules.kind() == kind);
+        let next = match earlier {
+            Some(earlier) => switched_back(&self.puzzle, earlier)?,
+            None => edit::with_rules_of(&self.puzzle, &blank)?,
+        };
+        self.on_board.other_rules = Some(std::mem::replace(self.change(), next));
+        self.commit();
+        Ok(())
+    }
+
+    fn go_to_counterpart(&mut self, blank: &Puzzle) {
+        let left = self.key();
+        // The Text panel can have made the counterpart into any kind since.
+        let counterpart = self.off_board.iter().find(|draft| {
+            Some(draft.key) == self.on_board.counterpart
+                && unpack(draft.history.present()).is_ok_and(|puzzle| is_alike(&puzzle, blank))
+        });
+        let key = counterpart.map(|draft| draft.key);
+        self.on_board.counterpart = key.or(Some(self.last_key + 1));
+        if !key.is_some_and(|key| self.resume(key)) {
+            self.begin(blank.clone());
+        }
+        (self.on_board.counterpart, self.on_board.opened_from) = (Some(left), Some(left));
+    }
+}
+
+fn is_alike(one: &Puzzle, other: &Puzzle) -> bool {
+    discriminant(one.any()) == discriminant(other.any())
+}
+
+/// A jump maze without an exit is lent one while it is a sliding maze. It gives that back, unless
+/// the user has moved it.
+fn switched_back(puzzle: &Puzzle, earlier: &Puzzle) -> Result<Puzzle, Refusal> {
+    let next = edit::with_rules_of(puzzle, earlier)?;
+    if earlier.as_jump().is_none_or(|maze| maze.exit().is_some()) {
+        return Ok(next);
+    }
+    let without_exit = Edit::Grid(GridEdit::Exit(None)).apply(&next)?;
+    let is_lent =
+        edit::with_rules_of(&without_exit, puzzle)? == edit::with_rules_of(&next, puzzle)?;
+    Ok(if is_lent { without_exit } else { next })
+}

@@ -1,0 +1,43 @@
+//! What the worker has found out, as far as the page's thread holds it.
+
+use mazewright_core::Stop;
+use mazewright_core::rules::Position;
+
+use crate::picture::Marks;
+use crate::solving::{Layer, Outcome, Shading};
+
+#[derive(Default)]
+pub struct Findings {
+    /// The outcome, and the problem that it answers.
+    pub outcome: Option<(u32, Outcome)>,
+    pub route: Vec<Position>,
+    pub stops: Vec<Stop>,
+    pub distances: Option<Shading>,
+    pub analysis: Option<Shading>,
+    /// The route to the cell that is pointed at.
+    pub aside: Vec<Position>,
+    pub faded: bool,
+}
+
+impl Findings {
+    /// A layer that has nothing to show gives way to the distances.
+    pub fn marks(&self, layer: Layer) -> Marks<'_> {
+        let outcome = self.outcome.as_ref().map(|(_, outcome)| outcome);
+        let analysis = self.analysis.as_ref().filter(|shading| shading.layer == layer);
+        Marks {
+            shading: analysis.or(self.distances.as_ref()).filter(|_| layer != Layer::Plain),
+            route: &self.route,
+            aside: &self.aside,
+            worst_exit: outcome.and_then(Outcome::worst_exit),
+            culprits: outcome.map(|outcome| &outcome.culprits),
+            stale: self.faded,
+            ..Marks::default()
+        }
+    }
+
+    pub fn keep_aside_if_it_ends_at(&mut self, position: Option<Position>) {
+        if self.aside.last().copied().map(Position::cell) != position.map(Position::cell) {
+            self.aside.clear();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A game on the board, with its hint and its last refused move.
+
+use crate::picture::{Marks, Moment};
+use crate::play::{Game, HintStage, Illegal, LegalMove};
+use mazewright_core::rules::Position;
+use mazewright_core::{Cell, Puzzle};
+
+#[derive(Default)]
+pub struct Play {
+    /// It begins once the solver has said where a maze without an exit ends.
+    pub game: Option<Game>,
+    pub choices: Vec<LegalMove>,
+    pub illegal: Option<Illegal>,
+    pub hint: Option<(HintStage, String)>,
+    pub hinted_route: Vec<Position>,
+    pub earlier_trail: Vec<Position>,
+    /// Counts changes of position, so that a late hint is not shown for the wrong one.
+    pub turn: u32,
+}
+
+impl Play {
+    pub fn resuming(earlier_trail: Vec<Position>) -> Self {
+        Self { earlier_trail, ..Self::default() }
+    }
+
+    pub fn here(&self) -> Option<Position> {
+        self.game.as_ref().map(Game::here)
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.game.as_ref().map(Game::puzzle)
+    }
+
+    pub fn can_go_to(&self, cell: Cell) -> bool {
+        self.choices.iter().any(|choice| choice.to.cell() == cell)
+    }
+
+    /// What to draw. It includes nothing that the solver has found.
+    pub fn marks<'a>(
+        &'a self,
+        drawn: &'a Puzzle,
+        moment: Moment,
+        hover: Option<Position>,
+        cursor: Option<Position>,
+    ) -> (&'a Puzzle, Marks<'a>) {
+        let route = self.game.as_ref().map_or(&[][..], Game::trail);
+        let marks = Marks {
+            route,
+            moment: if let Moment::Step(_) = moment { moment } else { Moment::Step(f64::MAX) },
+            aside: &self.hinted_route,
+            choices: Some(&self.choices),
+            blocker: self.illegal.as_ref().and_then(|illegal| illegal.blocker),
+            cursor,
+            hover: hover.filter(|&hover| self.choices.iter().any(|choice| choice.to == hover)),
+            ..Marks::default()
+        };
+        (self.puzzle().unwrap_or(drawn), marks)
+    }
+}

@@ -1,0 +1,65 @@
+//! What the page's panel shows of a game.
+
+use mazewright_core::Action;
+use serde::Serialize;
+
+use super::state::Editor;
+use crate::play::aim::attempt_of;
+use crate::play::{HintStage, describe_motion, rules_text};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameView {
+    pub rules: String,
+    pub uses_cursor: bool,
+    pub turn: u32,
+    pub moves: u32,
+    pub choices: Vec<String>,
+    /// Every move, legal now or not, if they are steps and turns.
+    pub pad: Vec<PadKey>,
+    pub missing: Vec<String>,
+    pub illegal: Option<String>,
+    pub hint: Option<(HintStage, String)>,
+    /// Set once the game is won.
+    pub score: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PadKey {
+    pub action: Action,
+    pub label: String,
+    pub legal: bool,
+}
+
+impl Editor {
+    pub(super) fn game_view(&self) -> Option<GameView> {
+        let (play, outcome) = (self.play.as_ref()?, self.outcome()?);
+        let game = play.game.as_ref()?;
+        let key = |&action: &Action| {
+            let step = attempt_of(game, action).and_then(|attempt| game.step_of(attempt)).ok();
+            let legal = play.choices.iter().any(|choice| Some(choice.step) == step);
+            PadKey { action, label: describe_motion(action.into()), legal }
+        };
+        let actions = match self.puzzle().as_sliding() {
+            Some(_) => {
+                &[Action::Ccw, Action::Left, Action::Up, Action::Down, Action::Right, Action::Cw][..]
+            }
+            None if self.puzzle().grid().is_none() || self.game_uses_cursor() => &[],
+            None => &[Action::Left, Action::Up, Action::Down, Action::Right],
+        };
+        Some(GameView {
+            pad: actions.iter().map(key).collect(),
+            rules: rules_text(self.puzzle()),
+            uses_cursor: self.game_uses_cursor(),
+            turn: play.turn,
+            moves: game.moves_made(),
+            choices: play.choices.iter().map(|choice| choice.label.clone()).collect(),
+            missing: game.missing_objects(),
+            illegal: play.illegal.as_ref().map(|illegal| illegal.sentence.clone()),
+            hint: play.hint.clone(),
+            score: game.is_won().then(|| game.score(outcome.best, outcome.best_is_proved())),
+        })
+    }
+}

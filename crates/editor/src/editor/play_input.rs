@@ -1,0 +1,197 @@
+//! A game on the board. It has its own copy of the puzzle, so playing never changes the draft.
+
+use mazewright_core::rules::Position;
+use mazewright_core::{AnyPuzzle, Move, Puzzle};
+
+use super::command::{Command, Reply, Stride};
+use super::game_state::Play;
+use super::gesture::Gesture;
+use super::state::Editor;
+use crate::camera::Camera;
+use crate::on_board;
+use crate::picture::Moment;
+use crate::play::aim::{attempt_of, nearest_side, tapped, towards};
+use crate::play::{self, Attempt, Game, HintStage, Illegal};
+use crate::solving::Outcome;
+
+/// A drag of fewer pixels is an unsteady tap.
+const SHORTEST_SWIPE: f64 = 24.0;
+
+impl Editor {
+    pub(super) fn set_play(&mut self, play: Option<Play>) {
+        self.prepare_for_edit();
+        (self.play, self.moment) = (play, Moment::Whole);
+        self.keeps_fitted = true;
+        self.refit();
+        self.begin_game_if_ready();
+    }
+
+    pub(super) fn begin_game_if_ready(&mut self) {
+        let waits = self.play.as_ref().is_some_and(|play| play.game.is_none());
+        let Some(outcome) = self.outcome().filter(|_| waits) else { return };
+        let mut game = Game::new(self.puzzle(), outcome.worst_cell);
+        game.retrace(self.play.as_ref().map_or(&[], |play| &play.earlier_trail));
+        // A board too large to play at a glance opens on the player.
+        let playable = match self.puzzle().any() {
+            AnyPuzzle::Grid(_) => 6.0,
+            AnyPuzzle::Rooms(_) => 40.0,
+        };
+        if self.camera.scale < playable {
+            let centre = on_board::centre(self.puzzle(), game.here());
+            self.camera =
+                Camera::centred(self.camera.size, self.camera.density, playable * 3.0, centre);
+            self.keeps_fitted = false;
+        }
+        self.play = Some(Play { game: Some(game), ..Play::default() });
+        self.after_move();
+    }
+
+    /// The positions of the game so far; empty if there is none.
+    pub fn trail(&self) -> &[Position] {
+        self.play.as_ref().and_then(|play| play.game.as_ref()).map_or(&[], Game::trail)
+    }
+
+    /// The puzzle as it is played, with a flag on the worst cell if it has no exit.
+    pub fn as_played(&self) -> Puzzle {
+        let worst_cell = self.outcome().and_then(|outcome| outcome.worst_cell);
+        Game::new(self.puzzle(), worst_cell).puzzle().clone()
+    }
+
+    /// The puzzle that is left in the game, for a hint.
+    pub fn remaining(&self) -> Option<Puzzle> {
+        self.play.as_ref()?.game.as_ref()?.remaining()
+    }
+
+    pub fn show_hint(
+        &mut self,
+        turn: u32,
+        stage: HintStage,
+        outcome: &Outcome,
+        mut route: Vec<Position>,
+    ) {
+        let known_impossible = self.outcome().is_some_and(|whole| whole.impossible);
+        let Some(play) = self.play.as_mut().filter(|play| play.turn == turn) else { return };
+        let Some(game) = &play.game else { return };
+        // Where there is no way on, later hints would have nothing to add.
+        let reached = if outcome.impossible { HintStage::Solution } else { stage };
+        let sentence = if known_impossible || outcome.impossible && game.moves_made() == 0 {
+            "This puzzle is impossible: it cannot be won, even from the start.".into()
+        } else {
+            play::hint(game, stage, outcome, &route)
+        };
+        play.hint = Some((reached, sentence));
+        route.truncate(match stage {
+            HintStage::CanWin | HintStage::MovesLeft => 0,
+            HintStage::NextMove => 2,
+            HintStage::Solution => usize::MAX,
+        });
+        (play.hinted_route, play.illegal) = (route, None);
+    }
+
+    /// Arrow keys cannot name a leap, so in such a maze they move a cursor to where it lands.
+    pub(super) fn game_uses_cursor(&self) -> bool {
+        self.puzzle()
+            .as_jump()
+            .is_some_and(|maze| maze.moves().iter().any(|m| !Move::WALK.contains(m)))
+    }
+
+    pub(super) fn send_to_game(&mut self, command: &Command) -> Reply {
+        let Some(play) = &self.play else { return Reply::Done };
+        let Some(game) = &play.game else { return Reply::Done };
+        let attempt = match *command {
+            Command::Press(at) => {
+                let gesture = if self.keeps_fitted {
+                    Gesture::Swipe { from: at, to: at }
+                } else {
+                    Gesture::pan_from(at)
+                };
+                (self.gesture, self.shows_cursor) = (Some(gesture), false);
+                None
+            }
+            Command::Drag(ref points) => {
+                for &at in points {
+                    self.drag(at);
+                }
+                None
+            }
+            Command::Cancel => {
+                self.gesture = None;
+                None
+            }
+            Command::Release => match self.gesture.take() {
+                Some(Gesture::Pan { last, is_tap: true }) => {
+                    tapped(game, self.camera.to_board(last))
+                }
+                Some(Gesture::Swipe { from, to }) if (to - from).length() < SHORTEST_SWIPE => {
+                    tapped(game, self.camera.to_board(from))
+                }
+                Some(Gesture::Swipe { from, to })
+                    if self.puzzle().grid().is_some() && !self.game_uses_cursor() =>
+                {
+                    Some(towards(game, nearest_side(to - from)))
+                }
+                // The player is dragged to where it is to land.
+                Some(Gesture::Swipe { to, .. }) => tapped(game, self.camera.to_board(to)),
+                _ => None,
+            },
+            Command::Arrow { side, .. } if self.game_uses_cursor() => {
+                return self.move_cursor(side, Stride::Plain);
+            }
+            Command::Arrow { side, .. } => Some(towards(game, side)),
+            Command::Activate if self.game_uses_cursor() => {
+                Some(Ok(Attempt::Land(self.cursor.cell())))
+            }
+            Command::Choose(index) => {
+                play.choices.get(index).map(|choice| Ok(Attempt::Take(choice.step)))
+            }
+            Command::Act(action) => Some(attempt_of(game, action)),
+            Command::Undo => return self.rewind(game.moves_made().saturating_sub(1)),
+            Command::Restart => return self.rewind(0),
+            _ => None,
+        };
+        attempt.map_or(Reply::Done, |attempt| self.try_move(attempt))
+    }
+
+    fn try_move(&mut self, attempt: Result<Attempt, Illegal>) -> Reply {
+        let Some(play) = &mut self.play else { return Reply::Done };
+        let Some(game) = play.game.as_mut().filter(|game| !game.is_won()) else {
+            return Reply::Done;
+        };
+        play.illegal = attempt.and_then(|attempt| game.try_run(attempt)).err();
+        if play.illegal.is_some() { Reply::Done } else { self.after_move() }
+    }
+
+    fn rewind(&mut self, moves: u32) -> Reply {
+        if let Some(game) = self.play.as_mut().and_then(|play| play.game.as_mut()) {
+            game.rewind(moves);
+        }
+        self.after_move()
+    }
+
+    fn after_move(&mut self) -> Reply {
+        let Some(play) = &mut self.play else { return Reply::Done };
+        let Some(game) = &play.game else { return Reply::Done };
+        let (here, is_won) = (game.here(), game.is_won());
+        play.choices = if is_won { Vec::new() } else { game.legal_moves() };
+        play.turn += 1;
+        play.illegal = None;
+        // The whole solution stays in sight for as long as the player follows it.
+        if matches!(play.hint, Some((HintStage::Solution, _)))
+            && play.hinted_route.get(1) == Some(&here)
+            && !is_won
+        {
+            play.hinted_route.remove(0);
+            play.hint = Some((HintStage::Solution, "The way on is dotted on the board.".into()));
+        } else {
+            (play.hint, play.hinted_route) = (None, Vec::new());
+        }
+        self.moment = Moment::Whole;
+        let ways_on: Vec<Position> = play.choices.iter().map(|choice| choice.to).collect();
+        // As many of the ways on as fit come into sight, and the player in any case.
+        for position in ways_on {
+            self.reveal(position);
+        }
+        self.put_cursor(here);
+        self.describe_cursor()
+    }
+}

@@ -1,0 +1,86 @@
+//! Everything that the page's thread holds. The files beside this one each add a part of its behaviour.
+
+use super::command::Tool;
+use super::drafts::Drafts;
+use super::findings::Findings;
+use super::game_state::Play;
+use super::gesture::Gesture;
+use crate::camera::Camera;
+use crate::picture::Moment;
+use crate::picture::theme::{LIGHT, Theme};
+use crate::plane::point;
+use crate::solving::Layer;
+use mazewright_core::rules::Position;
+use mazewright_core::{AnyPuzzle, Puzzle};
+
+pub struct Editor {
+    pub(super) drafts: Drafts,
+    pub(super) proposal: Option<Proposal>,
+    pub(super) findings: Findings,
+    /// The problem at which the puzzle last changed its size or kind. Older answers are ignored.
+    pub(super) shaped_at: u32,
+    pub(super) play: Option<Play>,
+    pub(super) camera: Camera,
+    /// The camera follows the puzzle's size until the user zooms or pans.
+    pub(super) keeps_fitted: bool,
+    pub(super) theme: &'static Theme,
+    pub(super) layer: Layer,
+    pub(super) tool: Tool,
+    pub(super) gesture: Option<Gesture>,
+    /// The keyboard's cell, or the selected room.
+    pub(super) cursor: Position,
+    pub(super) shows_cursor: bool,
+    /// The selected door, as an index among the selected room's doors.
+    pub(super) door: Option<usize>,
+    pub(super) hover: Option<Position>,
+    pub(super) moment: Moment,
+}
+
+/// A design tool's result that the tool may still improve on.
+pub enum Proposal {
+    /// A preview, which is not in the history yet, and is shown against the puzzle before it.
+    Repair { before: Box<Puzzle> },
+    /// It keeps little of what the user drew, so it is a draft of its own from the first result on.
+    NewWork,
+}
+
+impl Editor {
+    /// Every room of the puzzle must have a place, here and in [`receive`](Self::receive).
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            camera: Camera::fitted(&puzzle, point(800.0, 600.0), 1.0),
+            cursor: puzzle.rules().start_position(),
+            tool: usual_tool(&puzzle),
+            drafts: Drafts::new(puzzle),
+            proposal: None,
+            findings: Findings::default(),
+            shaped_at: 0,
+            play: None,
+            keeps_fitted: true,
+            theme: &LIGHT,
+            layer: Layer::Distances,
+            gesture: None,
+            shows_cursor: false,
+            door: None,
+            hover: None,
+            moment: Moment::Whole,
+        }
+    }
+
+    /// The puzzle on the board, with any stroke or proposal under way.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.drafts.puzzle()
+    }
+
+    /// The puzzle as of the last undo step, packed.
+    pub fn committed(&self) -> &[u8] {
+        self.drafts.committed()
+    }
+}
+
+pub fn usual_tool(puzzle: &Puzzle) -> Tool {
+    match puzzle.any() {
+        AnyPuzzle::Grid(_) => Tool::Brush,
+        AnyPuzzle::Rooms(_) => Tool::Select,
+    }
+}

@@ -1,0 +1,163 @@
+//! The page's thread: editing, playing and drawing.
+
+use mazewright_core::Kind;
+use mazewright_editor::edit::blank;
+use mazewright_editor::editor::{self, Arrival, Command, Look, Reply, Rows, View};
+use mazewright_editor::plane::Rect;
+use mazewright_editor::play::{HintStage, rules_text};
+use mazewright_editor::solving::{Outcome, Shading};
+use mazewright_formats::pack::pack;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::canvas::Canvas;
+use super::unpack;
+use super::{numbers, positions};
+
+#[wasm_bindgen(js_name = blankPuzzle)]
+pub fn blank_puzzle(kind: Ts<Kind>) -> Result<Vec<u8>, JsError> {
+    Ok(pack(&blank(kind.to_rust()?)?))
+}
+
+#[wasm_bindgen]
+pub struct Editor {
+    inner: editor::Editor,
+    canvas: Option<Canvas>,
+}
+
+#[wasm_bindgen]
+impl Editor {
+    #[wasm_bindgen(constructor)]
+    pub fn new(packed: &[u8]) -> Result<Self, JsError> {
+        Ok(Self { inner: editor::Editor::new(unpack(packed)?), canvas: None })
+    }
+
+    pub fn receive(&mut self, packed: &[u8], arrival: Ts<Arrival>) -> Result<(), JsError> {
+        self.inner.receive(unpack(packed)?, arrival.to_rust()?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = resumeDraft)]
+    pub fn resume_draft(&mut self, key: u32) -> bool {
+        self.inner.resume_draft(key)
+    }
+
+    #[wasm_bindgen(js_name = holdsDraft)]
+    pub fn holds_draft(&self, key: u32) -> bool {
+        self.inner.holds_draft(key)
+    }
+
+    pub fn send(&mut self, command: Ts<Command>) -> Result<Ts<Reply>, JsError> {
+        Ok(self.inner.send(command.to_rust()?).into_ts()?)
+    }
+
+    pub fn attach(&mut self, context: CanvasRenderingContext2d) -> Result<(), JsValue> {
+        self.canvas = Some(Canvas::new(context)?);
+        Ok(())
+    }
+
+    pub fn draw(&mut self, density: f64) {
+        if let Some(canvas) = &mut self.canvas {
+            canvas.begin(density);
+            self.inner.draw(canvas);
+        }
+    }
+
+    /// The puzzle on the board, with any stroke or proposal under way.
+    pub fn puzzle(&self) -> Vec<u8> {
+        pack(self.inner.puzzle())
+    }
+
+    /// The puzzle as of the last undo step.
+    pub fn committed(&self) -> Vec<u8> {
+        self.inner.committed().to_vec()
+    }
+
+    /// What is left of the puzzle in a game.
+    pub fn remaining(&self) -> Option<Vec<u8>> {
+        self.inner.remaining().as_ref().map(pack)
+    }
+
+    pub fn trail(&self) -> Vec<u32> {
+        numbers(self.inner.trail())
+    }
+
+    /// The SVG of the puzzle for someone to solve on paper.
+    pub fn sheet(&self) -> String {
+        mazewright_editor::svg(&self.inner.as_played(), None)
+    }
+
+    pub fn rules(&self) -> String {
+        rules_text(self.inner.puzzle())
+    }
+
+    pub fn view(&self) -> Result<Ts<View>, JsError> {
+        Ok(self.inner.view().into_ts()?)
+    }
+
+    pub fn look(&self) -> Result<Ts<Look>, JsError> {
+        Ok(self.inner.look().into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = selectedBox)]
+    pub fn selected_box(&self) -> Result<Ts<Rect>, JsError> {
+        Ok(self.inner.selected_box().unwrap_or_default().into_ts()?)
+    }
+
+    pub fn steps(&self, first: usize, most: usize) -> Result<Ts<Rows>, JsError> {
+        Ok(self.inner.steps(first, most).into_ts()?)
+    }
+
+    pub fn objects(&self, query: &str, most: usize) -> Result<Ts<Rows>, JsError> {
+        Ok(self.inner.objects(query, most).into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = otherRooms)]
+    pub fn other_rooms(&self, query: &str, most: usize) -> Result<Ts<Rows>, JsError> {
+        Ok(self.inner.other_rooms(query, most).into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = showOutcome)]
+    pub fn show_outcome(
+        &mut self,
+        problem: u32,
+        outcome: Ts<Outcome>,
+        route: Vec<u32>,
+    ) -> Result<bool, JsError> {
+        Ok(self.inner.show_outcome(problem, outcome.to_rust()?, positions(route)))
+    }
+
+    #[wasm_bindgen(js_name = showDistances)]
+    pub fn show_distances(&mut self, problem: u32, shading: Ts<Shading>) -> Result<(), JsError> {
+        self.inner.show_distances(problem, shading.to_rust()?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = showAnalysis)]
+    pub fn show_analysis(
+        &mut self,
+        problem: u32,
+        shading: Option<Ts<Shading>>,
+    ) -> Result<(), JsError> {
+        self.inner.show_analysis(problem, shading.map(|shading| shading.to_rust()).transpose()?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = showAside)]
+    pub fn show_aside(&mut self, problem: u32, route: Vec<u32>) {
+        self.inner.show_aside(problem, positions(route));
+    }
+
+    #[wasm_bindgen(js_name = showHint)]
+    pub fn show_hint(
+        &mut self,
+        turn: u32,
+        stage: Ts<HintStage>,
+        outcome: Ts<Outcome>,
+        route: Vec<u32>,
+    ) -> Result<(), JsError> {
+        self.inner.show_hint(turn, stage.to_rust()?, &outcome.to_rust()?, positions(route));
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+// The explanation of the puzzle on the board, and the layer that is drawn over it.
+import { effect, signal } from "@preact/signals";
+import type { Insight, Layer, Look, Shading } from "../../wasm";
+import { designer } from "../../worker/client";
+import { activity, editor, redrawSoon, send, view } from "./editor";
+import { draftKey } from "./open-drafts";
+import { GRACE_MS, WorkerLoop } from "./worker-loop";
+
+export const layer = signal<Layer>("distances");
+export const insight = signal<Insight | undefined>(undefined);
+/** Set while a panel shows the insight. */
+export const wantsInsight = signal(false);
+export const analysing = new WorkerLoop({ question, ask, onEdit });
+
+let graceTimer: number | undefined;
+
+export function startAnalysing() {
+  effect(() => {
+    void draftKey.value;
+    layer.value = "distances";
+  });
+  effect(() => void send({ layer: layer.value }));
+  effect(() => {
+    void [activity.value, wantsInsight.value, analysing.stopped.value];
+    queueMicrotask(analysing.follow);
+  });
+}
+
+function question({ window, scale }: Look) {
+  const shown = layer.peek();
+  if (view.peek().playing) return undefined;
+  if (shown !== "distances" && shown !== "plain") return [shown, window, scale];
+  return wantsInsight.peek() ? "insight" : undefined;
+}
+
+function onEdit() {
+  graceTimer ??= window.setTimeout(() => show(0, undefined, undefined), GRACE_MS);
+}
+
+async function ask(puzzle: Uint8Array | undefined, look: Look, work: boolean) {
+  const update = await designer.call("analyse", puzzle, layer.peek(), look, work);
+  show(look.problem, update.shading, update.insight);
+  if (!analysing.isCurrentFor(look)) onEdit();
+  return update.slice;
+}
+
+function show(problem: number, shading: Shading | undefined, found: Insight | undefined) {
+  clearTimeout(graceTimer);
+  graceTimer = undefined;
+  if (shading || insight.peek()) redrawSoon();
+  editor.showAnalysis(problem, shading);
+  insight.value = found;
+}

@@ -1,0 +1,95 @@
+// Runs repair, harden and generate. A repair is a preview; the other two make a new draft.
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Arrival, DesignRequest } from "../../wasm";
+import { designer } from "../../worker/client";
+import { announce, tell, tellError } from "../shell/notices";
+import { editor, receive, send, view } from "./editor";
+
+export interface JobProgress {
+  arrival: Arrival;
+  running: boolean;
+  sentence: string;
+  fraction: number | undefined;
+  /** The board's when the job ended, which tell whether its result is still what is shown. */
+  revision?: number;
+  draft?: number;
+}
+
+/** The tool that is at work, or the last one's result. */
+export const designJob = signal<JobProgress | undefined>(undefined);
+
+let ticket = 0;
+
+export async function startDesignJob(task: DesignRequest, seconds: number) {
+  stopDesignJob();
+  send("acceptProposal");
+  tell("edit");
+  const own = ++ticket;
+  const arrival = task === "repair" ? "repaired" : "harden" in task ? "hardened" : "generated";
+  const began = performance.now();
+  let state: JobProgress = { arrival, running: true, sentence: "Starting…", fraction: undefined };
+  let problem = editor.look().problem;
+  designJob.value = state;
+  // Any edit or undo by the user ends the job.
+  const isWanted = () =>
+    own === ticket && problem === editor.look().problem && !view.peek().playing;
+  try {
+    await designer.call("beginMaking", editor.puzzle(), task);
+    while (isWanted()) {
+      const { done, fraction, news } = await designer.call("make");
+      if (!isWanted()) break;
+      const spent = (performance.now() - began) / 1000 / seconds;
+      if (news) receive(news.puzzle, arrival);
+      problem = editor.look().problem;
+      state = {
+        ...state,
+        sentence: news?.sentence ?? state.sentence,
+        fraction: Math.max(fraction ?? 0, spent),
+      };
+      designJob.value = state;
+      if (done || (spent >= 1 && view.peek().proposing)) return stopDesignJob();
+    }
+  } catch (error) {
+    if (own === ticket) {
+      stopDesignJob();
+      tellError("edit", error);
+    }
+  }
+  if (own === ticket) designJob.value = undefined;
+}
+
+/** Keeps the best so far. A repair stays a preview until it is applied. */
+export function stopDesignJob() {
+  const state = designJob.peek();
+  if (!state?.running) return;
+  ticket += 1;
+  batch(() => {
+    const { proposing } = view.peek();
+    if (proposing) announce(state.sentence);
+    if (state.arrival !== "repaired") send("acceptProposal");
+    const { revision, draft } = view.peek();
+    designJob.value = proposing ? { ...state, running: false, revision, draft } : undefined;
+  });
+}
+
+export const previewingRepair = computed(
+  () => designJob.value?.arrival === "repaired" && view.value.proposing,
+);
+
+export function settleRepair(command: "acceptProposal" | "discardProposal") {
+  stopDesignJob();
+  designJob.value = undefined;
+  send(command);
+}
+
+/** An edit during a repair's preview applies the repair too, and the user is told so. */
+export function startWatchingRepairs() {
+  effect(() => {
+    const [{ proposing, revision, draft }, state] = [view.value, designJob.value];
+    if (state?.arrival !== "repaired" || state.running || proposing) return;
+    designJob.value = undefined;
+    if (revision === state.revision || draft !== state.draft) return;
+    const message = "Your edit has applied the repair too. Undo takes them back one at a time.";
+    tell("file", { level: "warning", message });
+  });
+}

@@ -1,0 +1,84 @@
+// The page's one Rust `Editor`. Commands go in; a view and a picture come out.
+import { batch, type Signal, signal } from "@preact/signals";
+import { type Arrival, type Command, type Edit, Editor, type Reply, type View } from "../../wasm";
+import { announce, dropNotes, tell } from "../shell/notices";
+
+export let editor: Editor;
+export let view: Signal<View>;
+/** Changes whenever the solver may have something new to do. */
+export const activity = signal(0);
+export const renaming = signal(false);
+
+/** These come many times a second, and change nothing that a panel shows. */
+const BOARD_ONLY = ["hover", "drag", "pan", "zoom", "moment", "screen"];
+
+let frame: number | undefined;
+
+export function startEditor(puzzle: Uint8Array) {
+  editor = new Editor(puzzle);
+  view = signal(editor.view());
+}
+
+export function send(command: Command): Reply {
+  const reply = editor.send(command);
+  batch(() => {
+    if (typeof command === "string" || !BOARD_ONLY.some((name) => name in command)) refresh();
+    activity.value = activity.peek() + 1;
+    if (reply === "rename") renaming.value = true;
+    else if (reply === "done") return;
+    else if ("said" in reply) announce(reply.said);
+    else if ("noted" in reply) tell("edit", { level: "note", message: reply.noted });
+    else tell("edit", { level: "error", message: reply.refused });
+  });
+  redrawSoon();
+  return reply;
+}
+
+export function edit(change: Edit): Reply {
+  return send({ edit: change });
+}
+
+export function receive(puzzle: Uint8Array, arrival: Arrival) {
+  editor.receive(puzzle, arrival);
+  refreshAndSolve();
+}
+
+/** Says whether the editor still held that draft. */
+export function resumeDraft(key: number): boolean {
+  const isHeld = editor.resumeDraft(key);
+  refreshAndSolve();
+  return isHeld;
+}
+
+function refreshAndSolve() {
+  batch(() => {
+    refresh();
+    activity.value = activity.peek() + 1;
+  });
+}
+
+export function refresh() {
+  const [before, now] = [view.peek(), editor.view()];
+  batch(() => {
+    view.value = now;
+    if (now.draft !== before.draft) {
+      for (const topic of ["edit", "file", "solver"] as const) tell(topic);
+      renaming.value = false;
+    } else if (now.revision !== before.revision) {
+      tell("edit");
+      // What was assumed in reading the puzzle, such as its start, may be untrue after an edit.
+      if (now.title === before.title) dropNotes("file");
+    }
+  });
+  redrawSoon();
+}
+
+export function redraw() {
+  if (frame !== undefined) cancelAnimationFrame(frame);
+  frame = undefined;
+  editor.draw(devicePixelRatio);
+}
+
+export function redrawSoon() {
+  frame ??= requestAnimationFrame(redraw);
+}

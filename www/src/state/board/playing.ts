@@ -1,0 +1,102 @@
+// The page's share of a game: entering and leaving it, hints, and the player's glide.
+import { effect } from "@preact/signals";
+import type { Command, HintStage } from "../../wasm";
+import { helper } from "../../worker/client";
+import { askFirst } from "../shell/dialog";
+import { tell, tellError } from "../shell/notices";
+import { reducedMotion } from "../shell/theme";
+import { stopDesignJob } from "./design-job";
+import { editor, refresh, send, view } from "./editor";
+import { currentDraft } from "./open-drafts";
+
+const GLIDE_MS = 170;
+const HINT_PATIENCE_MS = 300;
+
+export const HINTS: { stage: HintStage; label: string }[] = [
+  { stage: "canWin", label: "Can I still win?" },
+  { stage: "movesLeft", label: "How many moves are left?" },
+  { stage: "nextMove", label: "Show the next move" },
+  { stage: "solution", label: "Show the solution" },
+];
+
+/** Opens the draft as a game, whose solution is shown only if the player asks for it. */
+export function invite() {
+  currentDraft().invited = true;
+  send({ play: true });
+}
+
+/** Undo and Back can lead to an invited game, and must not show its solution. */
+export function startHidingSolutions() {
+  effect(() => {
+    if (!view.value.playing && currentDraft().invited) send({ play: true });
+  });
+}
+
+export function focusBoard() {
+  document.getElementById("board")?.focus({ preventScroll: true });
+}
+
+export function togglePlay() {
+  const [{ playing, game }, draft] = [view.peek(), currentDraft()];
+  const run = () => {
+    stopDesignJob();
+    draft.invited = false;
+    send("discardProposal");
+    if (!playing) tell("file");
+    send({ play: !playing });
+    focusBoard();
+  };
+  if (playing && draft.invited && !game?.score) {
+    askFirst({
+      question: "The editor shows the solution. Open it anyway?",
+      answer: "Open the editor",
+      run,
+    });
+  } else {
+    run();
+  }
+}
+
+/** Sends a command, and glides the player there if it made a move. */
+export function sendAndGlide(command: Command) {
+  const before = view.peek().game?.moves;
+  send(command);
+  const game = view.peek().game;
+  if (before === undefined || game?.moves !== before + 1 || reducedMotion.matches) return;
+  const began = performance.now();
+  const glide = () => {
+    if (view.peek().game?.turn !== game.turn) return;
+    const share = Math.min(1, (performance.now() - began) / GLIDE_MS);
+    send({ moment: share < 1 ? { step: before + share * (2 - share) } : "whole" });
+    if (share < 1) requestAnimationFrame(glide);
+  };
+  glide();
+}
+
+export function nextHint() {
+  const given = view.value.game?.hint?.[0];
+  return HINTS[HINTS.findIndex(({ stage }) => stage === given) + 1];
+}
+
+export function askForHint() {
+  const stage = nextHint()?.stage;
+  if (stage === "solution") {
+    const run = () => void giveHint(stage);
+    askFirst({ question: "Show the whole solution from here?", answer: "Show the solution", run });
+  } else if (stage) {
+    void giveHint(stage);
+  }
+}
+
+async function giveHint(stage: HintStage) {
+  const [turn, problem] = [view.peek().game?.turn, editor.look().problem];
+  const rest = editor.remaining();
+  if (turn === undefined || !rest) return;
+  try {
+    const { outcome, route } = await helper.callWithRetry("solveAside", rest, HINT_PATIENCE_MS);
+    if (problem === editor.look().problem) editor.showHint(turn, stage, outcome, route);
+    refresh();
+  } catch (error) {
+    tellError("solver", error);
+  }
+}

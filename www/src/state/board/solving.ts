@@ -1,0 +1,67 @@
+// The answer to the puzzle on the board.
+
+import { batch, effect, signal } from "@preact/signals";
+import { byGround } from "../../kinds";
+import type { Look, Outcome } from "../../wasm";
+import { solver } from "../../worker/client";
+import { activity, editor, redraw, redrawSoon, refresh, send, view } from "./editor";
+import { GRACE_MS, WorkerLoop } from "./worker-loop";
+
+/** A room search pauses after this long, unless the user asks for more. */
+const SEARCH_MS = 10_000;
+
+/** The latest outcome, unless it has been out of date for longer than the grace. */
+export const outcome = signal<Outcome | undefined>(undefined);
+/** Whether `outcome` answers the puzzle exactly as it is now. */
+export const isCurrent = signal(false);
+export const solving = new WorkerLoop({ question: (look) => look, ask, onEdit });
+
+let pauseAt = 0;
+let graceTimer: number | undefined;
+
+export function startSolving() {
+  effect(() => {
+    void [activity.value, solving.stopped.value];
+    queueMicrotask(solving.follow);
+  });
+}
+
+export function keepGoing() {
+  pauseAt = Number.POSITIVE_INFINITY;
+  solving.resume();
+}
+
+function onEdit() {
+  pauseAt = performance.now() + SEARCH_MS;
+  isCurrent.value = false;
+  graceTimer ??= window.setTimeout(markAsOld, GRACE_MS);
+}
+
+function markAsOld() {
+  graceTimer = undefined;
+  batch(() => {
+    outcome.value = undefined;
+    send("fade");
+  });
+}
+
+async function ask(puzzle: Uint8Array | undefined, look: Look, work: boolean) {
+  const { slice, answer, distances, aside } = await solver.call("advance", puzzle, look, work);
+  if (distances) editor.showDistances(look.problem, distances);
+  if (aside) editor.showAside(look.problem, aside);
+  if (distances || aside) redrawSoon();
+  if (answer && editor.showOutcome(look.problem, answer.outcome, answer.route)) {
+    clearTimeout(graceTimer);
+    graceTimer = solving.isCurrentFor(look) ? undefined : window.setTimeout(markAsOld, GRACE_MS);
+    batch(() => {
+      outcome.value = answer.outcome;
+      isCurrent.value = solving.isCurrentFor(look);
+      if (view.peek().playing) refresh();
+    });
+    // Drawn now, it is ready for the very next frame.
+    redraw();
+  }
+  const mayBeEndless = byGround(view.peek(), { grid: false, map: true });
+  if (slice?.done === false && mayBeEndless && performance.now() > pauseAt) solving.stop();
+  return slice;
+}

@@ -1,0 +1,97 @@
+// Keeps a worker at work on whatever is on the board. The newest edit wins: there is never more
+// than one call under way, and the next one carries the puzzle as it is by then.
+import { batch, signal } from "@preact/signals";
+import type { Look, Slice } from "../../wasm";
+import { messageOf, tell } from "../shell/notices";
+import { editor } from "./editor";
+
+/** Work is shown, and an answer marked as old, only after this long. */
+export const GRACE_MS = 150;
+const MOST_CRASHES = 3;
+
+interface Plan {
+  /** What the answer depends on, besides the puzzle; nothing if no answer is wanted. */
+  question: (look: Look) => unknown;
+  /** Does a slice, if `work` is set, and shows what is known. */
+  ask: (puzzle: Uint8Array | undefined, look: Look, work: boolean) => Promise<Slice | undefined>;
+  onEdit: () => void;
+}
+
+export class WorkerLoop {
+  readonly stopped = signal(false);
+  /** Work that has taken long enough to be worth showing. */
+  readonly working = signal<Slice | undefined>(undefined);
+  readonly #plan: Plan;
+  #problem = -1;
+  #workerProblem: number | undefined;
+  #busySince: number | undefined;
+  #asked = "";
+  #crashes = 0;
+  #running = false;
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+  }
+
+  isCurrentFor(look: Look): boolean {
+    return look.problem === this.#problem;
+  }
+
+  stop = () => {
+    this.stopped.value = true;
+  };
+
+  resume = () => {
+    this.#crashes = 0;
+    this.stopped.value = false;
+  };
+
+  follow = () => {
+    const { problem } = editor.look();
+    if (problem !== this.#problem) {
+      this.#problem = problem;
+      batch(() => {
+        this.resume();
+        this.#plan.onEdit();
+      });
+    }
+    if (!this.#running) void this.#run();
+  };
+
+  async #run() {
+    this.#running = true;
+    while (this.#crashes < MOST_CRASHES) {
+      const [look, work] = [editor.look(), !this.stopped.peek()];
+      const question = this.#plan.question(look);
+      const key = JSON.stringify([look.problem, question, work]);
+      if (question === undefined || (key === this.#asked && this.#busySince === undefined)) break;
+      const puzzle = look.problem === this.#workerProblem ? undefined : editor.puzzle();
+      [this.#asked, this.#workerProblem] = [key, look.problem];
+      try {
+        const slice = await this.#plan.ask(puzzle, look, work);
+        this.#busySince =
+          slice?.done === false ? (this.#busySince ?? performance.now()) : undefined;
+        const isLong = performance.now() - (this.#busySince ?? Number.POSITIVE_INFINITY) > GRACE_MS;
+        this.working.value = isLong ? slice : undefined;
+      } catch (error) {
+        if (error instanceof WebAssembly.RuntimeError) throw error;
+        this.#recover(error);
+      }
+    }
+    this.working.value = undefined;
+    this.#running = false;
+  }
+
+  #recover(error: unknown) {
+    this.#crashes += 1;
+    this.#workerProblem = undefined;
+    this.#asked = "";
+    const gaveUp = this.#crashes >= MOST_CRASHES;
+    const next = gaveUp ? "It keeps failing on this puzzle" : "It has been restarted";
+    tell("solver", {
+      level: "error",
+      message: `${messageOf(error)} ${next}, and your puzzle is safe.`,
+    });
+    if (gaveUp) this.stop();
+  }
+}

@@ -1,0 +1,121 @@
+// Saves the draft on the board after every undo step.
+import { computed, effect, signal } from "@preact/signals";
+import { editor, view } from "../board/editor";
+import { currentDraft, type Slot } from "../board/open-drafts";
+import { tell, tellError } from "../shell/notices";
+import { saveFile } from "../transfer/exporting";
+import { type Contents, checksum, NoAnswer, newId, saveDraft, storeAnswers } from "./store";
+
+const waiting = new Map<Slot, Contents>();
+/** The drafts whose latest edit is waiting, is being written, or could not be written. */
+const unsaved = new WeakSet<Slot>();
+let saving: Promise<void> | undefined;
+let hasAskedToPersist = false;
+
+/** The id of the draft on the board, whether or not it has been saved yet. */
+export const draftId = signal<string | undefined>(undefined);
+/** The board as of the last undo step, which outlives a crash of the editor. */
+export const lastGood = signal<Contents | undefined>(undefined);
+
+export function startAutosave() {
+  const revision = computed(() => view.value.revision);
+  effect(() => {
+    void revision.value;
+    const [{ title, puzzle }, draft] = [view.peek(), currentDraft()];
+    const contents = {
+      title: title || (draft.fileName ?? ""),
+      kind: puzzle.kind,
+      puzzle: editor.committed(),
+    };
+    const before = draft.checksum;
+    draft.checksum = checksum(contents.puzzle);
+    if (draft.checksum !== before || unsaved.has(draft)) saveSoon(draft, contents);
+    lastGood.value = contents;
+    draftId.value = draft.id;
+  });
+}
+
+/** A puzzle that can be had again, or is stored already, needs no saving until it is edited. */
+export function waitForEdit() {
+  currentDraft().checksum ??= checksum(editor.committed());
+}
+
+export function isUnsaved(slot: Slot): boolean {
+  return unsaved.has(slot);
+}
+
+export async function allSaved() {
+  await saving;
+}
+
+export function saveSoon(slot: Slot, contents: Contents) {
+  waiting.set(slot, contents);
+  unsaved.add(slot);
+  saving ??= saveAll();
+}
+
+async function saveAll() {
+  // A Map's iterator also visits the entries that are added meanwhile.
+  for (const [slot, contents] of waiting) {
+    waiting.delete(slot);
+    try {
+      await save(slot, contents);
+      if (!waiting.has(slot)) unsaved.delete(slot);
+      tell("store");
+      askToPersist();
+    } catch (error) {
+      reportStoreFailure(error);
+    }
+  }
+  saving = undefined;
+}
+
+async function save(slot: Slot, contents: Contents) {
+  const [known, stamp] = [slot.stamps, newId()];
+  // If the page is reloaded now, the store may have either.
+  slot.stamps = [...known, stamp];
+  const isSaved = await saveDraft(slot.id, known, stamp, contents).catch((error) => {
+    slot.stamps = known;
+    throw error;
+  });
+  slot.stamps = [stamp];
+  if (isSaved) return;
+  const wasOnBoard = draftId.peek() === slot.id;
+  Object.assign(slot, { id: newId(), stamps: [] });
+  if (wasOnBoard) draftId.value = slot.id;
+  await save(slot, contents);
+  const message = "This draft was changed in another tab, so both versions are in your drafts.";
+  tell("file", { level: "warning", message });
+}
+
+/** Browsers clear a site's storage when space is short, unless they have agreed to keep it. */
+function askToPersist() {
+  // There is no `navigator.storage` on plain HTTP.
+  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => false);
+  hasAskedToPersist = true;
+}
+
+/** Reads from the store. A failure is reported, and gives nothing. */
+export async function fromStore<T>(read: () => Promise<T>): Promise<T | undefined> {
+  try {
+    await storeAnswers();
+    return await read();
+  } catch (error) {
+    if (error instanceof Error && error.constructor === Error) tellError("file", error);
+    else reportStoreFailure(error);
+    return undefined;
+  }
+}
+
+export function reportStoreFailure(error: unknown) {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  const fault = isFull ? "full" : "blocked";
+  tell("store", {
+    level: "error",
+    message:
+      error instanceof NoAnswer
+        ? "This browser's storage has not answered yet, so your drafts could not be read."
+        : `This browser's storage is ${fault}, so drafts are not being saved. Everything else works.`,
+    action: { label: "Save as a file", run: () => void saveFile("json") },
+  });
+}

@@ -1,0 +1,169 @@
+// Drafts in IndexedDB. Each also has a small summary, so that a list of them reads no puzzle.
+import { createStore, del, get, keys, promisifyRequest, set, update, values } from "idb-keyval";
+import type { Kind } from "../../wasm";
+
+const VERSION = 1;
+/** A store that neither answers nor fails must not keep the page from opening. */
+const PATIENCE_MS = 3000;
+
+/** A change that older drafts do not fit needs a new version, and a migration in `loadDraft`. */
+export interface StoredDraft {
+  version: number;
+  id: string;
+  /** Changes with every save, so that a tab can tell that another has written since. */
+  stamp: string;
+  savedAt: number;
+  /** Shown in the list of drafts. Without one, the title stands in. */
+  name?: string | undefined;
+  /** The page made the name up, so a new title replaces it. The first release did not record this. */
+  nameIsAutomatic?: boolean;
+  title: string;
+  kind: Kind;
+  /** The packed puzzle, as in a link before compression. */
+  puzzle: Uint8Array;
+}
+
+export type Contents = Pick<StoredDraft, "title" | "kind" | "puzzle">;
+export type Summary = Omit<StoredDraft, "puzzle"> & { checksum: string };
+
+export class NoAnswer extends Error {}
+
+const drafts = createStore("mazewright", "drafts");
+// A database of their own, because an open tab of an older release would block an upgrade of the
+// first. They are only a cache: a missing one is made from its draft.
+const summaries = createStore("mazewright-summaries", "summaries");
+
+let firstAnswer: [Promise<unknown>, Promise<never>] | undefined;
+
+/** Fails if the store has not answered by now, and is given some time to at the first call. */
+export async function storeAnswers() {
+  firstAnswer ??= [
+    get("", drafts),
+    new Promise((_, reject) => setTimeout(() => reject(new NoAnswer()), PATIENCE_MS)),
+  ];
+  await Promise.race(firstAnswer);
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+export function nameOf({ name, title }: Pick<StoredDraft, "name" | "title">): string {
+  return name || title || "Untitled";
+}
+
+export async function loadDraft(id: string): Promise<StoredDraft | undefined> {
+  const draft = await get<StoredDraft>(id, drafts);
+  if (draft && draft.version > VERSION) {
+    throw new Error("This draft comes from a newer Mazewright. Reload the page to update.");
+  }
+  // An older release, or a tab that closed too soon, can have left the summary behind.
+  if (draft) void summarise(draft);
+  return draft;
+}
+
+/** Newest first. */
+export async function listDrafts(): Promise<Summary[]> {
+  const ids = await keys<string>(drafts);
+  const cached = new Map((await values<Summary>(summaries)).map((found) => [found.id, found]));
+  const list: Summary[] = [];
+  for (const id of ids) {
+    const draft = cached.has(id) ? undefined : await get<StoredDraft>(id, drafts);
+    const summary = draft ? await summarise(draft) : cached.get(id);
+    if (summary) list.push(summary);
+  }
+  return list.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** The newest draft that holds exactly this puzzle. */
+export async function findDraft(puzzle: Uint8Array): Promise<StoredDraft | undefined> {
+  const sought = checksum(puzzle);
+  const summary = (await listDrafts()).find((summary) => summary.checksum === sought);
+  const draft = summary && (await loadDraft(summary.id));
+  return draft && checksum(draft.puzzle) === sought ? draft : undefined;
+}
+
+/** Says whether it was saved. A draft whose stamp is not among the `known` is left alone. */
+export async function saveDraft(id: string, known: string[], stamp: string, contents: Contents) {
+  const next = { ...contents, version: VERSION, id, stamp, savedAt: Date.now() };
+  const naming = known.length > 0 ? {} : await unusedName(nameOf(next));
+  const saved = await change(id, (old) => {
+    if (!old) return { ...next, ...naming };
+    if (!known.includes(old.stamp)) return old;
+    const isAutomatic = old.nameIsAutomatic ?? old.name?.endsWith(" (copy)");
+    return { ...old, ...next, ...(isAutomatic && old.title !== next.title && { name: undefined }) };
+  });
+  return saved?.stamp === stamp;
+}
+
+export async function renameDraft(id: string, name: string) {
+  const draft = await loadDraft(id);
+  if (draft) await change(id, (old) => ({ ...(old ?? draft), name, nameIsAutomatic: false }));
+}
+
+export async function copyDraft(id: string) {
+  const draft = await loadDraft(id);
+  if (!draft) return;
+  const name = `${nameOf(draft)} (copy)`;
+  const naming = { name, nameIsAutomatic: true, ...(await unusedName(name)) };
+  await restoreDraft({ ...draft, ...naming, id: newId(), savedAt: Date.now() });
+}
+
+/** Returns the draft as it was at that moment, which another tab may have changed since it was listed. */
+export async function deleteDraft(id: string): Promise<StoredDraft | undefined> {
+  const [draft] = await drafts("readwrite", (store) => {
+    const read = promisifyRequest<StoredDraft | undefined>(store.get(id));
+    store.delete(id);
+    return Promise.all([read, promisifyRequest(store.transaction)]);
+  });
+  await del(id, summaries);
+  return draft;
+}
+
+export async function restoreDraft(draft: StoredDraft) {
+  await change(draft.id, (old) => old ?? draft);
+}
+
+/** Reads and writes in one transaction. */
+async function change(id: string, next: (old: StoredDraft | undefined) => StoredDraft) {
+  let draft: StoredDraft | undefined;
+  await update<StoredDraft>(
+    id,
+    (old) => {
+      draft = next(old);
+      return draft;
+    },
+    drafts,
+  );
+  return draft && summarise(draft);
+}
+
+async function summarise({ puzzle, ...rest }: StoredDraft): Promise<Summary> {
+  const summary = { ...rest, checksum: checksum(puzzle) };
+  try {
+    await set(summary.id, summary, summaries);
+  } catch {
+    // The draft itself is safe, and the list can be made from it.
+  }
+  return summary;
+}
+
+/** A numbered name, if another draft has this one. */
+async function unusedName(name: string): Promise<Pick<StoredDraft, "name" | "nameIsAutomatic">> {
+  const taken = new Set((await values<Summary>(summaries)).map(nameOf));
+  if (!taken.has(name)) return {};
+  let number = 2;
+  while (taken.has(`${name} (${number})`)) number += 1;
+  return { name: `${name} (${number})`, nameIsAutomatic: true };
+}
+
+/** Tells puzzles apart without keeping their bytes: the length and two 32-bit hashes. */
+export function checksum(bytes: Uint8Array): string {
+  let [first, second] = [0x811c9dc5, 0];
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index] ?? 0;
+    first = Math.imul(first ^ byte, 0x01000193);
+    second = (Math.imul(second, 65599) + byte) | 0;
+  }
+  return `${bytes.length}/${first}/${second}`;
+}

@@ -1,0 +1,137 @@
+// The address and the browser's history. Each draft that comes onto the board gets an entry, which
+// names it, and whose address holds a copy of its puzzle.
+import { computed, effect } from "@preact/signals";
+import { link, type Mode } from "../../wasm";
+import { helper } from "../../worker/client";
+import { editor, view } from "../board/editor";
+import { currentDraft } from "../board/open-drafts";
+import { draftId, lastGood } from "../library/autosave";
+
+/** Browsers take longer addresses, but lose them on reload. */
+export const LONGEST_LINK = 8000;
+/** Browsers refuse more than about ten changes of the address a second. */
+const DELAY_MS = 250;
+/** A packed puzzle of up to this many bytes is made into a link without holding up the page. */
+const QUICK_BYTES = 20_000;
+
+/** What a history entry holds besides its address. An entry that the user typed has none of it. */
+export interface Entry {
+  draft?: string | undefined;
+  playing?: boolean | undefined;
+  invited?: boolean | undefined;
+  /** Of the game under way. */
+  trail?: number[];
+}
+
+/** The key of the draft that the current entry is for. None from Back until its draft is shown. */
+let owner: number | undefined;
+/** Counts changes of entry, so that a late link is not written into the next one. */
+let visit = 0;
+let timer: number | undefined;
+let isBehind = false;
+
+export function currentEntry(): Entry {
+  const { draft, playing, invited, trail }: Record<string, unknown> = history.state ?? {};
+  return {
+    draft: typeof draft === "string" ? draft : undefined,
+    playing: typeof playing === "boolean" ? playing : undefined,
+    invited: typeof invited === "boolean" ? invited : undefined,
+    trail: Array.isArray(trail) ? trail.filter(Number.isInteger) : [],
+  };
+}
+
+/** What the current entry should hold; nothing while it is not the board's. */
+export function entryForBoard(): Entry | undefined {
+  const { key, id, invited = false } = currentDraft();
+  if (key !== owner) return undefined;
+  return { draft: id, playing: view.peek().playing, invited, trail: [...editor.trail()] };
+}
+
+export function startAddress(writesNow: boolean) {
+  const game = computed(() => view.value.playing && (view.value.game?.turn ?? true));
+  let lastKey: number | undefined;
+  effect(() => {
+    void [lastGood.value, game.value];
+    const key = view.peek().draft;
+    if (key !== lastKey && key !== owner) beginEntry();
+    if (key === owner && (writesNow || lastKey !== undefined)) writeLinkSoon(DELAY_MS);
+    lastKey = key;
+  });
+  effect(() => {
+    if (draftId.value !== currentEntry().draft) updateEntry();
+  });
+}
+
+/** Gives the current entry to the draft on the board, which then needs no new one. */
+export function claimEntry() {
+  owner = view.peek().draft;
+  updateEntry();
+}
+
+/** The user has moved to another entry, and nothing of the board may be written into it. */
+export function releaseEntry() {
+  owner = undefined;
+  visit += 1;
+  clearTimeout(timer);
+  timer = undefined;
+  isBehind = false;
+}
+
+/** Writes now what would have been written in a moment, before the entry is left. */
+export function flushEntry() {
+  if (isBehind) updateEntry(quickAddress());
+}
+
+function beginEntry() {
+  releaseEntry();
+  owner = view.peek().draft;
+  try {
+    history.pushState(entryForBoard(), "", quickAddress());
+  } catch {
+    // Past a browser's rate limit, the two drafts share an entry.
+  }
+}
+
+export function linkMode(): Mode {
+  return view.peek().playing ? "play" : "edit";
+}
+
+function quickAddress(): string {
+  const puzzle = editor.committed();
+  const hash = puzzle.length <= QUICK_BYTES && link(puzzle, linkMode(), LONGEST_LINK - 1);
+  return pageAddress() + (hash || "");
+}
+
+function writeLinkSoon(delay: number) {
+  isBehind = true;
+  timer ??= window.setTimeout(async () => {
+    timer = undefined;
+    const [puzzle, began] = [lastGood.peek()?.puzzle, visit];
+    // Without a link the address holds no puzzle, which is better than an old one.
+    const hash =
+      puzzle &&
+      (await helper.callWithRetry("link", puzzle, linkMode(), LONGEST_LINK - 1).catch(() => ""));
+    if (began !== visit) return;
+    isBehind = timer !== undefined;
+    updateEntry(pageAddress() + (hash ?? ""));
+  }, delay);
+}
+
+/** Without the puzzle, and without trackers such as `?fbclid=`. */
+export function pageAddress(): string {
+  return location.href.replace(/[?#].*/s, "");
+}
+
+export function linkInAddress(): string | undefined {
+  return location.hash.length > 1 ? location.hash : undefined;
+}
+
+function updateEntry(address = location.href) {
+  const entry = entryForBoard();
+  try {
+    if (entry) history.replaceState(entry, "", address);
+  } catch {
+    // Safari throws past its rate limit.
+    writeLinkSoon(8 * DELAY_MS);
+  }
+}

@@ -1,0 +1,92 @@
+// Hands the board over a reload, in `sessionStorage`, which is written at once. The store and the
+// address are written a moment late, and a large puzzle is in no address at all.
+
+import { currentDraft, type Slot } from "../board/open-drafts";
+import { isUnsaved, lastGood } from "../library/autosave";
+import type { Contents } from "../library/store";
+import { currentEntry, type Entry, entryForBoard } from "./address";
+
+const KEY = `mazewright handover ${location.pathname}`;
+const PUZZLE_KEY = `${KEY} puzzle`;
+/** `String.fromCharCode` takes only so many arguments. */
+const CHUNK = 0x4000;
+
+export interface Handover {
+  entry: Entry | undefined;
+  slot: Slot;
+  fileName: string | undefined;
+  isUnsaved: boolean;
+  /** Missing if the puzzle was too large even for this. */
+  contents: Contents | undefined;
+}
+
+export function startHandover() {
+  addEventListener("pagehide", () => attempt(write));
+  // A phone discards a hidden page without another event.
+  document.addEventListener("visibilitychange", () => attempt(document.hidden ? write : clear));
+  // A page that comes back from the browser's cache still has its board.
+  addEventListener("pageshow", () => attempt(clear));
+}
+
+/** After a reload, this also puts the history entry right. */
+export function takeHandover(): Handover | undefined {
+  return attempt(() => {
+    const handover: Handover | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    const puzzle = sessionStorage.getItem(PUZZLE_KEY);
+    clear();
+    if (!handover) return undefined;
+    // If the address changed while the reload was under way, Chromium has dropped the entry's state.
+    if (handover.entry && (isReload() || handover.entry.draft === currentEntry().draft)) {
+      history.replaceState(handover.entry, "");
+    }
+    const contents = puzzle &&
+      handover.contents && { ...handover.contents, puzzle: bytesOf(puzzle) };
+    return { ...handover, contents: contents || undefined };
+  });
+}
+
+function write() {
+  const [contents, draft] = [lastGood.peek(), currentDraft()];
+  if (!contents) return;
+  const handover: Handover = {
+    entry: entryForBoard(),
+    slot: { id: draft.id, stamps: draft.stamps },
+    fileName: draft.fileName,
+    isUnsaved: isUnsaved(draft),
+    contents: { ...contents, puzzle: new Uint8Array() },
+  };
+  clear();
+  sessionStorage.setItem(KEY, JSON.stringify(handover));
+  sessionStorage.setItem(PUZZLE_KEY, textOf(contents.puzzle));
+}
+
+function clear() {
+  for (const key of [KEY, PUZZLE_KEY]) sessionStorage.removeItem(key);
+}
+
+/** One character a byte. Browsers allow five million, which Base64 of the largest grid would pass. */
+function textOf(bytes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  }
+  return text;
+}
+
+function bytesOf(text: string): Uint8Array {
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
+
+function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation");
+  return navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+}
+
+/** With the storage blocked or the editor trapped, the address and the store have to do. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

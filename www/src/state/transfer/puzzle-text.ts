@@ -1,0 +1,111 @@
+// The puzzle as text that can be edited. Text that reads as a puzzle goes on the board at once.
+// Other text stays with its draft until it is mended or given up.
+import { signal } from "@preact/signals";
+import { files } from "../../worker/client";
+import { stopDesignJob } from "../board/design-job";
+import { editor, receive, view } from "../board/editor";
+import { currentDraft, type OpenDraft } from "../board/open-drafts";
+import { messageOf, type Notice } from "../shell/notices";
+import { openInput } from "./opening";
+
+/** A browser's text area crawls past about this many characters. */
+const LONGEST_TEXT = 300_000;
+const TYPING_REST_MS = 350;
+const MOST_NOTES = 5;
+
+/** Undefined if the puzzle is too large. */
+export const text = signal<string | undefined>("");
+export const textNotes = signal<Notice[]>([]);
+
+/** The draft that the text is of, and its checksum then. */
+let shown: { draft: OpenDraft; checksum: string | undefined } | undefined;
+/** Only the latest reading or writing counts. */
+let latest = 0;
+
+/** Called when the panel appears, and when the board changes. */
+export function followBoard() {
+  const draft = currentDraft();
+  if (draft.typed) {
+    show(draft, draft.typed.text);
+    applyAfter(0, draft);
+  } else if (shown?.draft !== draft || shown.checksum !== draft.checksum) {
+    showBoardText();
+  } else {
+    latest += 1;
+  }
+}
+
+export function typeText(typed: string) {
+  if (!shown) return;
+  const { draft, checksum } = shown;
+  stopDesignJob();
+  draft.typed = { text: typed, over: draft.typed?.over ?? checksum };
+  text.value = typed;
+  applyAfter(TYPING_REST_MS, draft);
+}
+
+function show(draft: OpenDraft, contents: string | undefined, checksum = draft.checksum) {
+  if (shown?.draft !== draft) textNotes.value = [];
+  shown = { draft, checksum };
+  text.value = contents;
+}
+
+function showBoardText() {
+  const [ticket, draft] = [++latest, currentDraft()];
+  const { checksum } = draft;
+  draft.typed = undefined;
+  writeText().then((written) => {
+    if (ticket !== latest) return;
+    show(draft, written, checksum);
+    textNotes.value = [];
+  }, fail);
+}
+
+async function writeText(): Promise<string | undefined> {
+  const puzzle = editor.committed();
+  if (puzzle.length > LONGEST_TEXT) return undefined;
+  const { bytes } = await files.callWithRetry("write", puzzle, "json");
+  return bytes.length > LONGEST_TEXT ? undefined : new TextDecoder().decode(bytes);
+}
+
+function applyAfter(delay: number, draft: OpenDraft) {
+  const ticket = ++latest;
+  setTimeout(() => ticket === latest && apply(draft, ticket).catch(fail), delay);
+}
+
+async function apply(draft: OpenDraft, ticket: number) {
+  const { typed } = draft;
+  if (!typed) return;
+  const result = await files.callWithRetry("read", typed.text, {});
+  // The text waits for the panel to show this draft again.
+  if (ticket !== latest || draft !== currentDraft() || view.peek().playing) return;
+  const hold = (notice: Notice) => {
+    const action = { label: "Go back to the board’s text", run: showBoardText };
+    textNotes.value = [notice, { level: "note", message: "", action }];
+  };
+  if ("refused" in result) return hold({ level: "error", ...result.refused });
+  const [entry, ...others] = result.read.entries;
+  const putOnBoard = () => {
+    if (entry) receive(entry.puzzle, "rewritten");
+    draft.typed = undefined;
+    shown = { draft, checksum: draft.checksum };
+    textNotes.value = result.read.notes.slice(0, MOST_NOTES);
+  };
+  const openAll = () => {
+    draft.typed = undefined;
+    void openInput(typed.text);
+  };
+  if (others.length > 0) {
+    const message = `This text holds ${others.length + 1} puzzles, and a draft holds one.`;
+    hold({ level: "warning", message, action: { label: "Open them all", run: openAll } });
+  } else if (typed.over !== draft.checksum) {
+    const message = "The board has changed since you began this text, which would undo that.";
+    hold({ level: "warning", message, action: { label: "Use this text", run: putOnBoard } });
+  } else {
+    putOnBoard();
+  }
+}
+
+function fail(error: unknown) {
+  textNotes.value = [{ level: "error", message: messageOf(error) }];
+}
