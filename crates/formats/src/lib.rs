@@ -40,7 +40,8 @@ pub use options::ReadOptions;
 
 #[doc(hidden)]
 pub use {
-    import::{decode::decode_text, scenario::scenario_for, settle::gaps::lone_gap},
+    export::commands::commands_with_warning,
+    import::{decode::decode_text, gaps::lone_gap, scenario::scenario_for},
     message::{is_unprintable, printable},
     native::pack,
     typed::{parse_cell, parse_moves},

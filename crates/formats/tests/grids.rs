@@ -170,6 +170,7 @@ fn a_broken_grid_is_refused_at_its_fault() {
     assert_refused("['..#',\n '...,\n '#..']", "not closed", (2, 2));
     assert_refused("Dear Ann, how are you?", "no maze", (1, 1));
     assert!(refusal(b"\xff\xd8\xff\xe0", "").message.contains("JPEG"));
+    assert!(refusal(b"RIFF\x10\0\0\0WEBP", "").message.contains("WebP"));
 }
 
 #[test]
@@ -194,6 +195,19 @@ fn drawings_of_any_pitch_become_the_same_blocks() {
 fn a_micromouse_ends_in_the_nearest_cell_of_its_goal() {
     let maze = "o---o---o---o\n| G   G   S |\no---o---o---o";
     assert_eq!(sketch(maze, ""), "#######/#..E.S#/#######");
+    let drawn = |rows: &[&str]| {
+        let (wall, open) = ("o---o---o---o---o---o\n", "o   o   o   o   o   o\n");
+        let rows: Vec<_> = rows.iter().map(|row| format!("|{row}|\n")).collect();
+        [wall, &rows.join(open), wall].concat()
+    };
+    let steps = |maze: &str, settings| puzzle(maze, settings).solve().steps();
+    let goal = "     G   G   G   G ";
+    let unmarked = drawn(&[goal, goal, goal, "                   "]);
+    assert_eq!(steps(&unmarked, ""), Some(4));
+    assert_eq!(steps(&unmarked, "start=7,9"), Some(2));
+    assert_noted(&unmarked, "", "bottom left, 7,1");
+    assert_eq!(question(&drawn(&[" G       S       G "]), ""), ["--exit 1,1", "--exit 1,9"]);
+    assert_eq!(sketch("o   o---o\n|       |\no---o   o", ""), "#S###/#...#/###E#");
 }
 
 #[test]
@@ -236,6 +250,7 @@ fn a_lone_gap_is_offered_as_the_exit() {
     };
     assert_eq!(gap("#####\n#S..#\n###.#").as_deref(), Some("2,3"));
     assert_eq!(gap("#S###\n#...#\n###.#").as_deref(), Some("2,3"));
+    assert_noted("#####\n#S..#\n###.#", "", "--exit 2,3");
     for none in ["#.###\n#S..#\n###.#", "#####\n#S.E#\n###.#", "#S#\n#.#\n###", "...\n.S.\n..."] {
         assert_eq!(gap(none), None, "{none}");
     }

@@ -45,6 +45,16 @@ fn dark_is_wall_in_any_colour_type() {
         grey([0, 1], 1, 0),
         grey([160, 255], 1, 0),
         picture(ColorType::Grayscale, BitDepth::Sixteen, [&[16, 255], &[240, 0]], 1, 0),
+        picture(ColorType::Grayscale, BitDepth::Sixteen, [&[0, 0], &[0, 255]], 1, 0),
+        picture(ColorType::Grayscale, BitDepth::Sixteen, [&[0, 0], &[0, 1]], 2, 0),
+        picture(
+            ColorType::GrayscaleAlpha,
+            BitDepth::Sixteen,
+            [&[0, 0, 255, 255], &[0, 255, 255, 255]],
+            1,
+            0,
+        ),
+        picture(ColorType::Rgb, BitDepth::Sixteen, [&[0; 6], &[0, 255, 0, 255, 0, 255]], 1, 0),
         picture(ColorType::Indexed, BitDepth::Eight, [&[1], &[0]], 2, 0),
         picture(ColorType::Rgb, BitDepth::Eight, [&[90, 0, 0], &[255, 255, 0]], 3, 0),
         picture(ColorType::Rgba, BitDepth::Eight, [&[0, 0, 0, 255], &[0, 0, 0, 0]], 9, 0),
@@ -78,7 +88,8 @@ fn one_bit_a_pixel_follows_the_palette_and_ignores_the_padding() {
 fn a_block_is_a_cell_and_a_margin_is_no_way_round() {
     assert_eq!(sketch(grey([0, 255], 4, 3), ""), READ);
     assert_noted(grey([0, 255], 4, 3), "", "4 x 4 pixels");
-    assert_eq!(sketch(grey([0, 255], 2, 2), "margins=keep").split('/').count(), 7);
+    let kept = "S......../.#.#####./.#...#.#./.###.#.#./.#.....#./.#####.#./.........";
+    assert_eq!(sketch(grey([0, 255], 2, 2), "margins=keep"), kept);
 }
 
 #[test]

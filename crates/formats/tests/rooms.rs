@@ -4,7 +4,7 @@ mod common;
 
 use common::{assert_noted, assert_refused, fixture, puzzle, question, reading, refusal};
 use mazewright_core::Puzzle;
-use mazewright_formats::commands;
+use mazewright_formats::{commands, commands_with_warning};
 
 fn walkthrough(input: impl AsRef<[u8]>, settings: &str) -> String {
     let puzzle = puzzle(input, settings);
@@ -28,6 +28,7 @@ fn one_map_reads_alike_however_it_is_spelt() {
         "{'rooms': {'a': {'doors': [{'name': 'NORTHEAST', 'to': 'b'}], 'up': None}, 'b': {'objects': ['Oar']}}}",
         "{“rooms”: [{“id”: 1, “northeast”: 2}, {“id”: 2, “objects”: [“Oar”, “Net”]}], “objectsToCollect”: [“oar”]}",
         r#"<map><room id="1" northeast="2"/><room id="2"><object name="Oar"/></room></map>"#,
+        r#"<m:map xmlns:m="urn:a"><m:room m:id="1" ne="2" xsi:id="9"/><m:room id="2"><m:object name="Oar"/></m:room></m:map>"#,
         "Title\n<?xml version='1.0'?><Map><Rooms><Room><id>1</id><NorthEast> 2 </NorthEast></Room><Room ID='2'><objects><object>O&#97;r</object></objects></Room></Rooms></Map>",
     ] {
         assert_eq!(walkthrough(text, ""), "ne. take oar", "{text}");
@@ -63,6 +64,12 @@ fn what_is_left_out_gets_a_warning() {
     assert_noted(fixture("rooms-dangling-door.json"), "", "leads to \"77\"");
     assert_noted(r#"{"rooms": [{"id": 1}], "colect": []}"#, "", "\"colect\"");
     assert_noted(r#"<map><room id="1" nroth="1"/></map>"#, "", "Is it north?");
+    assert_noted("[{id: 1, doors: [{to: 1, needs: 'Key'}]}]", "", "A door has no \"needs\"");
+    assert_noted(
+        r#"<map><room id="1"><door to="1" needs="Key"/></room></map>"#,
+        "",
+        "A door has no \"needs\"",
+    );
     let rooms: Vec<_> = (0..500).map(|id| format!("{{id: {id}, smell: 1, up: -1}}")).collect();
     let notes = reading(format!("[{}]", rooms.join(",")), "").notes;
     assert_eq!(notes.iter().filter(|note| note.message.contains("smell")).count(), 1);
@@ -157,4 +164,84 @@ fn a_scenario_is_told_from_a_broken_file_that_begins_with_an_id() {
     for other in ["1\n#S#\n#.\n#E#", "2\n0 1 1\n0 1", "3\nOar", "1\nOar\n{\n}", ""] {
         assert_eq!(scenario(other.as_bytes()), None, "{other}");
     }
+}
+
+/// A Trizbort map of these rooms, and of lines given as attributes and two `id port` docks.
+fn trizbort(rooms: &str, lines: &[(&str, &str, &str)]) -> String {
+    let dock = |end: &str| {
+        let (id, port) = end.split_once(' ').unwrap();
+        format!("<dock id='{id}' port='{port}'/>")
+    };
+    let line = |(extra, from, to): &(&str, &str, &str)| {
+        format!("<line {extra}>{}{}</line>", dock(from), dock(to))
+    };
+    format!("<trizbort><map>{rooms}{}</map></trizbort>", lines.iter().map(line).collect::<String>())
+}
+
+#[test]
+fn trizbort_properties_are_no_part_of_a_name_and_scenery_is_not_wanted() {
+    let rooms = "<room id='1'><objects>Lamp [1]</objects></room><room id='2'><objects>Sky[fs]</objects></room>";
+    let map = trizbort(rooms, &[("", "1 e", "2 w")]);
+    assert_eq!(walkthrough(&map, ""), "take lamp");
+    assert_eq!(walkthrough(&map, "collect=sky"), "e. take sky");
+    assert_eq!(walkthrough(&map, "scenario=1\nsky[fs]\nLamp [1]"), "take lamp. e. take sky");
+    assert_noted(&map, "", "Scenery is not collected: Sky.");
+}
+
+#[test]
+fn a_trizbort_stand_in_is_the_room_that_it_refers_to() {
+    let rooms = "<room id='9' referenceRoom='2'><objects>Oar</objects></room><room id='1' referenceRoom='-1'/><room id='2' referenceRoom='7'/>";
+    let map = trizbort(rooms, &[("", "1 e", "9 w")]);
+    assert_eq!(doors(&puzzle(&map, "")), ["1 east 2", "2 west 1"]);
+    assert_eq!(walkthrough(&map, ""), "e. take oar");
+    assert_eq!(walkthrough(&map, "start=9"), "take oar");
+    let circle = trizbort("<room id='1' referenceRoom='2'/><room id='2' referenceRoom='1'/>", &[]);
+    assert_eq!(puzzle(circle, "").as_rooms().unwrap().rooms().len(), 2);
+}
+
+#[test]
+fn trizbort_lines_that_are_dropped_or_simplified_are_named() {
+    let cottage = fixture("cottage.trizbort");
+    assert_noted(&cottage, "", r#"The line "to the woods" at "Path" reaches no other room"#);
+    assert_noted(&cottage, "", r#""nne" from "Path" (north)"#);
+    let rooms = "<room id='1' name='Yard'/><room id='2' name='Tree'/>";
+    let map = trizbort(rooms, &[("startText='climb' style='dashed'", "1 n", "2 s")]);
+    assert_noted(&map, "", r#"other commands: "climb" from "Yard" (north)."#);
+    assert_noted(&map, "", r#"always open: "Yard" to "Tree"."#);
+}
+
+#[test]
+fn trizbort_io_is_read_with_old_keys_or_new() {
+    let new = r#"{"title": "Keep", "startRoom": 2, "elements": [
+        {"type": "Connector", "dockStart": 2, "dockEnd": 1, "startDir": 6, "endDir": 14, "endType": 3},
+        {"type": "Connector", "dockStart": 1, "dockEnd": 2, "startDir": 5, "oneWay": true},
+        {"type": "Connector", "dockStart": 1, "dockEnd": 0, "startDir": 8},
+        {"type": "Note", "id": 5},
+        {"type": "Room", "id": 1, "name": "Vault", "x": 256, "y": -64, "objects": [
+            {"name": "Altar", "kind": 6, "content": [{"name": "Gem", "kind": 5, "content": []}]}]},
+        {"type": "Room", "id": 2, "name": "Gate", "objects": []}]}"#;
+    let map = puzzle(new, "");
+    assert_eq!(doors(&map), ["1 east 2", "1 up 2", "2 southeast 1"]);
+    assert_eq!(map.as_rooms().unwrap().rooms()[0].place.map(|it| (it.x, it.y)), Some((2.0, -0.5)));
+    assert_eq!((map.title(), &*walkthrough(new, "")), ("Keep", "se. take gem"));
+    assert_noted(new, "", r#"at "Vault" reaches no other room"#);
+    let old = new.replace("{\"", "{\"_").replace(", \"", ", \"_");
+    assert_eq!(puzzle(format!("My map\n{old}"), ""), map);
+}
+
+#[test]
+fn commands_can_be_typed_as_they_stand_or_come_with_a_warning() {
+    let written = |doors: &str| {
+        let rooms = format!(
+            "[{{id: 1, doors: [{doors}]}}, {{id: 2}}, {{id: 3, objects: ['Mr. Li Jr.', 'v1.2']}}]"
+        );
+        let map = puzzle(rooms, "");
+        commands_with_warning(&map, &map.solve()).unwrap()
+    };
+    let twins = "{name: 'north', to: 2}, {name: 'north', to: 3}";
+    let (commands, warning) = written(twins);
+    assert_eq!(commands, "n. take mr li jr. take v1.2");
+    assert!(warning.unwrap().ends_with(r#""n" from "1" to "3"."#));
+    let (commands, warning) = written(&format!("{twins}, {{name: 'hatch', to: 3}}"));
+    assert_eq!((&*commands, warning), ("hatch. take mr li jr. take v1.2", None));
 }

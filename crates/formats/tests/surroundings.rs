@@ -75,3 +75,47 @@ fn what_is_written_in_a_drawing_leaves_its_walls() {
         assert_eq!(sketch(text, ""), plain, "{text}");
     }
 }
+
+#[test]
+fn a_first_line_that_is_no_row_is_the_title() {
+    let titles = [
+        "No. 1",
+        "Eggs",
+        "E",
+        "Go",
+        "RIFF RAFF",
+        "GIF89a",
+        "My <map> one",
+        "<html>",
+        "{a: 1}",
+        "Maze #v2/3",
+    ];
+    for (grid, settings) in [
+        ("#####\n#S#E#\n#...#\n#####", ""),
+        ("####\n#S #\n# E#\n####", ""),
+        ("S0110\n0000E", ""),
+        ("S,0,1\n0,0,E", ""),
+        ("+-+-+\n|S E|\n+-+-+", ""),
+        ("```\n#####\n#S.E#\n#####\n```", ""),
+        ("*****\n*S E*\n*****", "wall=*"),
+    ] {
+        for title in titles {
+            let text = format!("{title}\n{grid}");
+            assert_eq!(sketch(&text, settings), sketch(grid, settings), "{text}");
+            if !grid.starts_with('`') {
+                assert_eq!(puzzle(&text, settings).title(), title);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_first_row_is_no_title_for_having_letters_or_a_slip() {
+    assert_eq!(sketch("SE\n..", ""), "SE/..");
+    assert_eq!(sketch("XXX\nS.E", ""), "###/S.E");
+    assert_eq!(sketch("TRUE,TRUE\nFALSE,FALSE", ""), "##/SE");
+    assert_eq!(sketch("a#bb\n#S##", "wall=#"), ".#../#S##");
+    assert_refused("S..a\n.#...\n....E", "not known", (1, 4));
+    assert_refused("a.b\nS.E", "not known", (1, 1));
+    assert_refused("S.\nS.", "More than one start", (2, 1));
+}

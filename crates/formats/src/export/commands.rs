@@ -1,14 +1,27 @@
 //! A route as a player would type it into a text adventure.
 
-use mazewright_core::{Puzzle, Solution};
+use mazewright_core::words::listed;
+use mazewright_core::{Door, Puzzle, Room, Solution};
 
-use crate::{WriteError, printable};
+use super::write::WriteError;
+use crate::message::{printable, quoted};
 
 /// The route through a room map, as in `n. e. take knife`. Passages go by their own names.
 ///
 /// # Errors
 /// If the puzzle is no room map, or the solution holds no route through it.
 pub fn commands(puzzle: &Puzzle, solution: &Solution) -> Result<String, WriteError> {
+    Ok(commands_with_warning(puzzle, solution)?.0)
+}
+
+/// Internal: the [`commands`], and a warning if one of them could lead to more than one room.
+///
+/// # Errors
+/// As for [`commands`].
+pub fn commands_with_warning(
+    puzzle: &Puzzle,
+    solution: &Solution,
+) -> Result<(String, Option<String>), WriteError> {
     let (Some(map), Some(found)) = (puzzle.as_rooms(), solution.as_rooms()) else {
         return Err(WriteError::new(
             "Commands are for routes through room maps, and this is a grid.",
@@ -18,18 +31,51 @@ pub fn commands(puzzle: &Puzzle, solution: &Solution) -> Result<String, WriteErr
         let reason = found.reason().unwrap_or_else(|| "None was found in time.".into());
         return Err(WriteError::new(&format!("There is no route to write. {reason}")));
     }
-    let mut commands = Vec::new();
+    let (mut commands, mut doubts) = (Vec::new(), Vec::new());
     let mut here: Option<usize> = None;
     for stop in found.route() {
         if let Some(from) = here.replace(stop.room) {
-            let door = map
+            let way = map
                 .rooms()
                 .get(from)
-                .and_then(|room| room.doors.iter().find(|door| door.to == stop.room));
-            let door = door.ok_or_else(|| WriteError::new("The route is not one of this map."))?;
-            commands.push(door.direction().map_or(door.name(), |it| it.abbreviation()).to_owned());
+                .and_then(|room| Some((room, clearest_door(room, stop.room)?)));
+            let (room, door) =
+                way.ok_or_else(|| WriteError::new("The route is not one of this map."))?;
+            commands.push(command(door));
+            if is_ambiguous(room, door) {
+                let to = map.rooms()[door.to].label();
+                let [command, from, to] = [&command(door), room.label(), to].map(quoted);
+                doubts.push(format!("{command} from {from} to {to}"));
+            }
         }
-        commands.extend(stop.collected.iter().map(|name| format!("take {}", name.to_lowercase())));
+        commands.extend(
+            stop.collected.iter().map(|name| format!("take {}", typed(&name.to_lowercase()))),
+        );
     }
-    Ok(printable(&commands.join(". ")).into_owned())
+    let warning = format!(
+        "These commands fit more than one door, and may lead elsewhere: {}.",
+        listed(&doubts)
+    );
+    let warning = (!doubts.is_empty()).then(|| printable(&warning).into_owned());
+    Ok((printable(&commands.join(". ")).into_owned(), warning))
+}
+
+/// A door to the room, and if there is a choice, one whose command fits no door to another room.
+fn clearest_door(room: &Room, to: usize) -> Option<&Door> {
+    const MOST_TRIED: usize = 16;
+    let doors = room.doors.iter().filter(|door| door.to == to);
+    doors.take(MOST_TRIED).min_by_key(|door| is_ambiguous(room, door))
+}
+
+fn is_ambiguous(room: &Room, door: &Door) -> bool {
+    room.doors.iter().any(|it| it.to != door.to && it.name().eq_ignore_ascii_case(door.name()))
+}
+
+fn command(door: &Door) -> String {
+    typed(door.direction().map_or(door.name(), |it| it.abbreviation()))
+}
+
+/// A full stop after a word would end the command, so players type `mr smith` for "Mr. Smith".
+fn typed(name: &str) -> String {
+    name.split(' ').map(|word| word.trim_end_matches('.')).collect::<Vec<_>>().join(" ")
 }

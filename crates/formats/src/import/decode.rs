@@ -2,21 +2,19 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8};
+
+use super::fallbacks;
 use super::reader::Reader;
 use crate::ReadError;
 use crate::message::quoted;
-
-/// Bytes 0x80 to 0x9F of Windows-1252. The rest of it is the first 256 characters of Unicode.
-const WINDOWS_1252: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-/// Bytes 0xB0 to 0xDF of code page 437, with which DOS programs draw mazes.
-const DOS_DRAWING: &str = "░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀";
 
 /// Files that people may try, by how they begin.
 const FOREIGN: [(&[u8], &str); 7] = [
     (b"\xff\xd8\xff", "a JPEG picture. Save it as a PNG"),
     (b"GIF8", "a GIF picture. Save it as a PNG"),
     (b"RIFF", "a WebP picture or a media file. Save the maze as a PNG"),
-    (b"%PDF", "a PDF document. Copy the maze out of it as text"),
+    (b"%PDF-", "a PDF document. Copy the maze out of it as text"),
     (b"PK\x03\x04", "a ZIP archive or an office document. Unpack it, or save it as CSV or text"),
     (b"\x1f\x8b", "compressed with gzip. Unpack it first"),
     (b"{\\rtf", "a rich-text document. Save it as plain text"),
@@ -37,24 +35,15 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
-    if let Some((_, what)) = FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+    // A title may begin with the same letters as a file of another kind, but text holds no zeros.
+    let is_foreign = |signature: &[u8]| {
+        bytes.starts_with(signature)
+            && (!signature.iter().all(u8::is_ascii_alphanumeric) || bytes.contains(&0))
+    };
+    if let Some((_, what)) = FOREIGN.iter().find(|(signature, _)| is_foreign(signature)) {
         return Err(ReadError::new(&format!("This file is {what}.")));
     }
-    let mut guessed = None;
-    let mut text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [1..=255, 0, 0, 0, ..] => wide(bytes, 4, false)?.into(),
-        [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=255, ..] => wide(bytes, 4, true)?.into(),
-        _ => match (utf16_is_big_endian(bytes), simdutf8::basic::from_utf8(bytes)) {
-            (Some(big_endian), _) => wide(bytes, 2, big_endian)?.into(),
-            (None, Ok(text)) => Cow::Borrowed(text),
-            (None, Err(_)) => {
-                let (text, name) =
-                    single_byte(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes));
-                guessed = Some(name);
-                text.into()
-            }
-        },
-    };
+    let Decoded { mut text, guessed } = characters(bytes).ok_or_else(not_text)?;
     if memchr::memchr(b'\r', text.as_bytes()).is_some() {
         text = with_plain_line_ends(&text).into();
     }
@@ -67,6 +56,23 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
         text = bare.to_owned().into();
     }
     Ok(Decoded { text, guessed })
+}
+
+fn characters(bytes: &[u8]) -> Option<Decoded<'_>> {
+    let certain = |text| Decoded { text, guessed: None };
+    if let Some(unit) = fallbacks::utf32_unit(bytes) {
+        return fallbacks::utf32(bytes, unit).map(Cow::Owned).map(certain);
+    }
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).filter(|&it| it != UTF_8);
+    if let Some(utf16) = marked.or_else(|| fallbacks::unmarked_utf16(bytes)) {
+        let whole_units = &bytes[..bytes.len() / 2 * 2];
+        return utf16.decode_without_bom_handling_and_without_replacement(whole_units).map(certain);
+    }
+    if let Ok(text) = simdutf8::basic::from_utf8(bytes) {
+        return Some(certain(text.into()));
+    }
+    let (text, name) = fallbacks::single_byte(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes));
+    Some(Decoded { text: text.into(), guessed: Some(name) })
 }
 
 impl Decoded<'_> {
@@ -93,45 +99,6 @@ fn declared_otherwise(text: &str) -> Option<(&str, usize)> {
 
 fn not_text() -> ReadError {
     ReadError::new("This file is neither text nor a PNG picture, or it is damaged.")
-}
-
-/// Without a byte-order mark, UTF-16 shows by the zeros that fill its ASCII characters.
-fn utf16_is_big_endian(bytes: &[u8]) -> Option<bool> {
-    let zeros = |first| bytes.iter().skip(first).step_by(2).take(4096).filter(|&&b| b == 0).count();
-    match (bytes, zeros(0), zeros(1)) {
-        ([0xff, 0xfe, ..], ..) | (_, 0, 2..) => Some(false),
-        ([0xfe, 0xff, ..], ..) | (_, 2.., 0) => Some(true),
-        _ => None,
-    }
-}
-
-/// UTF-16 or UTF-32.
-fn wide(bytes: &[u8], width: usize, big_endian: bool) -> Result<String, ReadError> {
-    let push = |unit: u32, &byte: &u8| unit << 8 | u32::from(byte);
-    let units = bytes.chunks_exact(width).map(|unit| {
-        if big_endian { unit.iter().fold(0, push) } else { unit.iter().rfold(0, push) }
-    });
-    let text: Option<String> = if width == 2 {
-        char::decode_utf16(units.map(|unit| unit as u16)).map(Result::ok).collect()
-    } else {
-        units.map(char::from_u32).collect()
-    };
-    text.ok_or_else(not_text)
-}
-
-fn single_byte(bytes: &[u8]) -> (String, &'static str) {
-    let drawing = bytes.iter().filter(|byte| (0xb0..0xe0).contains(*byte)).count();
-    let is_dos = drawing * 8 > bytes.len();
-    let (first, table, name) = if is_dos {
-        (0xb0, DOS_DRAWING, "code page 437")
-    } else {
-        (0x80, WINDOWS_1252, "Windows-1252")
-    };
-    let table: Vec<char> = table.chars().collect();
-    let symbol = |&byte: &u8| {
-        table.get(usize::from(byte.wrapping_sub(first))).map_or(byte.into(), |&symbol| symbol)
-    };
-    (bytes.iter().map(symbol).collect(), name)
 }
 
 /// `\r\r\n` is one line end too: it comes from converting a Windows file to Windows once more.

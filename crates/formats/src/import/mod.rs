@@ -10,6 +10,8 @@
 
 mod code;
 pub(crate) mod decode;
+mod fallbacks;
+pub(crate) mod gaps;
 mod json;
 mod moving_ai;
 mod parsed;
@@ -20,10 +22,11 @@ mod reader;
 pub(crate) mod reading;
 mod recognise;
 pub(crate) mod scenario;
-pub(crate) mod settle;
+mod settle;
 mod spelling;
 mod text;
 mod topcoder;
+mod trizbort;
 mod xml;
 
 use parsed::{Contents, Parsed, ParsedInput};
@@ -62,7 +65,7 @@ fn parse<'a>(reader: &mut Reader<'a>, syntax: Syntax<'a>) -> Result<ParsedInput,
         Syntax::Links => parse_links(reader.text),
         Syntax::MovingAi(header) => moving_ai::parse(reader, &header),
         Syntax::TopCoder(first) => topcoder::parse(reader, first),
-        Syntax::Text => text::parse(reader),
+        Syntax::Text { body } => text::parse(reader, body),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A room map as a parser gathers it. Doors name rooms by id until all the rooms are known.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use mazewright_core::{Door, PuzzleError, Room, RoomMap, limits};
 
@@ -23,10 +23,13 @@ pub(crate) struct ParsedMap {
     pub start: Option<Found<String>>,
     pub finish: Option<Found<String>>,
     pub collect: Option<Vec<String>>,
+    /// Other names for objects, in lower case, each with the name on the map.
+    pub object_aliases: HashMap<String, String>,
     /// Each room's index and offset in the text, by id.
     ids: HashMap<String, (usize, usize)>,
     doors: Vec<PendingDoor>,
-    unknown_keys: Vec<String>,
+    /// Each gets one warning, however many rooms or doors have it.
+    unknown_keys: HashSet<String>,
 }
 
 impl From<&RoomMap> for ParsedMap {
@@ -62,26 +65,45 @@ impl ParsedMap {
         self.doors.push(PendingDoor { from, door: Door::named(name, 0), to: to.to_owned(), at });
     }
 
+    /// Lets another id stand for the room with this index.
+    pub fn add_alias(&mut self, id: &str, room: usize, at: usize) {
+        self.ids.entry(id.to_owned()).or_insert((room, at));
+    }
+
     pub fn index_of(&self, id: &str) -> Option<usize> {
         self.ids.get(id).or_else(|| self.ids.get(id.trim())).map(|&(index, _)| index)
     }
 
-    /// Warns of a key of a room once, however many rooms have it.
-    pub fn warn_of_key(&mut self, reader: &mut Reader, key: &str, at: usize) {
-        const REMEMBERED: usize = 32;
-        if self.unknown_keys.iter().any(|known| known == key) {
+    /// Warns of a key that means nothing to a room, and names the door that it may be a slip for.
+    pub fn warn_of_room_key(&mut self, reader: &mut Reader, key: &str, at: usize) {
+        if !self.is_new_key("room", key) {
             return;
         }
-        if self.unknown_keys.len() < REMEMBERED {
-            self.unknown_keys.push(key.to_owned());
+        let (doors, key) = (similar_directions(key).join(" or "), quoted(key));
+        if doors.is_empty() {
+            reader.warn(at, &format!("A room has no {key}, so it is ignored."));
+        } else {
+            reader.warn(at, &format!("{key} is no door, and is ignored. Is it {doors}?"));
         }
-        let message = match &similar_directions(key)[..] {
-            [] => format!("A room has no {}, so it is ignored.", quoted(key)),
-            doors => {
-                format!("{} is no door, and is ignored. Is it {}?", quoted(key), doors.join(" or "))
-            }
-        };
-        reader.warn(at, &message);
+    }
+
+    /// Warns of a key of a door, unless it is one that doors have.
+    pub fn check_door_key(&mut self, reader: &mut Reader, key: &str, at: usize) {
+        let is_known = ["to", "name", "direction"].iter().any(|it| key.eq_ignore_ascii_case(it));
+        if !is_known && self.is_new_key("door", key) {
+            reader.warn(at, &format!("A door has no {}, so it is ignored.", quoted(key)));
+        }
+    }
+
+    /// Remembers the key, though not past the number that can get a warning of their own.
+    fn is_new_key(&mut self, owner: &str, key: &str) -> bool {
+        const REMEMBERED: usize = 32;
+        let key = format!("{owner} {key}");
+        if self.unknown_keys.len() < REMEMBERED {
+            self.unknown_keys.insert(key)
+        } else {
+            !self.unknown_keys.contains(&key)
+        }
     }
 
     /// Looks up where the doors lead, now that all the rooms are known.

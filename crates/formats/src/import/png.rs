@@ -21,7 +21,7 @@ pub(crate) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The most pixels a side: the largest grid, at four pixels a cell.
 const MOST_PIXELS: u32 = 4 * limits::GRID_SIDE;
 
-struct Picture {
+struct Pixels {
     width: usize,
     height: usize,
     /// Whether each pixel is dark, in rows of whole bytes with the leftmost pixel in the top bit.
@@ -29,17 +29,32 @@ struct Picture {
     /// Which degrees of brightness occur.
     tones: [bool; 256],
     is_pixel_a_cell: bool,
+    /// Whether its colours have 16 bits and use only the low 8, which would look all black.
+    is_all_in_low_bytes: bool,
+}
+
+/// Which half of a 16-bit sample is read.
+#[derive(Clone, Copy)]
+enum Half {
+    High,
+    Low,
 }
 
 pub(crate) fn parse(reader: &mut Reader, png: &[u8]) -> Result<ParsedGrid, ReadError> {
     const MIDDLE: usize = 128;
-    let mut picture = Picture::decode(png, MIDDLE)?;
+    let mut half = Half::High;
+    let mut picture = Pixels::decode(png, half, MIDDLE)?;
+    if picture.is_all_in_low_bytes {
+        half = Half::Low;
+        picture = Pixels::decode(png, half, MIDDLE)?;
+        reader.note("The picture has 16 bits but no value above 255, so 255 is read as white.");
+    }
     let tones: Vec<usize> = (0..256).filter(|&tone| picture.tones[tone]).collect();
     if let [darkest, .., lightest] = tones[..]
         && (darkest < MIDDLE) == (lightest < MIDDLE)
         && (tones.len() == 2 || lightest - darkest > 32)
     {
-        picture = Picture::decode(png, (darkest + lightest).div_ceil(2))?;
+        picture = Pixels::decode(png, half, (darkest + lightest).div_ceil(2))?;
         reader.note("The picture has little contrast, so its darker half is read as walls.");
     } else if tones.len() > 2 {
         reader.note("The picture has more than two shades. All the dark ones are read as walls, red or blue marks too.");
@@ -88,15 +103,15 @@ fn block_size(reader: &mut Reader, axes: [(&Range<usize>, &[usize]); 2]) -> usiz
     block
 }
 
-impl Picture {
+impl Pixels {
     /// Pixels less bright than `threshold` are dark. What is transparent lies on white.
-    fn decode(png: &[u8], threshold: usize) -> Result<Self, ReadError> {
+    fn decode(png: &[u8], half: Half, threshold: usize) -> Result<Self, ReadError> {
         let mut decoder = png::Decoder::new(Cursor::new(png));
         decoder.set_ignore_iccp_chunk(true);
         let header = decoder.read_header_info().map_err(damaged)?;
         let ((width, height), is_one_bit) = (header.size(), header.bit_depth == BitDepth::One);
         if !is_one_bit {
-            decoder.set_transformations(Transformations::normalize_to_color8());
+            decoder.set_transformations(Transformations::EXPAND);
         }
         if width.max(height) > MOST_PIXELS {
             let [width, height, most, side] =
@@ -106,13 +121,16 @@ impl Picture {
             )));
         }
         let mut decoder = decoder.read_info().map_err(damaged)?;
-        let channels = decoder.output_color_type().0.samples();
+        let (colour, depth) = decoder.output_color_type();
+        let (channels, is_deep) = (colour.samples(), depth == BitDepth::Sixteen);
         let is_pixel_a_cell =
             decoder.info().uncompressed_latin1_text.iter().any(|it| it.text == PIXEL_A_CELL);
         let (width, height) = (width as usize, height as usize);
         let stride = width.div_ceil(8);
         let (mut dark, mut tones) = (vec![0; stride * height], [false; 256]);
-        let (mut bits, mut next_row) = (Vec::new(), 0);
+        let (mut bits, mut halves, mut next_row) = (Vec::new(), Vec::new(), 0);
+        // The bits that any 16-bit colour sample has set.
+        let mut used = 0;
         let one_bit_tones = is_one_bit.then(|| one_bit_tones(decoder.info()));
         while let Some(row) = decoder.next_interlaced_row().map_err(damaged)? {
             bits.clear();
@@ -121,7 +139,18 @@ impl Picture {
                 let [zero, one] = pair.map(|tone| if tone < threshold { 0xff } else { 0 });
                 bits.extend(row.data().iter().map(|byte| byte & one | !byte & zero));
             } else {
-                bits.extend(row.data().chunks(8 * channels).map(|eight| {
+                let mut samples = row.data();
+                if is_deep {
+                    let pairs = samples.as_chunks::<2>().0;
+                    let colours = pairs
+                        .chunks(channels)
+                        .flat_map(|it| &it[..if channels < 3 { 1 } else { 3 }]);
+                    used = colours.fold(used, |used, &pair| used | u16::from_be_bytes(pair));
+                    halves.clear();
+                    halves.extend(pairs.iter().map(|pair| pair[half as usize]));
+                    samples = &halves;
+                }
+                bits.extend(samples.chunks(8 * channels).map(|eight| {
                     eight.chunks_exact(channels).enumerate().fold(0, |byte, (index, pixel)| {
                         let tone = brightness(pixel);
                         tones[tone] = true;
@@ -141,7 +170,9 @@ impl Picture {
         for tone in one_bit_tones.into_iter().flatten() {
             tones[tone] = true;
         }
-        Ok(Self { width, height, dark, tones, is_pixel_a_cell })
+        let is_all_in_low_bytes =
+            (1..=255).contains(&used) && tones.iter().filter(|&&it| it).count() == 1;
+        Ok(Self { width, height, dark, tones, is_pixel_a_cell, is_all_in_low_bytes })
     }
 
     fn row(&self, y: usize) -> &[u8] {

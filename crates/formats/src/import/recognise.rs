@@ -1,17 +1,25 @@
 //! Tells the syntax of a text from its content.
 
 use super::reader::Reader;
+use super::text::title;
 use super::{json, moving_ai, topcoder, xml};
 use crate::{ReadError, link};
 
 /// Which parser a text goes to, and what was learnt in telling.
 pub(super) enum Syntax<'a> {
-    Xml { at: usize },
-    Json { at: usize },
+    Xml {
+        at: usize,
+    },
+    Json {
+        at: usize,
+    },
     Links,
     MovingAi(moving_ai::Header),
     TopCoder(topcoder::Example<'a>),
-    Text,
+    /// A grid in plain text, after a title that ends at this offset.
+    Text {
+        body: usize,
+    },
 }
 
 /// Looks for the surest signs first. A grid in plain text has none, so it is what remains.
@@ -20,16 +28,17 @@ pub(super) fn recognise<'a>(reader: &mut Reader<'a>) -> Result<Syntax<'a>, ReadE
     if text.trim_start().is_empty() {
         return Err(ReadError::new("The input is empty."));
     }
-    let json = json::find(text);
-    Ok(if let Some(at) = xml::find(text).filter(|&xml| json.is_none_or(|json| xml < json)) {
+    let body = title::end(text, reader.options.wall.as_deref().unwrap_or_default());
+    let [json, xml] = [json::find, xml::find].map(|find| Some(body + find(&text[body..])?));
+    Ok(if let Some(at) = xml.filter(|&xml| json.is_none_or(|json| xml < json)) {
         Syntax::Xml { at }
     } else if let Some(at) = json {
         Syntax::Json { at }
-    } else if link::is_in(text) {
+    } else if link::is_in(&text[body..]) || link::decode(&text[..body]).is_ok() {
         Syntax::Links
     } else if let Some(header) = moving_ai::Header::find(text) {
         Syntax::MovingAi(header)
     } else {
-        topcoder::find(reader, 0, true)?.map_or(Syntax::Text, Syntax::TopCoder)
+        topcoder::find(reader, 0, true)?.map_or(Syntax::Text { body }, Syntax::TopCoder)
     })
 }

@@ -15,6 +15,12 @@ pub(super) struct Keys<'a> {
 }
 
 impl<'a> Keys<'a> {
+    pub fn of(object: Value<'a>) -> Result<Self, ReadError> {
+        let mut keys = Self::default();
+        keys.add(object)?;
+        Ok(keys)
+    }
+
     pub fn add(&mut self, object: Value<'a>) -> Result<(), ReadError> {
         const MOST_KEYS: usize = 1000;
         for member in object.members() {

@@ -1,9 +1,10 @@
-//! JSON: our puzzle file, and the room maps that people write for the route puzzle.
+//! JSON: our puzzle file, the room maps that people write for the route puzzle, and Trizbort.io's.
 
 mod grid;
 mod keys;
 mod rooms;
 mod syntax;
+mod trizbort;
 
 use keys::Keys;
 use mazewright_core::Kind;
@@ -23,7 +24,10 @@ use crate::typed::parse_kind;
 pub(crate) fn find(text: &str) -> Option<usize> {
     const OURS: [&str; 8] = ["version", "kind", "grid", "maze", "matrix", "map", "rooms", "id"];
     let first = syntax::skip_space(text, 0);
-    let is_ours = |member: Member| OURS.contains(&&*plain_key(&member.key));
+    let is_ours = |Member { key, value, .. }| match &*plain_key(&key) {
+        "elements" => value.is_list_of_objects(),
+        key => OURS.contains(&key),
+    };
     let openings = memchr::memchr2_iter(b'{', b'[', &text.as_bytes()[first..]).take(8);
     openings.map(|at| first + at).find(|&at| {
         Value::object_at(text, at)
@@ -75,8 +79,7 @@ fn add_puzzles(
 }
 
 fn parse_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Parsed), ReadError> {
-    let mut keys = Keys::default();
-    keys.add(object)?;
+    let mut keys = Keys::of(object)?;
     while let Some(wrapper) = keys.take_wrapper() {
         keys.add(wrapper)?;
     }
@@ -84,19 +87,21 @@ fn parse_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Parsed), Re
     version.map(check_version).transpose()?;
     let kind = keys.take(&["kind"])?.map(|kind| kind.parsed("The kind", parse_kind)).transpose()?;
     let title = keys.take(&["title"])?.map(|title| title.text("The title")).transpose()?;
+    let title = title.unwrap_or_default();
     keys.take(&["$schema"])?;
 
     let rooms =
         if kind.is_none_or(|kind| kind == Kind::Rooms) { keys.take(&["rooms"])? } else { None };
     let content =
         if rooms.is_some() { rooms } else { keys.take(&["grid", "maze", "matrix", "map"])? };
-    let lists_rooms =
-        |list: &Value| rooms.is_some() || list.items().next().is_some_and(Value::is_object);
+    let lists_rooms = |list: &Value| rooms.is_some() || list.is_list_of_objects();
     let (form, contents) = if let Some(rooms) = content.filter(lists_rooms) {
         let form = if version.is_some() { Form::PuzzleFile } else { Form::RoomJson };
         (form, Contents::Map(rooms::parse(reader, rooms, &mut keys)?))
     } else if let Some(rows) = content {
         (Form::PuzzleFile, Contents::Grid(grid::parse(reader, rows, kind, &mut keys)?))
+    } else if let Some(elements) = keys.take(&["elements"])?.filter(|it| it.is_list_of_objects()) {
+        return Ok((Form::Trizbort, trizbort::parse(reader, elements, &mut keys, &title)?));
     } else {
         return Err(object.error(match kind {
             None => "This JSON has no \"grid\" and no \"rooms\", so it is no puzzle.",
@@ -104,7 +109,7 @@ fn parse_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Parsed), Re
             Some(_) => "A maze needs its \"grid\".",
         }));
     };
-    Ok((form, Parsed::new(contents, &title.unwrap_or_default())))
+    Ok((form, Parsed::new(contents, &title)))
 }
 
 fn check_version(version: Value) -> Result<(), ReadError> {

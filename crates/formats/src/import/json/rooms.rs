@@ -64,8 +64,8 @@ fn read_room(
                     ("objects" | "object" | "items", _) => {
                         objects.extend(object_names(member.value)?);
                     }
-                    ("doors" | "exits", _) => read_doors(map, index, member.value)?,
-                    _ => map.warn_of_key(reader, &member.key, member.at),
+                    ("doors" | "exits", _) => read_doors(reader, map, index, member.value)?,
+                    _ => map.warn_of_room_key(reader, &member.key, member.at),
                 }
                 continue;
             }
@@ -89,7 +89,7 @@ fn read_room(
     map.add_room(reader, room, own_id.unwrap_or(object).at)
 }
 
-fn id(value: Value) -> Result<RoomId, ReadError> {
+pub(super) fn id(value: Value) -> Result<RoomId, ReadError> {
     let wrong = || value.must_be("A room's id", "a whole number or text in quotes");
     let text = value.text("").map_err(|_| wrong())?;
     if value.is_string() {
@@ -111,7 +111,12 @@ fn add_door(map: &mut ParsedMap, from: usize, name: &str, to: Value) -> Result<(
 }
 
 /// `[{"name": "hatch", "to": 1}]`, or `{"hatch": 1}`.
-fn read_doors(map: &mut ParsedMap, from: usize, doors: Value) -> Result<(), ReadError> {
+fn read_doors(
+    reader: &mut Reader,
+    map: &mut ParsedMap,
+    from: usize,
+    doors: Value,
+) -> Result<(), ReadError> {
     if doors.is_object() {
         return doors.members().try_for_each(|Member { key, value, .. }| {
             let name = direction(&plain_key(&key)).map_or(&*key, |door| door.name());
@@ -123,6 +128,9 @@ fn read_doors(map: &mut ParsedMap, from: usize, doors: Value) -> Result<(), Read
         let to = member(door, &["to"]).ok_or_else(|| door.must_be("A door", shape))?;
         let name = member(door, &["name", "direction"]).map(|name| name.text("A door's name"));
         add_door(map, from, &name.transpose()?.unwrap_or("door".into()), to)?;
+        for member in door.members().filter(|member| !member.value.is_null()) {
+            map.check_door_key(reader, &member.key, member.at);
+        }
     }
     Ok(())
 }

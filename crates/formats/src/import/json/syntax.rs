@@ -65,6 +65,10 @@ impl<'a> Value<'a> {
         matches!(self.first(), b'[' | b'(')
     }
 
+    pub fn is_list_of_objects(self) -> bool {
+        self.items().next().is_some_and(Self::is_object)
+    }
+
     pub fn is_string(self) -> bool {
         self.first() == b'"' || self.rest().starts_with(QUOTES)
     }

@@ -2,7 +2,7 @@
 
 use mazewright_core::{Cell, JumpMaze, Kind, Move, Puzzle, SlidingMaze, limits};
 
-use super::gaps::two_gaps;
+use crate::import::gaps::{lone_gap, two_gaps};
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader};
 use crate::{ReadError, parse_cell, parse_moves};
@@ -83,6 +83,13 @@ impl ParsedGrid {
             .map_err(|error| reader.blame(at, error))?
             .with_exit(self.exit.map(|exit| exit.value))
             .map_err(|error| reader.blame(self.exit.and_then(|exit| exit.at), error))?;
+        // A form that states its kind has left the exit out on purpose.
+        if self.kind.is_none()
+            && !drops_exit
+            && let Some(gap) = lone_gap(&maze)
+        {
+            reader.note(&format!("No exit is given, so it goes wherever is worst. The gap in the border can be the exit instead (--exit {gap})."));
+        }
         Ok(maze.into())
     }
 

@@ -31,6 +31,11 @@ impl ParsedMap {
         }
         let mut quest = Quest::default();
         quest.collect = options.collect.clone().or(self.collect.take());
+        for name in quest.collect.iter_mut().flatten() {
+            if let Some(own) = self.object_aliases.get(&name.trim().to_lowercase()) {
+                name.clone_from(own);
+            }
+        }
         let given = |option: &Option<String>| option.clone().map(Found::given);
         if let Some(start) = given(&options.start).or(self.start.take()) {
             quest.start = self.find(reader, "start", &start)?;

@@ -1,6 +1,5 @@
 //! The last two stages of reading: fill in the options and the defaults, then build the puzzles.
 
-pub(crate) mod gaps;
 mod grid;
 mod map;
 

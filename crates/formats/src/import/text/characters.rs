@@ -9,8 +9,8 @@
 use mazewright_core::Cell;
 use mazewright_core::words::listed;
 
-use super::rows::Rows;
-use super::symbols::{BLOCKS, DOTS};
+use super::rows::{FEW_MARKS, Rows};
+use super::symbols::{BLOCKS, DOTS, EXITS, STARTS};
 use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader, Setting};
@@ -34,7 +34,7 @@ pub(crate) fn parse(
     let has_blocks = symbols.iter().any(|&symbol| BLOCKS.contains(symbol));
     let walls = format!("{BLOCKS}X{}", if has_blocks { "" } else { "x1" });
     let alphabet =
-        Alphabet { walls: &walls, open: &format!("{DOTS} "), starts: "Ss", exits: "EGeg" };
+        Alphabet { walls: &walls, open: &format!("{DOTS} "), starts: STARTS, exits: EXITS };
     let used: String = symbols.iter().filter(|&&symbol| walls.contains(symbol)).collect();
     if used.chars().count() > 1 && reader.options.wall.is_none() {
         reader.note(&format!("{} are all read as walls.", named(&used)));
@@ -118,7 +118,7 @@ pub(crate) fn only_mark(
             };
             let message = format!("More than one {role} is marked. Keep one, or say which counts.");
             let error = reader.error(second.at, &message);
-            Err(error.offering(marks.iter().map(choice)))
+            Err(error.offering(marks.iter().take(FEW_MARKS).map(choice)))
         }
         _ => Ok(marks.first().copied()),
     }

@@ -9,11 +9,12 @@
 //! Each character is read as the arms that it stretches to its four sides. The posts, where lines
 //! may meet, lie on a lattice whose pitch is the greatest that fits them all.
 
-use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, Side};
+use mazewright_core::{Cell, Grid, Side};
 use num_integer::gcd;
 
 use super::characters::only_mark;
 use super::margins::{single_spaced, without_indent, without_outer_blanks};
+use super::micromouse;
 use super::rows::Rows;
 use super::symbols::is_box;
 use crate::ReadError;
@@ -29,6 +30,9 @@ const ACROSS: u8 = LEFT | RIGHT;
 const UPRIGHT: u8 = UP | DOWN;
 /// A `+` or an `o`, which says nothing of the walls around it.
 const POST: u8 = 16;
+
+/// Enough for a goal that fills a contest's largest maze, of 32 x 32 cells.
+const MOST_MARKS: usize = 1025;
 
 /// The arms of U+2500 to U+257F, a hexadecimal digit each.
 const BOX_ARMS: &[u8; 128] = b"\
@@ -76,6 +80,8 @@ impl Posts {
 struct Drawing<'a> {
     rows: Rows<'a>,
     arms: Vec<Vec<u8>>,
+    /// The character of the posts, where that is no `+` or box drawing.
+    post: Option<char>,
 }
 
 pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, ReadError> {
@@ -90,18 +96,25 @@ pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, Read
         grid.set_wall(cell, drawing.is_wall(reader, down, across, cell)?);
     }
     let marks = |letters: &[char]| {
-        let mut marks = drawing.rows.find(reader, letters);
+        let mut marks = drawing.rows.find_up_to(MOST_MARKS, reader, letters);
         for Found { value, .. } in &mut marks {
             *value = Cell::new(down.block(value.row as usize), across.block(value.col as usize));
         }
         marks.dedup_by_key(|mark| mark.value);
         marks
     };
-    let (start, exits) =
-        (only_mark(reader, Setting::Start, &marks(&['S', 's']))?, marks(&['E', 'G', 'e', 'g']));
-    let exit = match (start, &exits[..]) {
-        (Some(start), [_, _, ..]) if is_goal_area(&exits) && reader.options.exit.is_none() => {
-            Some(nearest(reader, &grid, start.value, &exits)?)
+    let (starts, exits) = (marks(&['S', 's']), marks(&['E', 'G', 'e', 'g']));
+    let mut start = only_mark(reader, Setting::Start, &starts)?;
+    if start.is_none() && drawing.post == Some('o') {
+        start = micromouse::start(reader, &grid, &exits)?;
+    }
+    let exit = match start {
+        Some(start)
+            if reader.options.exit.is_none()
+                && exits.len() < MOST_MARKS
+                && micromouse::is_goal(&exits) =>
+        {
+            Some(micromouse::nearest(reader, &grid, start.value, &exits)?)
         }
         _ => only_mark(reader, Setting::Exit, &exits)?,
     };
@@ -110,29 +123,6 @@ pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, Read
         down.cells, across.cells
     ));
     Ok(ParsedGrid { start, exit, ..grid.into() })
-}
-
-/// A micromouse maze ends in a square of cells in its middle, of which any will do.
-fn is_goal_area(exits: &[Found<Cell>]) -> bool {
-    let first = exits[0].value;
-    exits
-        .iter()
-        .all(|exit| exit.value.row.abs_diff(first.row).max(exit.value.col.abs_diff(first.col)) <= 2)
-}
-
-fn nearest(
-    reader: &mut Reader,
-    grid: &Grid,
-    start: Cell,
-    exits: &[Found<Cell>],
-) -> Result<Found<Cell>, ReadError> {
-    let solution = Puzzle::from(JumpMaze::new(grid.clone(), start, Move::WALK)?).solve();
-    let steps = |exit: &&Found<Cell>| {
-        solution.as_jump().and_then(|it| it.distance(exit.value)).unwrap_or(u32::MAX)
-    };
-    let exit = *exits.iter().min_by_key(steps).unwrap_or(&exits[0]);
-    reader.note(&format!("Of the goal's cells, the nearest, {}, is the exit.", exit.value));
-    Ok(exit)
 }
 
 impl<'a> Drawing<'a> {
@@ -170,7 +160,7 @@ impl<'a> Drawing<'a> {
                 .map(|it| if Some(it) == post && !has_posts { 0 } else { arms_of(it) })
                 .collect()
         };
-        Self { arms: rows.iter().map(|row| arms_along(&row.text)).collect(), rows }
+        Self { arms: rows.iter().map(|row| arms_along(&row.text)).collect(), rows, post }
     }
 
     fn at(&self, row: usize, col: usize) -> u8 {

@@ -3,15 +3,12 @@
 use std::ops::Range;
 
 use super::lines::{filled_lines, lines};
-use super::lists::{self, ANOTHER_GRID};
+use super::lists::{self, ANOTHER_GRID, Literal};
 use super::rows::{Row, Rows};
-use super::symbols::{BLOCKS, OF_ROWS, cell_symbol, has_word, is_filler, is_of_rows};
+use super::symbols::{OF_ROWS, TELLING_CHARS, could_be_row, has_word, is_filler, is_of_rows};
 use super::{borders, gutter, scan};
 use crate::ReadError;
 use crate::import::reader::Reader;
-
-/// The start of a long line is enough to tell whether it is a row.
-const TELLING_CHARS: usize = 100;
 
 /// How much the text around the rows says about where the grid ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,21 +32,13 @@ pub(super) struct GridLines<'a> {
 }
 
 impl<'a> GridLines<'a> {
-    pub fn find(reader: &mut Reader<'a>) -> Result<Self, ReadError> {
-        let (extent, frame) = match lists::find(reader)? {
-            None => drawn(reader)?,
-            Some(list) => {
-                let is_elsewhere = |(extent, _): &(Range<usize>, Frame)| {
-                    (extent.end <= list.extent.start || list.extent.end <= extent.start)
-                        && reader.text[extent.clone()].trim().contains('\n')
-                };
-                let quiet = &mut Reader::new(reader.text, reader.options);
-                if !list.is_slight || !drawn(quiet).is_ok_and(|it| is_elsewhere(&it)) {
-                    return Ok(Self { rows: list.rows?, frame: Frame::List, extent: list.extent });
-                }
-                drawn(reader)?
-            }
-        };
+    /// Prefers a list, then triple quotes, then bare lines from the offset `body` on.
+    pub fn find(reader: &mut Reader<'a>, body: usize) -> Result<Self, ReadError> {
+        let list = lists::find(reader)?;
+        if let Some(Literal { rows, extent, .. }) = list.filter(|it| !is_aside(reader, it, body)) {
+            return Ok(Self { rows: rows?, frame: Frame::List, extent });
+        }
+        let (extent, frame) = drawn(reader, body)?;
         let mut rows = Rows::default();
         for (line, at) in lines(reader.text, extent.clone()) {
             rows.push(reader, Row::new(line, at))?;
@@ -58,12 +47,22 @@ impl<'a> GridLines<'a> {
     }
 }
 
-/// The lines of a grid that is drawn, and not listed.
-fn drawn(reader: &mut Reader) -> Result<(Range<usize>, Frame), ReadError> {
-    quoted(reader).map_or_else(|| Ok((bare(reader)?, Frame::Bare)), Ok)
+/// Whether a slight list, such as one of directions, only stands beside a grid that is drawn.
+fn is_aside(reader: &Reader, list: &Literal, body: usize) -> bool {
+    let without_notes = &mut Reader::new(reader.text, reader.options);
+    list.is_slight
+        && drawn(without_notes, body).is_ok_and(|(extent, _)| {
+            (extent.end <= list.extent.start || list.extent.end <= extent.start)
+                && reader.text[extent].trim().contains('\n')
+        })
 }
 
-/// The first block in triple quotes, or in a code fence, that holds no prose.
+/// The lines of a grid that is drawn, and not listed.
+fn drawn(reader: &mut Reader, body: usize) -> Result<(Range<usize>, Frame), ReadError> {
+    quoted(reader).map_or_else(|| Ok((bare(reader, body)?, Frame::Bare)), Ok)
+}
+
+/// The first text in triple quotes, or in a code fence, that holds no prose.
 fn quoted(reader: &mut Reader) -> Option<(Range<usize>, Frame)> {
     let text = reader.text;
     let mut found = None;
@@ -104,27 +103,27 @@ fn quoted(reader: &mut Reader) -> Option<(Range<usize>, Frame)> {
 
 /// Neighbouring lines that look like rows, and the blank lines between them.
 #[derive(Clone, Default)]
-struct Block {
+struct Candidate {
     extent: Range<usize>,
     rows: usize,
     bytes: usize,
     width: usize,
 }
 
-fn bare(reader: &mut Reader) -> Result<Range<usize>, ReadError> {
+fn bare(reader: &mut Reader, body: usize) -> Result<Range<usize>, ReadError> {
     if let Some(extent) = borders::announced(reader.text) {
         return Ok(extent);
     }
-    let mut blocks = blocks(reader);
-    let largest = (0..blocks.len()).rev().max_by_key(|&index| blocks[index].bytes);
-    let grid = blocks.remove(largest.ok_or_else(|| unknown(reader))?);
+    let mut candidates = candidates(reader, body);
+    let largest = (0..candidates.len()).rev().max_by_key(|&index| candidates[index].bytes);
+    let grid = candidates.remove(largest.ok_or_else(|| unknown(reader))?);
     let text = reader.text;
     // One row of dots or dashes in a long text is punctuation.
     let mut filled = filled_lines(text, 0..text.len());
     if grid.rows == 1 && grid.bytes * 4 < text.len() && filled.nth(4).is_some() {
         return Err(unknown(reader));
     }
-    for other in blocks {
+    for other in candidates {
         let (above, below) =
             if other.extent.start < grid.extent.start { (&other, &grid) } else { (&grid, &other) };
         if other.width == grid.width {
@@ -145,56 +144,34 @@ fn unknown(reader: &Reader) -> ReadError {
     reader.error(reader.text.len() - reader.text.trim_start().len(), message)
 }
 
-fn blocks(reader: &Reader) -> Vec<Block> {
-    const MOST_BLOCKS: usize = 1000;
+fn candidates(reader: &Reader, body: usize) -> Vec<Candidate> {
+    const MOST_CANDIDATES: usize = 1000;
     let walls = reader.options.wall.as_deref().unwrap_or_default();
     let mut is_foreign = [true; 256];
     for &byte in OF_ROWS.iter().chain("█".as_bytes()) {
         is_foreign[usize::from(byte)] = false;
     }
-    let mut all = filled_lines(reader.text, 0..reader.text.len()).peekable();
-    let (mut blocks, mut is_open, mut previous) = (Vec::<Block>::new(), false, "");
-    while let Some((line, at)) = all.next().filter(|_| blocks.len() < MOST_BLOCKS) {
+    let mut all = filled_lines(reader.text, body..reader.text.len()).peekable();
+    let (mut candidates, mut is_open, mut previous) = (Vec::<Candidate>::new(), false, "");
+    while let Some((line, at)) = all.next().filter(|_| candidates.len() < MOST_CANDIDATES) {
         let next = all.peek().map_or("", |(next, _)| next);
         let start = line.trim_start().bytes().take(4 * TELLING_CHARS);
         let is_row = !start.fold(false, |any, byte| any | is_foreign[usize::from(byte)])
-            || is_row(line, walls)
+            || could_be_row(line, walls)
             || are_alike(line, previous)
             || are_alike(line, next);
         if is_row && !is_open {
-            blocks.push(Block { extent: at..at, ..Block::default() });
+            candidates.push(Candidate { extent: at..at, ..Candidate::default() });
         }
-        if let Some(block) = blocks.last_mut().filter(|_| is_row) {
-            block.extent.end = at + line.len();
-            block.rows += 1;
-            block.bytes += line.len();
-            block.width = block.width.max(scan::width(line.trim()));
+        if let Some(candidate) = candidates.last_mut().filter(|_| is_row) {
+            candidate.extent.end = at + line.len();
+            candidate.rows += 1;
+            candidate.bytes += line.len();
+            candidate.width = candidate.width.max(scan::width(line.trim()));
         }
         (is_open, previous) = (is_row, line);
     }
-    blocks
-}
-
-/// A row may have a few strange characters or cells, so that a slip is reported and not skipped.
-fn is_row(line: &str, walls: &str) -> bool {
-    let line = line.trim();
-    // Whatever is written in a drawing's cells, its sides are still there.
-    let is_drawn = ['|', '+']
-        .iter()
-        .any(|&side| line.len() > 2 && line.starts_with(side) && line.ends_with(side));
-    let line = line.char_indices().nth(TELLING_CHARS).map_or(line, |(cut, _)| &line[..cut]);
-    let (mut marks, mut strange, mut blocks) = (0, 0, 0);
-    for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
-        marks += 1;
-        strange += usize::from(!is_of_rows(symbol) && !walls.contains(symbol));
-        blocks += usize::from(BLOCKS.contains(symbol) || walls.contains(symbol));
-    }
-    let fields = line.split([',', ';', '\t', ' ', '"', '[', ']']).filter(|it| !it.is_empty());
-    let cells =
-        fields.clone().filter(|it| matches!(cell_symbol(it), Some('0' | '1' | '.'))).count();
-    strange == 0
-        || cells >= 2 && cells * 2 >= fields.count()
-        || (strange * 3 <= marks || blocks > 1 || is_drawn) && !has_word(line)
+    candidates
 }
 
 /// Whether a line as long as its neighbour could be a row: one with a slip, or in another alphabet.

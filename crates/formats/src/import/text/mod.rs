@@ -10,12 +10,14 @@ pub(super) mod lines;
 pub(super) mod lists;
 mod locate;
 mod margins;
+mod micromouse;
 pub(super) mod rows;
 mod scan;
 mod sliding;
 mod surroundings;
 pub(super) mod symbols;
 mod table;
+pub(super) mod title;
 
 use locate::{Frame, GridLines};
 use mazewright_core::{Cell, Kind};
@@ -27,8 +29,9 @@ use super::reader::{Reader, Setting};
 use super::reading::Form;
 use crate::ReadError;
 
-pub(crate) fn parse(reader: &mut Reader) -> Result<ParsedInput, ReadError> {
-    let mut grid = GridLines::find(reader)?;
+/// `body` is the offset after a title, or 0.
+pub(crate) fn parse(reader: &mut Reader, body: usize) -> Result<ParsedInput, ReadError> {
+    let mut grid = GridLines::find(reader, body)?;
     let mut symbols = grid.rows.symbols();
     if let Some(cells) = table::cells(reader, &grid, &symbols)? {
         (grid.rows, grid.frame) = (cells, Frame::Table);

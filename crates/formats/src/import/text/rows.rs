@@ -11,6 +11,9 @@ use super::symbols::LOOKALIKES;
 use crate::ReadError;
 use crate::import::reader::{Found, Reader};
 
+/// As many marks as a question offers to choose from.
+pub(super) const FEW_MARKS: usize = 9;
+
 /// Bytes that UTF-8 never uses.
 const WIDE_WALL: u8 = 0xff;
 const WIDE_OPEN: u8 = 0xfe;
@@ -192,12 +195,15 @@ impl<'a> Rows<'a> {
 
     /// The first few cells that hold one of these characters.
     pub fn find(&self, reader: &Reader, symbols: &[char]) -> Vec<Found<Cell>> {
-        const MOST: usize = 9;
+        self.find_up_to(FEW_MARKS, reader, symbols)
+    }
+
+    pub fn find_up_to(&self, most: usize, reader: &Reader, symbols: &[char]) -> Vec<Found<Cell>> {
         let mut found = Vec::new();
         for (index, row) in self.iter().enumerate() {
-            if found.len() < MOST && symbols.iter().any(|&symbol| row.has(symbol)) {
+            if found.len() < most && symbols.iter().any(|&symbol| row.has(symbol)) {
                 let cols = row.text.chars().enumerate().filter(|(_, it)| symbols.contains(it));
-                found.extend(cols.take(MOST - found.len()).map(|(col, _)| {
+                found.extend(cols.take(most - found.len()).map(|(col, _)| {
                     Found::at(Cell::new(index as u32, col as u32), row.offset(reader.text, col))
                 }));
             }

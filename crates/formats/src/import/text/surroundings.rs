@@ -3,6 +3,7 @@
 use mazewright_core::words::counted;
 
 use super::locate::{Frame, GridLines};
+use super::title;
 use crate::ReadError;
 use crate::import::code::Cursor;
 use crate::import::reader::{Found, Reader};
@@ -78,7 +79,7 @@ impl<'a> Surroundings<'a> {
         let first = above.next().unwrap_or_default();
         let mut skipped = above.count();
         let is_title = skipped == 0
-            && first.len() <= 200
+            && first.len() <= title::LONGEST
             && first.contains(char::is_alphabetic)
             && !first.contains(['=', '`']);
         skipped += usize::from(!is_title && !first.is_empty());

@@ -3,6 +3,8 @@
 use crate::typed::whole_number;
 
 pub(super) const BLOCKS: &str = "#█▓■⬛";
+pub(super) const STARTS: &str = "Ss";
+pub(super) const EXITS: &str = "EGeg";
 /// What stands for an open cell where a space does not.
 pub(super) const DOTS: &str = ".0·□⬜";
 
@@ -58,4 +60,34 @@ pub(crate) fn has_word(text: &str) -> bool {
             && letters[0] != letters[2]
             && !letters.into_iter().all(is_of_rows)
     })
+}
+
+/// The start of a long line is enough to tell whether it is a row.
+pub(super) const TELLING_CHARS: usize = 100;
+
+/// A row may have a few strange characters or cells, so that a slip is reported and not skipped.
+pub(super) fn could_be_row(line: &str, walls: &str) -> bool {
+    let line = line.trim();
+    // Whatever is written in a drawing's cells, its sides are still there.
+    let is_drawn = ['|', '+']
+        .iter()
+        .any(|&side| line.len() > 2 && line.starts_with(side) && line.ends_with(side));
+    let line = line.char_indices().nth(TELLING_CHARS).map_or(line, |(cut, _)| &line[..cut]);
+    let (mut marks, mut strange, mut blocks) = (0, 0, 0);
+    for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
+        marks += 1;
+        strange += usize::from(!is_of_rows(symbol) && !walls.contains(symbol));
+        blocks += usize::from(BLOCKS.contains(symbol) || walls.contains(symbol));
+    }
+    let fields = fields(line);
+    let cells =
+        fields.clone().filter(|it| matches!(cell_symbol(it), Some('0' | '1' | '.'))).count();
+    strange == 0
+        || cells >= 2 && cells * 2 >= fields.count()
+        || (strange * 3 <= marks || blocks > 1 || is_drawn) && !has_word(line)
+}
+
+/// The pieces of a line between whatever may separate cells.
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split([',', ';', '\t', ' ', '"', '[', ']']).filter(|field| !field.is_empty())
 }

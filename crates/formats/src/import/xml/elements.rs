@@ -1,15 +1,21 @@
 //! Walks through an XML document without building a tree, within the limits on nesting and size.
 //!
 //! Entities of an inline DTD are replaced. Nothing outside the document is ever fetched.
+//!
+//! This stands on a tokenizer, since a conforming parser such as `roxmltree` refuses files that the
+//! first release opened: `<Room></room>`, an undefined entity or prefix, words after the last tag.
 
 use std::collections::HashMap;
 
-use xmlparser::{ElementEnd, EntityDefinition, Token, Tokenizer};
+use xmlparser::EntityDefinition::EntityValue;
+use xmlparser::{ElementEnd, Token, Tokenizer};
 
+use crate::import::fallbacks::xml_reference;
 use crate::import::reader::Reader;
 use crate::import::spelling::plain_key;
 use crate::{MAX_INPUT_BYTES, MAX_NESTING, ReadError};
 
+#[derive(Default)]
 pub(super) struct Element {
     /// As a [`plain_key`].
     pub name: String,
@@ -44,40 +50,29 @@ pub(super) fn visit(
     let source = &reader.text[start..];
     let mut entities = Entities { known: HashMap::new(), allowance: MAX_INPUT_BYTES };
     let mut open: Vec<Element> = Vec::new();
+    // An attribute with another prefix than its element's, such as `xsi:`, is no part of the map.
+    let mut own_prefix = "";
     for token in Tokenizer::from(source) {
         let token = token.map_err(|error| broken(reader, start, error))?;
         let at = start + token.span().start();
         match (token, open.last_mut()) {
-            (
-                Token::EntityDeclaration {
-                    name,
-                    definition: EntityDefinition::EntityValue(value),
-                    ..
-                },
-                _,
-            ) => {
+            (Token::EntityDeclaration { name, definition: EntityValue(value), .. }, _) => {
                 if value.contains('<') {
-                    return Err(reader.error(
-                        at,
-                        "An entity that holds elements cannot be read. Write them out.",
-                    ));
+                    let message = "An entity that holds elements cannot be read. Write them out.";
+                    return Err(reader.error(at, message));
                 }
                 let value = entities.replaced(reader, &value, at)?;
                 entities.known.entry(name.as_str()).or_insert(value);
             }
-            (Token::ElementStart { local, .. }, _) => {
+            (Token::ElementStart { prefix, local, .. }, _) => {
                 if open.len() == MAX_NESTING {
                     return Err(ReadError::too_deep().at(reader.text, at));
                 }
-                open.push(Element {
-                    name: plain_key(&local),
-                    at,
-                    attributes: Vec::new(),
-                    text: String::new(),
-                });
+                own_prefix = prefix.as_str();
+                open.push(Element { name: plain_key(&local), at, ..Element::default() });
             }
             (Token::Attribute { prefix, local, value, .. }, Some(element))
-                if prefix.is_empty() && local != "xmlns" =>
+                if ["", own_prefix].contains(&&*prefix) && local != "xmlns" =>
             {
                 if element.attributes.len() == MOST_ATTRIBUTES {
                     return Err(reader
@@ -106,10 +101,8 @@ pub(super) fn visit(
         }
     }
     let unclosed = open.last().map_or("its first element".into(), |it| format!("</{}>", it.name));
-    Err(reader.error(
-        reader.text.trim_end().len(),
-        &format!("The XML is cut short: it ends before {unclosed}."),
-    ))
+    let message = format!("The XML is cut short: it ends before {unclosed}.");
+    Err(reader.error(reader.text.trim_end().len(), &message))
 }
 
 fn check_end(reader: &Reader, end: usize) -> Result<(), ReadError> {
@@ -151,28 +144,25 @@ struct Entities<'a> {
 }
 
 impl Entities<'_> {
-    /// An `&` that begins no reference stays as it is, since people write `Salt & Pepper`.
+    /// The text with its references written out. What is no known reference stays as it is.
     fn replaced(&mut self, reader: &mut Reader, raw: &str, at: usize) -> Result<String, ReadError> {
+        const WRITTEN_OUT: &str = "With its entities written out, the XML";
         let mut pieces = raw.split('&');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let reference = piece.split_once(';').filter(|(name, _)| !name.contains(' '));
+            let reference = xml_reference(piece);
             let (name, rest) = reference.unwrap_or(("", piece));
             if let Some(symbol) = character(name) {
                 text.push(symbol);
             } else if let Some(value) = self.known.get(name) {
-                let too_large = || {
-                    ReadError::too_large("With its entities written out, the XML")
-                        .at(reader.text, at)
-                };
+                let too_large = || reader.blame(at, ReadError::too_large(WRITTEN_OUT));
                 self.allowance = self.allowance.checked_sub(value.len()).ok_or_else(too_large)?;
                 text.push_str(value);
             } else {
                 if reference.is_some() {
-                    reader.warn(
-                        at,
-                        "An entity here is not defined in the file, and is kept as written.",
-                    );
+                    let message =
+                        "An entity here is not defined in the file, and is kept as written.";
+                    reader.warn(at, message);
                 }
                 text.push('&');
                 text.push_str(piece);

@@ -13,28 +13,35 @@ use crate::ReadError;
 pub(crate) fn find(text: &str) -> Option<usize> {
     let at = memchr::memchr(b'<', text.as_bytes())?;
     let (before, tag) = (&text[..at], &text[at + 1..]);
-    let name = tag.split(|symbol: char| !symbol.is_alphabetic()).next()?.to_ascii_lowercase();
-    let is_known = tag.starts_with("?xml")
-        || tag.starts_with("!--")
-        || tag.starts_with("!DOCTYPE")
-        || ["map", "trizbort"].contains(&&*name);
-    (is_known || before.trim().is_empty() && name.len() > 2 && !name.starts_with("http"))
-        .then_some(at)
+    let word =
+        |from: &str| from.split(|it: char| !it.is_alphabetic()).next().map(str::to_lowercase);
+    let after_prefix = tag.trim_start_matches(|it: char| it.is_alphanumeric() || "-_".contains(it));
+    let (name, local) = (word(tag)?, word(after_prefix.strip_prefix(':').unwrap_or(tag))?);
+    let is_root = [&name, &local].iter().any(|it| ["map", "trizbort"].contains(&it.as_str()));
+    let is_xml = if ["?xml", "!--", "!DOCTYPE"].iter().any(|start| tag.starts_with(start)) {
+        true
+    } else if before.trim().is_empty() {
+        is_root || name.len() > 2 && !name.starts_with("http")
+    } else {
+        // A lone tag among words is only a word.
+        is_root && tag.contains('<')
+    };
+    is_xml.then_some(at)
 }
 
 pub(crate) fn parse(reader: &mut Reader, at: usize) -> Result<ParsedInput, ReadError> {
-    let (mut plain, mut mapped) = (rooms::Map::default(), trizbort::Map::default());
+    let (mut plain, mut trizbort) = (rooms::Parser::default(), trizbort::Parser::default());
     let mut is_trizbort = false;
     elements::visit(reader, at, &mut |reader, element, parents| {
         is_trizbort = parents.first().unwrap_or(element).name == "trizbort";
         if is_trizbort {
-            mapped.add(reader, element, parents)
+            trizbort.add(reader, element, parents)
         } else {
             plain.add(reader, element, parents)
         }
     })?;
     Ok(if is_trizbort {
-        ParsedInput::one(Form::Trizbort, mapped.finish(reader))
+        ParsedInput::one(Form::Trizbort, trizbort.map.into_parsed(reader)?)
     } else {
         ParsedInput::one(Form::RoomXml, plain.finish(reader, at)?)
     })

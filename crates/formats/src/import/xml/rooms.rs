@@ -12,7 +12,7 @@ use crate::import::spelling::{direction, plain_key, room_id};
 use crate::message::quoted;
 
 #[derive(Default)]
-pub(super) struct Map {
+pub(super) struct Parser {
     map: ParsedMap,
     title: String,
     room: OpenRoom,
@@ -30,7 +30,7 @@ struct OpenRoom {
     object_name: Option<String>,
 }
 
-impl Map {
+impl Parser {
     pub fn add(
         &mut self,
         reader: &mut Reader,
@@ -40,6 +40,13 @@ impl Map {
         let is_in_room = parents.iter().any(|parent| parent.name == "room");
         let is_in_object = parents.last().is_some_and(|it| matches!(&*it.name, "object" | "item"));
         let text = element.text.trim();
+        if is_in_room
+            && (matches!(&*element.name, "door" | "exit") || direction(&element.name).is_some())
+        {
+            for attribute in &element.attributes {
+                self.map.check_door_key(reader, &attribute.name, attribute.at);
+            }
+        }
         match (element.name.as_str(), is_in_room) {
             ("room", true) => {
                 return Err(
@@ -100,7 +107,7 @@ impl Map {
                     Some(door) => {
                         self.map.add_door(self.map.rooms.len(), door.name(), value, at);
                     }
-                    None => self.map.warn_of_key(reader, key, at),
+                    None => self.map.warn_of_room_key(reader, key, at),
                 }
                 return Ok(());
             }

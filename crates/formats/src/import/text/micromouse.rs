@@ -1,0 +1,51 @@
+//! The customs of micromouse contests: start in the bottom left, and end anywhere in the goal.
+
+use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle};
+
+use crate::import::gaps::two_gaps;
+use crate::import::reader::{Found, Reader};
+use crate::{ReadError, parse_cell};
+
+/// The start of a maze that marks none. One with no goal but a way in and a way out is no
+/// contest's, and is left to use those.
+pub(super) fn start(
+    reader: &mut Reader,
+    grid: &Grid,
+    goal: &[Found<Cell>],
+) -> Result<Option<Found<Cell>>, ReadError> {
+    if let Some(typed) = &reader.options.start {
+        return Ok(Some(Found::given(parse_cell(typed)?)));
+    }
+    if goal.is_empty() && two_gaps(grid).is_some() {
+        return Ok(None);
+    }
+    let start = Cell::new(grid.rows() - 2, 1);
+    reader.note(&format!("No start is given, so a micromouse starts at the bottom left, {start}."));
+    Ok(Some(Found::given(start)))
+}
+
+/// Whether several marks lie in one block of cells, each at most one cell from another.
+pub(super) fn is_goal(marks: &[Found<Cell>]) -> bool {
+    let [first, others @ ..] = marks else { return false };
+    let (mut reached, mut apart) = (vec![first], Vec::from_iter(others));
+    while let Some(&Found { value: Cell { row, col }, .. }) = reached.pop() {
+        let is_beside = |it: Cell| it.row.abs_diff(row).max(it.col.abs_diff(col)) <= 2;
+        reached.extend(apart.extract_if(.., |mark| is_beside(mark.value)));
+    }
+    !others.is_empty() && apart.is_empty()
+}
+
+pub(super) fn nearest(
+    reader: &mut Reader,
+    grid: &Grid,
+    start: Cell,
+    exits: &[Found<Cell>],
+) -> Result<Found<Cell>, ReadError> {
+    let solution = Puzzle::from(JumpMaze::new(grid.clone(), start, Move::WALK)?).solve();
+    let steps = |exit: &&Found<Cell>| {
+        solution.as_jump().and_then(|it| it.distance(exit.value)).unwrap_or(u32::MAX)
+    };
+    let exit = *exits.iter().min_by_key(steps).unwrap_or(&exits[0]);
+    reader.note(&format!("Of the goal's cells, the nearest, {}, is the exit.", exit.value));
+    Ok(exit)
+}
