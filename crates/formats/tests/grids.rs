@@ -245,7 +245,7 @@ fn options_turn_a_grid_into_either_kind() {
 #[test]
 fn a_lone_gap_is_offered_as_the_exit() {
     let gap = |text: &str| {
-        let gap = mazewright_formats::lone_gap(common::puzzle(text, "").as_jump().unwrap());
+        let gap = mazewright_formats::lone_gap(common::puzzle(text, "").as_grid().unwrap());
         gap.map(|cell| cell.to_string())
     };
     assert_eq!(gap("#####\n#S..#\n###.#").as_deref(), Some("2,3"));

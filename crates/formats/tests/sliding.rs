@@ -75,3 +75,8 @@ fn an_extent_in_doubt_is_asked() {
         assert_eq!(sketch(text, "obstacles=1;margins=trim"), trimmed);
     }
 }
+
+#[test]
+fn the_exit_is_the_top_right_even_where_the_player_starts_there() {
+    assert_eq!(common::puzzle("#ox\nooo", "obstacles=1").solve().steps(), Some(0));
+}

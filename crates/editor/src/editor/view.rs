@@ -176,7 +176,7 @@ impl Editor {
                 preset: moves::preset_name(moves).map(Into::into),
                 presets: moves::preset_names().map(Into::into).collect(),
                 exit: maze.exit,
-                gap: puzzle.as_jump().and_then(mazewright_formats::lone_gap),
+                gap: puzzle.as_grid().and_then(mazewright_formats::lone_gap),
             }),
             Player::Slider(slider) => PuzzleView::Sliding(SlidingView {
                 obstacles: slider.obstacles,

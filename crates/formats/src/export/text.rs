@@ -1,61 +1,56 @@
 //! A jump maze as a character grid, and a sliding maze as the puzzle's own Python text.
 
-use mazewright_core::{Cell, Grid, JumpMaze, Side, SlidingMaze, moves};
+use mazewright_core::{Cell, Grid, GridPuzzle, Move, Side, Slider, moves};
 
 use crate::native::file::row_text;
 use crate::obstacle_marks::{ObstacleMarks, obstacle_cells, plain_facing};
 
-pub(super) fn jump(maze: &JumpMaze, losses: &mut Vec<String>) -> String {
-    let grid = maze.grid();
-    let exit = maze.exit().filter(|&exit| exit != maze.start() && grid.is_open(exit));
-    if exit != maze.exit() {
+pub(super) fn jump(maze: &GridPuzzle, moves: &[Move], losses: &mut Vec<String>) -> String {
+    let grid = &maze.grid;
+    let exit = maze.exit.filter(|&exit| exit != maze.start && grid.is_open(exit));
+    if exit != maze.exit {
         losses.push("The exit is left out: text cannot mark it on a wall or on the start.".into());
     }
-    let piece = moves::preset_name(maze.moves());
+    let piece = moves::preset_name(moves);
     if piece != Some("walk") {
         let piece = piece.map(|name| format!(" ({name})")).unwrap_or_default();
         losses.push(format!("The moves{piece} are left out: a character grid walks."));
     }
-    let marks = [(Some(maze.start()), "S"), (exit, "E")];
-    let marks: Vec<_> = marks.into_iter().filter_map(|(cell, mark)| Some((cell?, mark))).collect();
+    let marks: Vec<_> = [(maze.start, "S")].into_iter().chain(exit.map(|it| (it, "E"))).collect();
     draw(grid, *b".#", &marks)
 }
 
-pub(super) fn sliding(maze: &SlidingMaze, losses: &mut Vec<String>) -> String {
-    let (grid, player, obstacles) = (maze.grid(), maze.start(), maze.obstacles());
+pub(super) fn sliding(maze: &GridPuzzle, slider: Slider, losses: &mut Vec<String>) -> String {
+    let (grid, player, obstacles) = (&maze.grid, maze.start, slider.obstacles);
+    let [usual_start, usual_exit] = GridPuzzle::usual_corners(grid);
+    let mut lose = |sentence: &str| losses.push(sentence.into());
     let mut marks = Vec::new();
     if grid.is_open(player) {
         marks.push((player, "x"));
-        let mut cells = obstacle_cells(grid, player, obstacles, maze.facing());
+        let mut cells = obstacle_cells(grid, player, obstacles, slider.facing);
         cells.retain(|&cell| grid.is_open(cell));
         let drawn = ObstacleMarks { grid, player, cells };
-        if plain_facing(&drawn.facings(obstacles)) == Some(maze.facing()) {
+        if plain_facing(&drawn.facings(obstacles)) == Some(slider.facing) {
             marks.extend(drawn.cells.iter().map(|&cell| (cell, "@")));
         }
-    } else if player != Cell::new(grid.rows() - 1, 0) {
-        losses.push("The start is left out: text cannot mark it on a wall.".into());
+    } else if player != usual_start {
+        lose("The start is left out: text cannot mark it on a wall.");
     }
-    if marks.len() < 2 && maze.facing() != Side::Up {
-        losses.push(
-            "The facing is left out: the obstacles that would show it cannot be drawn.".into(),
-        );
+    if marks.len() < 2 && slider.facing != Side::Up {
+        lose("The facing is left out: the obstacles that would show it cannot be drawn.");
     }
-    if maze.exit() != Cell::new(0, grid.cols() - 1) {
-        if grid.is_open(maze.exit()) && marks.iter().all(|&(cell, _)| cell != maze.exit()) {
-            marks.push((maze.exit(), "E"));
+    if let Some(exit) = maze.exit.filter(|&exit| exit != usual_exit) {
+        if grid.is_open(exit) && marks.iter().all(|&(cell, _)| cell != exit) {
+            marks.push((exit, "E"));
         } else {
-            losses.push(
-                "The exit is left out: text cannot mark it on a wall or under the player.".into(),
-            );
+            lose("The exit is left out: text cannot mark it on a wall or under the player.");
         }
     }
-    if !maze.sweep() {
-        losses.push("That turns do not sweep the corners is left out.".into());
+    if !slider.sweep {
+        lose("That turns do not sweep the corners is left out.");
     }
-    format!(
-        "maze = \"\"\"\n{}\"\"\"\nsliding_maze(maze, {obstacles})\n",
-        draw(grid, *b"o#", &marks)
-    )
+    let rows = draw(grid, *b"o#", &marks);
+    format!("maze = \"\"\"\n{rows}\"\"\"\nsliding_maze(maze, {obstacles})\n")
 }
 
 /// The grid as lines, with these characters for open cells and walls, and marks on top.

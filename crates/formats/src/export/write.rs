@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mazewright_core::Puzzle;
+use mazewright_core::{AnyPuzzle, Player, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::{png, text, topcoder};
@@ -62,30 +62,39 @@ impl std::error::Error for WriteError {}
 /// If the format is not for this kind of puzzle.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
     let mut losses = Vec::new();
-    let bytes = match (format, puzzle.as_jump(), puzzle.as_sliding()) {
-        (Format::Json, ..) => return Ok(Written { bytes: file::write(puzzle).into(), losses }),
-        (Format::Text, Some(maze), _) => text::jump(maze, &mut losses).into(),
-        (Format::Text, _, Some(maze)) => text::sliding(maze, &mut losses).into(),
-        (Format::TopCoder, Some(maze), _) => topcoder::write(maze, &mut losses).into(),
-        (Format::TopCoder, ..) => {
-            return Err(WriteError::new("A TopCoder example holds only a jump maze."));
+    let maze = match puzzle.any() {
+        AnyPuzzle::Grid(maze) => Some(maze),
+        AnyPuzzle::Rooms(_) => None,
+    };
+    let only_grids = || WriteError::new("That format holds only grids. Write a room map as JSON.");
+    let only_jumps = || WriteError::new("A TopCoder example holds only a jump maze.");
+    let bytes = match format {
+        Format::Json => return Ok(Written { bytes: file::write(puzzle).into(), losses }),
+        Format::Text => {
+            let maze = maze.ok_or_else(only_grids)?;
+            match &maze.player {
+                Player::Jumper(moves) => text::jump(maze, moves, &mut losses).into(),
+                Player::Slider(slider) => text::sliding(maze, *slider, &mut losses).into(),
+            }
         }
-        (Format::Bitmap, Some(maze), _) => {
-            losses.push("A bitmap holds only the walls: no start, exit or moves.".into());
-            png::write(maze.grid()).map_err(|error| WriteError::new(&error.to_string()))?
+        Format::TopCoder => {
+            let maze = maze.ok_or_else(only_jumps)?;
+            match &maze.player {
+                Player::Jumper(moves) => topcoder::write(maze, moves, &mut losses).into(),
+                Player::Slider(_) => return Err(only_jumps()),
+            }
         }
-        (Format::Bitmap, _, Some(maze)) => {
-            losses.push("A bitmap holds only the walls: no start, exit or obstacles.".into());
-            png::write(maze.grid()).map_err(|error| WriteError::new(&error.to_string()))?
-        }
-        (Format::Text | Format::Bitmap, None, None) => {
-            return Err(WriteError::new("That format holds only grids. Write a room map as JSON."));
+        Format::Bitmap => {
+            let maze = maze.ok_or_else(only_grids)?;
+            let rules = if maze.player.turns() { "obstacles" } else { "moves" };
+            losses.push(format!("A bitmap holds only the walls: no start, exit or {rules}."));
+            png::write(&maze.grid).map_err(|error| WriteError::new(&error.to_string()))?
         }
     };
     if !puzzle.title().is_empty() {
         losses.push("The title is left out.".into());
     }
-    if puzzle.grid().is_some_and(|grid| !grid.pinned().is_empty()) {
+    if maze.is_some_and(|maze| !maze.grid.pinned().is_empty()) {
         losses.push("Which cells are pinned is left out.".into());
     }
     Ok(Written { bytes, losses })

@@ -1,17 +1,17 @@
 //! The gaps in a grid's border, which stand for its entrance and its exit.
 
-use mazewright_core::{Cell, Grid, JumpMaze};
+use mazewright_core::{Cell, Grid, GridPuzzle};
 
 /// Internal: the gap to offer as the exit, if the maze has none and its border has just one gap
 /// besides any that it starts in.
-pub fn lone_gap(maze: &JumpMaze) -> Option<Cell> {
-    if maze.exit().is_some() {
+pub fn lone_gap(maze: &GridPuzzle) -> Option<Cell> {
+    if !maze.seeks_worst_exit() {
         return None;
     }
-    let border = border(maze.grid());
-    let mut openings = openings(maze.grid(), &border);
+    let border = border(&maze.grid);
+    let mut openings = openings(&maze.grid, &border);
     let is_walled = is_mostly_wall(&border, &openings);
-    openings.retain(|opening| !opening.contains(&maze.start()));
+    openings.retain(|opening| !opening.contains(&maze.start));
     match openings[..] {
         [only] if is_walled => Some(middle(only)),
         _ => None,

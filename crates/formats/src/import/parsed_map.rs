@@ -79,7 +79,8 @@ impl ParsedMap {
         if !self.is_new_key("room", key) {
             return;
         }
-        let (doors, key) = (similar_directions(key).join(" or "), quoted(key));
+        let doors = if reader.is_full() { Vec::new() } else { similar_directions(key) };
+        let (doors, key) = (doors.join(" or "), quoted(key));
         if doors.is_empty() {
             reader.warn(at, &format!("A room has no {key}, so it is ignored."));
         } else {

@@ -1,4 +1,4 @@
-//! What every reader works with: the text, the user's options, and the notes so far.
+//! What every parser works with: the text, the user's options, and the notes so far.
 
 use mazewright_core::words::counted;
 
@@ -96,11 +96,16 @@ impl<'a> Reader<'a> {
 
     /// Says what was left out.
     pub fn warn(&mut self, at: impl Into<Option<usize>>, message: &str) {
-        if self.notes.len() < MOST_NOTES {
-            self.add(Level::Warning, at.into(), message);
-        } else {
+        if self.is_full() {
             self.warnings_left_out += 1;
+        } else {
+            self.add(Level::Warning, at.into(), message);
         }
+    }
+
+    /// Whether further warnings are only counted.
+    pub fn is_full(&self) -> bool {
+        self.notes.len() >= MOST_NOTES
     }
 
     /// Warns of each option that is set, though it means nothing for this kind of puzzle.

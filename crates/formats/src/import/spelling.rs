@@ -1,5 +1,7 @@
 //! The many ways to spell a key, a direction or an id.
 
+use mazewright_core::effort::unpaused;
+use mazewright_core::names::Speller;
 use mazewright_core::{Direction, RoomId};
 
 /// A key without its letter case and word breaks, so that `start_room` is `startRoom`.
@@ -15,11 +17,13 @@ pub(crate) fn direction(key: &str) -> Option<Direction> {
 
 /// The directions that a key could be a misspelling of.
 pub(crate) fn similar_directions(key: &str) -> Vec<&'static str> {
-    let key: String = plain_key(key).chars().take(16).collect();
-    let names = Direction::ALL.iter().map(|door| door.name());
-    let slips = |name: &str| strsim::levenshtein(&key, name);
-    let fewest = names.clone().map(slips).min().unwrap_or(0);
-    names.filter(|name| slips(name) == fewest && fewest <= (name.len() - 1) / 2).collect()
+    let names = Direction::ALL.iter().map(|door| door.name()).collect();
+    let mut near = unpaused(async |meter| {
+        Speller::new(names, meter).await.candidates(&plain_key(key), meter).await
+    });
+    let fewest = near.iter().map(|it| it.edits).min();
+    near.retain(|it| Some(it.edits) == fewest && it.edits <= (it.name.len() - 1) / 2);
+    near.iter().map(|it| it.name).collect()
 }
 
 /// XML has only text, so an id that is spelt like a number is one.

@@ -69,7 +69,8 @@ impl TrizbortMap {
         Ok(())
     }
 
-    pub fn sort_object(&mut self, name: &str, is_scenery: bool) {
+    /// Records whether an object is wanted by default.
+    pub fn classify_object(&mut self, name: &str, is_scenery: bool) {
         if is_scenery { &mut self.scenery } else { &mut self.wanted }.push(name.to_owned());
     }
 
@@ -142,12 +143,12 @@ fn originals(boxes: &[RoomBox]) -> Vec<Option<String>> {
 }
 
 fn add_doors(reader: &mut Reader, map: &mut ParsedMap, lines: &[Line]) {
-    let mut simplified = Simplified::default();
-    for Line { ends: [first, last], is_one_way, is_conditional, at } in lines {
+    let (mut simplified, mut dropped) = (Simplified::default(), Vec::new());
+    for line in lines {
+        let Line { ends: [first, last], is_one_way, is_conditional, .. } = line;
         let docked = |end: &LineEnd| map.index_of(end.room.as_ref()?);
         let (Some(one), Some(other)) = (docked(first), docked(last)) else {
-            let room = docked(first).or(docked(last)).map(|room| map.rooms[room].label());
-            reader.warn(*at, &left_out(room, [first, last]));
+            dropped.push((line, docked(first).or(docked(last))));
             continue;
         };
         let ways = [(one, first, other), (other, last, one)];
@@ -160,11 +161,15 @@ fn add_doors(reader: &mut Reader, map: &mut ParsedMap, lines: &[Line]) {
             simplified.conditions.push(format!("{one} to {other}"));
         }
     }
+    // These come first, as only so many warnings are shown.
     simplified.report(reader);
+    for (line, room) in dropped {
+        reader.warn(line.at, &left_out(line, room.map(|room| map.rooms[room].label())));
+    }
 }
 
-fn left_out(room: Option<&str>, ends: [&LineEnd; 2]) -> String {
-    let label = ends.iter().map(|end| end.label.trim()).find(|label| !label.is_empty());
+fn left_out(line: &Line, room: Option<&str>) -> String {
+    let label = line.ends.iter().map(|end| end.label.trim()).find(|label| !label.is_empty());
     let line = label.map_or("The line".into(), |label| format!("The line {}", quoted(label)));
     match room {
         Some(room) => format!("{line} at {} reaches no other room, and is left out.", quoted(room)),

@@ -69,7 +69,7 @@ impl File {
                 self.field("sweep", if slider.sweep { "true" } else { "false" });
             }
         }
-        self.locked(&maze.grid);
+        self.pinned(&maze.grid);
     }
 
     fn cells(&mut self, key: &str, set: &CellSet) {
@@ -79,7 +79,7 @@ impl File {
         );
     }
 
-    fn locked(&mut self, grid: &Grid) {
+    fn pinned(&mut self, grid: &Grid) {
         // Listed one by one, the cells of a large grid would pass the limit on a file's size.
         const MOST_LISTED: u32 = 100_000;
         match grid.pinned().len() {

@@ -48,8 +48,8 @@ pub(super) fn parse(
             maze.moves = moves_in_parts(keys)?;
         }
     }
-    if let Some(locked) = keys.take(&["locked"])? {
-        lock(reader, &mut maze.grid, locked)?;
+    if let Some(pinned) = keys.take(&["locked"])? {
+        pin(reader, &mut maze.grid, pinned)?;
     }
     keys.warn_of_the_rest(reader, if is_jump { "jump maze" } else { "sliding maze" });
     Ok(maze)
@@ -156,21 +156,21 @@ fn moves(value: Value) -> Result<Found<Vec<Move>>, ReadError> {
     Ok(Found::at(moves?, value.at))
 }
 
-/// A list of cells, or rows like the grid's with `#` on each locked cell.
-fn lock(reader: &mut Reader, grid: &mut Grid, locked: Value) -> Result<(), ReadError> {
-    let first = locked.list("The locked cells")?.next();
+/// A list of cells, or rows like the grid's with `#` on each pinned cell.
+fn pin(reader: &mut Reader, grid: &mut Grid, pinned: Value) -> Result<(), ReadError> {
+    let first = pinned.list("The pinned cells")?.next();
     if first.is_some_and(|first| first.text("").is_ok_and(|text| text.starts_with(['.', '#']))) {
-        let mask = rows(reader, locked)?.grid(reader, &|symbol| symbol == '#')?;
+        let mask = rows(reader, pinned)?.grid(reader, &|symbol| symbol == '#')?;
         if (mask.rows(), mask.cols()) != (grid.rows(), grid.cols()) {
-            return Err(locked.must_be("Rows of locked cells", "as many and as long as the grid's"));
+            return Err(pinned.must_be("Rows of pinned cells", "as many and as long as the grid's"));
         }
         for row in 0..grid.rows() {
             grid.edit_pinned_row(row, |words| words.copy_from_slice(mask.walls().row_words(row)));
         }
         return Ok(());
     }
-    for item in locked.items() {
-        let inside = grid.check_inside("locked cell", cell("A locked cell", item)?.value);
+    for item in pinned.items() {
+        let inside = grid.check_inside("pinned cell", cell("A pinned cell", item)?.value);
         grid.set_locked(inside.map_err(|error| reader.blame(item.at, error))?, true);
     }
     Ok(())

@@ -71,7 +71,7 @@ fn add_objects(
         let mut keys = Keys::of(object)?;
         let name = text(&mut keys, "name")?.trim().to_owned();
         if !name.is_empty() {
-            map.sort_object(&name, code(&mut keys, "kind")? == SCENERY);
+            map.classify_object(&name, code(&mut keys, "kind")? == SCENERY);
             room.objects.push(name);
         }
         add_objects(map, room, keys.take(&["content"])?)?;

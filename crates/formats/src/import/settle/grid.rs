@@ -1,40 +1,32 @@
 //! Completes a parsed grid with the options and the defaults, and builds its maze.
 
-use mazewright_core::{Cell, JumpMaze, Kind, Move, Puzzle, SlidingMaze, limits};
+use mazewright_core::{Cell, GridPuzzle, Kind, Move, Player, Puzzle, PuzzleError, Slider, limits};
 
 use crate::import::gaps::{lone_gap, two_gaps};
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader};
 use crate::{ReadError, parse_cell, parse_moves};
 
-impl From<&JumpMaze> for ParsedGrid {
-    fn from(maze: &JumpMaze) -> Self {
-        Self {
-            kind: Some(Kind::Jump),
-            start: Some(Found::given(maze.start())),
-            exit: maze.exit().map(Found::given),
-            moves: Some(Found::given(maze.moves().to_vec())),
-            ..maze.grid().clone().into()
+impl From<&GridPuzzle> for ParsedGrid {
+    fn from(maze: &GridPuzzle) -> Self {
+        let (start, exit) = (Some(Found::given(maze.start)), maze.exit.map(Found::given));
+        let parsed = Self { start, exit, ..maze.grid.clone().into() };
+        match maze.player.clone() {
+            Player::Jumper(moves) => {
+                Self { kind: Some(Kind::Jump), moves: Some(Found::given(moves)), ..parsed }
+            }
+            Player::Slider(Slider { obstacles, facing, sweep }) => {
+                let obstacles = Some(Found::given(obstacles));
+                Self { kind: Some(Kind::Sliding), obstacles, facing, sweep, ..parsed }
+            }
         }
     }
 }
 
-impl From<&SlidingMaze> for ParsedGrid {
-    fn from(maze: &SlidingMaze) -> Self {
-        Self {
-            kind: Some(Kind::Sliding),
-            start: Some(Found::given(maze.start())),
-            exit: Some(Found::given(maze.exit())),
-            obstacles: Some(Found::given(maze.obstacles())),
-            facing: maze.facing(),
-            sweep: maze.sweep(),
-            ..maze.grid().clone().into()
-        }
-    }
-}
+type StartAndPlayer = (Found<Cell>, Found<Player>);
 
 impl ParsedGrid {
-    /// Applies the options, fills in what is still missing, and checks the result.
+    /// Applies the options, fills in what is still missing, and builds the maze.
     pub(super) fn settle(mut self, reader: &mut Reader) -> Result<Puzzle, ReadError> {
         let options = reader.options;
         let of_rooms = [
@@ -54,14 +46,51 @@ impl ParsedGrid {
             self.obstacles = Some(Found::given(obstacles));
         }
         let implied = if self.obstacles.is_some() { Kind::Sliding } else { Kind::Jump };
-        match options.kind()?.or(self.kind).unwrap_or(implied) {
-            Kind::Jump => self.into_jump(reader, drops_exit),
-            Kind::Sliding => self.into_sliding(reader),
-            _ => Err(ReadError::new("This is a grid, and cannot be read as a map of rooms.")),
+        let (start, player) = match options.kind()?.or(self.kind).unwrap_or(implied) {
+            Kind::Jump => self.settle_jumper(reader, drops_exit)?,
+            Kind::Sliding => self.settle_slider(reader)?,
+            _ => {
+                return Err(ReadError::new(
+                    "This is a grid, and cannot be read as a map of rooms.",
+                ));
+            }
+        };
+        // A form that states its kind has left the exit out on purpose.
+        let may_want_exit = self.kind.is_none() && !drops_exit;
+        let puzzle = self.build(reader, start, player)?;
+        if let Some(gap) = puzzle.as_grid().filter(|_| may_want_exit).and_then(lone_gap) {
+            reader.note(&format!("No exit is given, so it goes wherever is worst. The gap in the border can be the exit instead (--exit {gap})."));
         }
+        Ok(puzzle)
     }
 
-    fn into_jump(mut self, reader: &mut Reader, drops_exit: bool) -> Result<Puzzle, ReadError> {
+    /// Has the core check the maze, and points its objection at the value to blame.
+    fn build(
+        self,
+        reader: &Reader,
+        start: Found<Cell>,
+        player: Found<Player>,
+    ) -> Result<Puzzle, ReadError> {
+        let is_start_inside = self.grid.check_inside("start", start.value).is_ok();
+        let exit = self.exit.map(|exit| exit.value);
+        Puzzle::from_grid(GridPuzzle::new(self.grid, start.value, exit, player.value)).map_err(
+            |error| {
+                let at = match error {
+                    PuzzleError::TooManyMoves | PuzzleError::ObstacleCount(_) => player.at,
+                    PuzzleError::StartOnWall(_) => start.at,
+                    _ if is_start_inside => self.exit.and_then(|exit| exit.at),
+                    _ => start.at,
+                };
+                reader.blame(at, error)
+            },
+        )
+    }
+
+    fn settle_jumper(
+        &mut self,
+        reader: &mut Reader,
+        drops_exit: bool,
+    ) -> Result<StartAndPlayer, ReadError> {
         let options = reader.options;
         let of_sliding =
             [("obstacles", options.obstacles.is_some()), ("facing", options.facing.is_some())];
@@ -70,7 +99,7 @@ impl ParsedGrid {
             Some(start) => start,
             None => Found::given(self.assume_start(reader, drops_exit)?),
         };
-        let moves = match (&options.moves, self.moves) {
+        let moves = match (&options.moves, self.moves.take()) {
             (Some(typed), _) => Found::given(parse_moves(typed)?),
             (None, Some(moves)) => moves,
             (None, None) => {
@@ -78,19 +107,7 @@ impl ParsedGrid {
                 Found::given(Move::WALK.to_vec())
             }
         };
-        let at = if self.grid.is_open(start.value) { moves.at } else { start.at };
-        let maze = JumpMaze::new(self.grid, start.value, moves.value)
-            .map_err(|error| reader.blame(at, error))?
-            .with_exit(self.exit.map(|exit| exit.value))
-            .map_err(|error| reader.blame(self.exit.and_then(|exit| exit.at), error))?;
-        // A form that states its kind has left the exit out on purpose.
-        if self.kind.is_none()
-            && !drops_exit
-            && let Some(gap) = lone_gap(&maze)
-        {
-            reader.note(&format!("No exit is given, so it goes wherever is worst. The gap in the border can be the exit instead (--exit {gap})."));
-        }
-        Ok(maze.into())
+        Ok((start, Found { value: Player::Jumper(moves.value), at: moves.at }))
     }
 
     /// Takes a gap in the border, and the other gap as the exit, or else the first open cell.
@@ -115,22 +132,18 @@ impl ParsedGrid {
         Ok(start)
     }
 
-    fn into_sliding(self, reader: &mut Reader) -> Result<Puzzle, ReadError> {
+    fn settle_slider(&mut self, reader: &mut Reader) -> Result<StartAndPlayer, ReadError> {
         reader.warn_of_unused("sliding maze", &[("moves", reader.options.moves.is_some())]);
         let Some(obstacles) = self.obstacles else {
             let doubt = "The maze does not say how many obstacles the player carries.";
             let choices = reader.obstacle_choices(1..=limits::OBSTACLES.into());
             return Err(ReadError::new(doubt).offering(choices));
         };
-        let mut maze = SlidingMaze::new(self.grid, obstacles.value)
-            .map_err(|error| reader.blame(obstacles.at, error))?;
-        if let Some(start) = self.start {
-            maze = maze.with_start(start.value).map_err(|error| reader.blame(start.at, error))?;
-        }
-        if let Some(exit) = self.exit {
-            maze = maze.with_exit(exit.value).map_err(|error| reader.blame(exit.at, error))?;
-        }
         let facing = reader.options.facing()?.unwrap_or(self.facing);
-        Ok(maze.with_facing(facing).with_sweep(self.sweep).into())
+        let slider = Slider { obstacles: obstacles.value, facing, sweep: self.sweep };
+        let [start, exit] = GridPuzzle::usual_corners(&self.grid).map(Found::given);
+        self.exit.get_or_insert(exit);
+        let start = self.start.unwrap_or(start);
+        Ok((start, Found { value: Player::Slider(slider), at: obstacles.at }))
     }
 }

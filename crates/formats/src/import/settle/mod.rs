@@ -33,11 +33,9 @@ fn puzzle(reader: &mut Reader, contents: Contents) -> Result<Puzzle, ReadError> 
         Contents::Grid(grid) => grid.settle(reader),
         Contents::Map(map) => map.settle(reader),
         Contents::Whole(puzzle) if *reader.options == ReadOptions::default() => Ok(puzzle),
-        Contents::Whole(puzzle) => match (puzzle.any(), puzzle.as_jump(), puzzle.as_sliding()) {
-            (AnyPuzzle::Rooms(map), ..) => ParsedMap::from(map).settle(reader),
-            (_, Some(maze), _) => ParsedGrid::from(maze).settle(reader),
-            (_, _, Some(maze)) => ParsedGrid::from(maze).settle(reader),
-            (AnyPuzzle::Grid(_), None, None) => Ok(puzzle),
+        Contents::Whole(puzzle) => match puzzle.any() {
+            AnyPuzzle::Grid(maze) => ParsedGrid::from(maze).settle(reader),
+            AnyPuzzle::Rooms(map) => ParsedMap::from(map).settle(reader),
         },
     }
 }

@@ -59,7 +59,7 @@ pub(super) fn without_numbers_above(text: &str, extent: Range<usize>, rows: usiz
     first_row.map_or(extent.start, |((_, at), _)| at)..extent.end
 }
 
-/// A paste that was cut short shows by its size line.
+/// Warns if the size given above the grid is not its size, as when a paste was cut short.
 pub(super) fn check_size_line(reader: &mut Reader, extent: &Range<usize>, grid: &Grid) {
     let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
     // The start and the exit may stand between the size and the grid.
@@ -72,10 +72,8 @@ pub(super) fn check_size_line(reader: &mut Reader, extent: &Range<usize>, grid: 
         && size.iter().all(|&side| side > 1)
         && pairs.iter().all(|(pair, _)| *pair != [rows, cols] && *pair != [cols, rows])
     {
-        reader.warn(
-            at,
-            &format!("If this is the grid's size, it does not fit: the grid is {rows} x {cols}."),
-        );
+        let doubt = "If this is the grid's size, it does not fit";
+        reader.warn(at, &format!("{doubt}: the grid is {rows} x {cols}."));
     }
 }
 
@@ -94,7 +92,7 @@ pub(super) fn with_empty_table_rows(text: &str, extent: Range<usize>) -> Range<u
     first.map_or(extent.start, |(_, at)| at)..last.map_or(extent.end, |(line, at)| at + line.len())
 }
 
-/// The line on either side must not be a row with a remark beside it, which would pass for a title.
+/// Refuses a row with a remark beside it just above or below the grid, which would be dropped as text.
 pub(super) fn check_neighbours(
     reader: &mut Reader,
     extent: &Range<usize>,

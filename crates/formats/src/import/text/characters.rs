@@ -10,7 +10,7 @@ use mazewright_core::Cell;
 use mazewright_core::words::listed;
 
 use super::rows::{FEW_MARKS, Rows};
-use super::symbols::{BLOCKS, DOTS, EXITS, STARTS};
+use super::symbols::{BLOCKS, DOTS, EXITS, STARTS, any_of};
 use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader, Setting};
@@ -31,7 +31,7 @@ pub(crate) fn parse(
     symbols: &[char],
 ) -> Result<ParsedGrid, ReadError> {
     // Beside `#`, a `1` or an `x` is more likely a mark of some kind than another wall.
-    let has_blocks = symbols.iter().any(|&symbol| BLOCKS.contains(symbol));
+    let has_blocks = any_of(symbols, BLOCKS);
     let walls = format!("{BLOCKS}X{}", if has_blocks { "" } else { "x1" });
     let alphabet =
         Alphabet { walls: &walls, open: &format!("{DOTS} "), starts: STARTS, exits: EXITS };

@@ -16,7 +16,7 @@ use super::characters::only_mark;
 use super::margins::{single_spaced, without_indent, without_outer_blanks};
 use super::micromouse;
 use super::rows::Rows;
-use super::symbols::is_box;
+use super::symbols::{any_of, is_box};
 use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader, Setting};
@@ -40,7 +40,7 @@ const BOX_ARMS: &[u8; 128] = b"\
     ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
 
 pub(super) fn is_drawn_with(symbols: &[char]) -> bool {
-    let has = |set: &str| symbols.iter().any(|&symbol| set.contains(symbol));
+    let has = |set: &str| any_of(symbols, set);
     !has("#█")
         && (symbols.iter().any(|&symbol| is_box(symbol))
             || has("-") && has("|")
@@ -56,7 +56,7 @@ struct Posts {
 }
 
 impl Posts {
-    /// The widest lattice with a line at each position that is set.
+    /// The widest even spacing that has a line at each position that is set.
     fn through(is_line: &[bool]) -> Option<Self> {
         let mut lines = (0..is_line.len()).filter(|&at| is_line[at]);
         let first = lines.next()?;
@@ -145,13 +145,8 @@ impl<'a> Drawing<'a> {
         strange.retain(|&symbol| arms_of(symbol) == 0 && !" SEGseg".contains(symbol));
         if let Some(first) = strange.first() {
             let at = rows.find(reader, &[*first]).first().and_then(|found| found.at);
-            reader.warn(
-                at,
-                &format!(
-                    "{} is neither a line nor a mark, and is read as open.",
-                    quoted(&first.to_string())
-                ),
-            );
+            let first = quoted(&first.to_string());
+            reader.warn(at, &format!("{first} is neither a line nor a mark, and is read as open."));
         }
         // Dots and the like are posts only in the rows that begin with one, and elsewhere a trail.
         let arms_along = |text: &str| {
@@ -171,6 +166,7 @@ impl<'a> Drawing<'a> {
         reader.error(self.rows[row].offset(reader.text, col), message)
     }
 
+    /// The lines of posts down and across, once every stroke is seen to lie on or between them.
     fn posts(&self, reader: &Reader) -> Result<(Posts, Posts), ReadError> {
         let on_column = |arms: &u8| !matches!(*arms, 0 | ACROSS);
         let is_line: Vec<bool> =
@@ -203,21 +199,13 @@ impl<'a> Drawing<'a> {
                 return Err(self.error(reader, row, col, "This does not line up with the rest of the drawing, or part of the drawing is missing."));
             }
             if has_posts && row > 0 && is_line[row] && is_line[row - 1] {
-                return Err(self.error(
-                    reader,
-                    row,
-                    0,
-                    "A row of cells is missing above this line.",
-                ));
+                let message = "A row of cells is missing above this line.";
+                return Err(self.error(reader, row, 0, message));
             }
         }
         if has_posts && down.pitch == 1 {
-            return Err(self.error(
-                reader,
-                down.first,
-                0,
-                "The rows of this drawing are not evenly spaced.",
-            ));
+            let message = "The rows of this drawing are not evenly spaced.";
+            return Err(self.error(reader, down.first, 0, message));
         }
         Ok((down, across))
     }
@@ -250,14 +238,9 @@ impl<'a> Drawing<'a> {
             && self.at(row, col) == 0
             && self.at(row, cols.end - 1) == 0;
         if strokes == 0 || strokes == length || is_inset {
-            Ok(strokes > 0)
-        } else {
-            Err(self.error(
-                reader,
-                row,
-                col,
-                "This wall is drawn only in part. Draw all of it, or none.",
-            ))
+            return Ok(strokes > 0);
         }
+        let message = "This wall is drawn only in part. Draw all of it, or none.";
+        Err(self.error(reader, row, col, message))
     }
 }

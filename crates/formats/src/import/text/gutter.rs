@@ -20,22 +20,18 @@ pub(super) fn without_gutter<'a>(reader: &mut Reader, rows: Rows<'a>) -> Rows<'a
 fn without_marks<'a>(reader: &Reader, rows: &Rows<'a>) -> Option<Rows<'a>> {
     let begins_all = |mark: &&str| {
         let is_wall = reader.options.wall.as_ref().is_some_and(|walls| walls.contains(&mark[..1]));
-        let begins = |row: &Row| {
-            row.text
-                .trim_start()
-                .strip_prefix(mark)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
-        };
+        let is_apart = |rest: &str| rest.is_empty() || rest.starts_with(' ');
+        let begins = |row: &Row| row.text.trim_start().strip_prefix(mark).is_some_and(is_apart);
         !is_wall && rows.iter().all(begins)
     };
     let is_session = |_: &&str| reader.text.trim_start().starts_with(">>> ");
     let prompt = || Some(PYTHON_PROMPT).filter(begins_all).filter(is_session);
     let mark = MARKS.into_iter().find(begins_all).or_else(prompt)?;
-    Some(rows.map(&mut |index, row| {
-        let rest = row.part((row.indent() + mark.len() + 1).min(row.text.len())..row.text.len());
-        // The last prompt stands before the closing quotes.
-        (mark != PYTHON_PROMPT || index + 1 < rows.len() || !rest.text.is_empty()).then_some(rest)
-    }))
+    let bare = rows
+        .map(|row| row.part((row.indent() + mark.len() + 1).min(row.text.len())..row.text.len()));
+    // The last prompt stands before the closing quotes.
+    let is_last_empty = mark == PYTHON_PROMPT && bare.last()?.text.is_empty();
+    Some(bare.slice(0..bare.len() - usize::from(is_last_empty)))
 }
 
 /// Only before rows without digits: a matrix's labels are a table's business.
@@ -51,10 +47,10 @@ fn without_numbers<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
         (!cells.contains(|symbol: char| symbol.is_ascii_digit()))
             .then_some((number, row.text.len() - cells.len()))
     };
-    let (first, _) = split(&rows[0]).filter(|&(number, _)| number <= 1)?;
-    let bare = rows.map(&mut |index, row| {
-        let (_, start) = split(row).filter(|&(number, _)| number == first + index)?;
+    let (first, _) = split(&rows[0]).filter(|&(number, _)| number <= 1 && rows.len() > 2)?;
+    let bare = |(row, expected): (&Row<'a>, usize)| {
+        let (_, start) = split(row).filter(|&(number, _)| number == expected)?;
         Some(row.part(start..row.text.len()))
-    });
-    (bare.len() == rows.len() && rows.len() > 2).then_some(bare)
+    };
+    rows.iter().zip(first..).map(bare).collect()
 }

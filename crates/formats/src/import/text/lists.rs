@@ -16,7 +16,7 @@ type Attempt<'a> = Option<Result<Rows<'a>, ReadError>>;
 
 pub(super) const ANOTHER_GRID: &str = "This looks like another grid, and is left out.";
 
-/// Each broken literal takes a pass over the text to find its line.
+/// No more literals are looked at, since each broken one takes a pass over the text to find its line.
 pub(crate) const MOST_LITERALS: usize = 100;
 
 pub(super) struct Literal<'a> {
@@ -63,6 +63,7 @@ pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<Literal<'a>>, R
     Ok(Some(if best.is_slight { escaped_lines(reader).unwrap_or(best) } else { best }))
 }
 
+/// Whether just two items stand before the next closing bracket, as in a move or a cell.
 fn is_pair(mut inside: Cursor) -> bool {
     for _ in 0..2 {
         inside.word();
@@ -196,11 +197,9 @@ fn cells<'a>(
 }
 
 fn unexpected(reader: &Reader, cursor: &Cursor, wanted: &str, closer: char) -> ReadError {
+    let end = reader.text.trim_end().len();
     match cursor.peek() {
-        None => reader.error(
-            reader.text.trim_end().len(),
-            &format!("The list is cut short: it lacks its {closer}."),
-        ),
+        None => reader.error(end, &format!("The list is cut short: it lacks its {closer}.")),
         Some(quote) if QUOTES.contains(&quote) && { *cursor }.string().is_none() => {
             reader.error(cursor.at, "The quote that opens here is not closed on its line.")
         }

@@ -11,10 +11,12 @@ use super::lines::{lines, lines_above, lines_below};
 use super::locate::{Frame, GridLines};
 use super::rows::{Row, Rows};
 use super::surroundings::Surroundings;
-use super::symbols::{BLOCKS, DOTS};
+use super::symbols::{BLOCKS, DOTS, any_of};
 use crate::ReadError;
 use crate::import::reader::{Reader, Setting};
 
+/// What shows an open cell in sliding-maze text.
+const SLIDING_OPEN: &str = "oO.";
 const SPLIT: &str = "A blank line splits the grid. Take it out, or give one maze at a time.";
 
 /// The rows of a character grid. `symbols` is kept true to them.
@@ -35,7 +37,7 @@ pub(super) fn of_characters<'a>(
     let has_spaces = symbols.contains(&' ');
     let is_spaced = !symbols.iter().any(|&it| is_dot(it))
         || has_spaces && {
-            let inside = rows.map(&mut |_, row| Some(row.trimmed()));
+            let inside = rows.map(Row::trimmed);
             inside.count(b' ') > inside.count(b'.') && !inside.is_even()
         };
     let rows = if is_spaced {
@@ -56,7 +58,7 @@ pub(super) fn of_characters<'a>(
 /// Rows whose open cells are visible. A space stays only where it fills a row out.
 fn dotted<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
     let rows = without_blank_lines(reader, rows)?;
-    let trimmed = rows.map(&mut |_, row| Some(row.trimmed()));
+    let trimmed = rows.map(Row::trimmed);
     if trimmed.is_even() {
         return Ok(trimmed);
     }
@@ -91,10 +93,11 @@ fn with_rows_of_spaces<'a>(reader: &mut Reader, rows: Rows<'a>) -> Result<Rows<'
     Ok(all)
 }
 
+/// The rows of a grid whose open cells are spaces, so that its margins have to be worked out.
 fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
     let keeps = reader.options.keeps_margins()?;
-    // Without a wall round them, blank rows may well be open ones.
-    let filled = without_indent(&rows.map(&mut |_, row| (!row.is_blank()).then(|| row.clone())));
+    // Blank lines are only spacing inside a wall. With none round them, they may be open rows.
+    let filled = without_indent(&rows.filter(|row| !row.is_blank()));
     let is_boxed = filled.len() < rows.len() && is_walled(&filled);
     let mut rows =
         is_boxed.then(|| single_spaced(reader, rows)).flatten().unwrap_or_else(|| rows.clone());
@@ -113,13 +116,11 @@ fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a
     if keeps != Some(true) {
         rows = without_indent(&rows);
     }
-    let trimmed = rows.map(&mut |_, row| Some(row.part(0..row.text.trim_end().len())));
+    let trimmed = rows.map(|row| row.part(0..row.text.trim_end().len()));
     let is_walled = is_walled(&trimmed);
     if indent > 0 && keeps.is_none() && !is_walled {
-        reader.note(&format!(
-            "The {} that every row begins with are read as indentation.",
-            counted(indent, "space")
-        ));
+        let spaces = counted(indent, "space");
+        reader.note(&format!("The {spaces} that every row begins with are read as indentation."));
     }
     if !keeps.unwrap_or(!is_walled && rows.is_even()) {
         rows = trimmed;
@@ -131,8 +132,7 @@ fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a
     // `# # #` above `#   #`: every other column is only there to make the cells look square.
     let is_stretched = |row: &Row| row.text.chars().skip(1).step_by(2).all(|symbol| symbol == ' ');
     if rows.iter().all(is_stretched) {
-        let narrow = rows
-            .map(&mut |_, row| Some(Row::of_cells(row.text.chars().step_by(2).collect(), row.at)));
+        let narrow = rows.map(|row| Row::of_cells(row.text.chars().step_by(2).collect(), row.at));
         if self::is_walled(&narrow) {
             reader.note("Every other column is blank, so those are read as spacing.");
             return Ok(narrow);
@@ -163,11 +163,11 @@ pub(super) fn of_sliding<'a>(
 ) -> Result<Rows<'a>, ReadError> {
     if matches!(grid.frame, Frame::List | Frame::Table) {
         let is_spaced = grid.frame == Frame::List
-            && !symbols.iter().any(|&it| "oO.".contains(it))
-            && grid.rows.iter().all(|row| !row.is_of_cells());
+            && !any_of(symbols, SLIDING_OPEN)
+            && grid.rows.iter().all(|row| !row.is_of_cells);
         return if is_spaced { grid.rows.padded(reader) } else { Ok(grid.rows.clone()) };
     }
-    if symbols.iter().any(|&symbol| "oO.".contains(symbol)) {
+    if any_of(symbols, SLIDING_OPEN) {
         return dotted(reader, &without_outer_blanks(&grid.rows));
     }
     let keeps = reader.options.keeps_margins()?;
@@ -192,7 +192,7 @@ pub(super) fn of_sliding<'a>(
             );
             return Err(ask(reader, rows[0].at, &doubt));
         }
-        _ => common_tabs(&rows),
+        _ => common_start(&rows, b"\t"),
     };
     let rows = unindented(&rows, indent).padded(reader)?;
     let size = format!("{} x {}", rows.len(), rows.first().map_or(0, Row::width));
@@ -225,11 +225,8 @@ fn with_outer_blanks<'a>(
     let mut rows = Rows::default();
     for (line, at) in lines(text, start.min(extent.start)..end) {
         if line.is_empty() && !keeps && !extent.contains(&at) {
-            return Err(ask(
-                reader,
-                at,
-                "This blank line could be a row of open cells, or just a blank line.",
-            ));
+            let doubt = "This blank line could be a row of open cells, or just a blank line.";
+            return Err(ask(reader, at, doubt));
         }
         rows.push(reader, Row::new(line, at))?;
     }
@@ -237,16 +234,15 @@ fn with_outer_blanks<'a>(
 }
 
 fn ask(reader: &Reader, at: usize, doubt: &str) -> ReadError {
-    reader.error(at, doubt).offering([
-        reader.choice("The blank margins are open cells", Setting::Margins, "keep"),
-        reader.choice("The blank margins are not part of the maze", Setting::Margins, "trim"),
-    ])
+    let keep = reader.choice("The blank margins are open cells", Setting::Margins, "keep");
+    let trim =
+        reader.choice("The blank margins are not part of the maze", Setting::Margins, "trim");
+    reader.error(at, doubt).offering([keep, trim])
 }
 
 fn without_blank_lines<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
     let rows = without_outer_blanks(rows);
     let Some(blank) = rows.iter().find(|row| row.is_blank()) else { return Ok(rows) };
-
     single_spaced(reader, &rows).ok_or_else(|| reader.error(blank.at, SPLIT))
 }
 
@@ -256,7 +252,7 @@ pub(super) fn single_spaced<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Option<
         && rows.iter().enumerate().all(|(index, row)| row.is_blank() == (index % 2 == 1));
     is_double.then(|| {
         reader.note("Every other line is blank, so those are read as spacing.");
-        rows.map(&mut |index, row| (index % 2 == 0).then(|| row.clone()))
+        rows.filter(|row| !row.is_blank())
     })
 }
 
@@ -293,9 +289,7 @@ pub(super) fn without_indent<'a>(rows: &Rows<'a>) -> Rows<'a> {
             && indent > 1
             && first.trimmed().width() == second.trimmed().width()
         {
-            return rows.map(&mut |index, row| {
-                Some(if index == 0 { row.clone() } else { without(row, indent) })
-            });
+            return [first].into_iter().chain(&*unindented(&others, indent)).cloned().collect();
         }
     }
     unindented(rows, common_indent(rows))
@@ -303,21 +297,17 @@ pub(super) fn without_indent<'a>(rows: &Rows<'a>) -> Rows<'a> {
 
 /// The bytes of spaces and tabs that all rows but the blank ones begin with.
 fn common_indent(rows: &Rows) -> usize {
-    let indent =
-        |row: &Row| row.text.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
-    rows.iter().filter(|row| !row.is_blank()).map(indent).min().unwrap_or(0)
+    common_start(rows, b" \t")
 }
 
-fn common_tabs(rows: &Rows) -> usize {
-    let tabs = |row: &Row| row.text.bytes().take_while(|&byte| byte == b'\t').count();
-    rows.iter().filter(|row| !row.is_blank()).map(tabs).min().unwrap_or(0)
+fn common_start(rows: &Rows, bytes: &[u8]) -> usize {
+    let start = |row: &Row| row.text.bytes().take_while(|byte| bytes.contains(byte)).count();
+    rows.iter().filter(|row| !row.is_blank()).map(start).min().unwrap_or(0)
 }
 
 fn unindented<'a>(rows: &Rows<'a>, indent: usize) -> Rows<'a> {
-    rows.map(&mut |_, row| Some(without(row, indent)))
-}
-
-fn without<'a>(row: &Row<'a>, indent: usize) -> Row<'a> {
-    let length = row.text.len();
-    row.part(if row.text.is_char_boundary(indent) { indent } else { length }..length)
+    rows.map(|row| {
+        let length = row.text.len();
+        row.part(if row.text.is_char_boundary(indent) { indent } else { length }..length)
+    })
 }

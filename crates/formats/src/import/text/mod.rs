@@ -20,9 +20,10 @@ mod table;
 pub(super) mod title;
 
 use locate::{Frame, GridLines};
-use mazewright_core::{Cell, Kind};
+use mazewright_core::{GridPuzzle, Kind};
 use rows::Rows;
 use surroundings::Surroundings;
+use symbols::{BLOCKS, any_of};
 
 use super::parsed::{Contents, Parsed, ParsedGrid, ParsedInput};
 use super::reader::{Reader, Setting};
@@ -60,6 +61,7 @@ pub(crate) fn parse(reader: &mut Reader, body: usize) -> Result<ParsedInput, Rea
     Ok(ParsedInput::one(form, Parsed::new(Contents::Grid(maze), title)))
 }
 
+/// Sliding-maze text shows by its `o` and `@`, and by a single `x`, which elsewhere is a wall.
 fn is_sliding_text(
     reader: &Reader,
     rows: &Rows,
@@ -67,18 +69,15 @@ fn is_sliding_text(
     around: &Surroundings,
 ) -> Result<bool, ReadError> {
     let options = reader.options;
-    let has = |set: &str| symbols.iter().any(|&symbol| set.contains(symbol));
+    let has = |set: &str| any_of(symbols, set);
     let is_wall = |symbol| options.wall.as_ref().is_some_and(|walls| walls.contains(symbol));
-    let kind = options.kind()?;
-    let is_asked_for = kind
-        .map_or(options.obstacles.is_some() || around.calls_sliding_maze(), |kind| {
-            kind == Kind::Sliding
-        });
+    let has_obstacles = options.obstacles.is_some() || around.calls_sliding_maze();
+    let is_asked_for = options.kind()?.map_or(has_obstacles, |kind| kind == Kind::Sliding);
     if has("Ss01") || is_wall('x') {
         return Ok(false);
     }
     let has_own_signs = has("oO@") && (options.wall.is_none() || has("x"));
-    let has_blocks = has(symbols::BLOCKS) || options.wall.is_some();
+    let has_blocks = has(BLOCKS) || options.wall.is_some();
     let players = if has("xX") { rows.count(b'x') + rows.count(b'X') } else { 0 };
     Ok(match players {
         0 => is_asked_for || has_own_signs && has("oO") && (has("#") || !has(".")),
@@ -92,14 +91,14 @@ fn check_kind(reader: &Reader, maze: &ParsedGrid, symbols: &[char]) -> Result<()
     let (options, grid) = (reader.options, &maze.grid);
     let is_told =
         [&options.kind, &options.moves, &options.start, &options.exit, &options.obstacles];
-    let corners = [Cell::new(grid.rows() - 1, 0), Cell::new(0, grid.cols() - 1)];
+    let corners = GridPuzzle::usual_corners(grid);
     if symbols != [' ', '#']
         || is_told.iter().any(|it| it.is_some())
         || !corners.iter().all(|&it| grid.is_open(it))
     {
         return Ok(());
     }
-    let choices = vec![
+    let choices = [
         reader.choice("A maze to walk through", Setting::Kind, "jump"),
         reader.choice("A sliding maze", Setting::Kind, "sliding"),
     ];

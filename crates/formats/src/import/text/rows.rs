@@ -24,16 +24,16 @@ pub(crate) struct Row<'a> {
     /// The offset of the row in the input.
     pub at: usize,
     /// Whether the row was put together from cells with separators between them.
-    of_cells: bool,
+    pub is_of_cells: bool,
 }
 
 impl<'a> Row<'a> {
     pub fn new(text: impl Into<Cow<'a, str>>, at: usize) -> Self {
-        Self { text: text.into(), at, of_cells: false }
+        Self { text: text.into(), at, is_of_cells: false }
     }
 
     pub fn of_cells(text: String, at: usize) -> Self {
-        Self { text: text.into(), at, of_cells: true }
+        Self { text: text.into(), at, is_of_cells: true }
     }
 
     /// The bytes in this range.
@@ -54,10 +54,6 @@ impl<'a> Row<'a> {
     /// The bytes of space before the first character.
     pub fn indent(&self) -> usize {
         self.text.len() - self.text.trim_start().len()
-    }
-
-    pub fn is_of_cells(&self) -> bool {
-        self.of_cells
     }
 
     pub fn has(&self, symbol: char) -> bool {
@@ -95,9 +91,9 @@ impl<'a> Row<'a> {
     /// The offset in the input of the cell in this column, or of the row's end.
     pub fn offset(&self, source: &str, col: usize) -> usize {
         let Some((index, symbol)) = self.text.char_indices().nth(col) else {
-            return if self.of_cells { self.at } else { self.at + self.text.len() };
+            return if self.is_of_cells { self.at } else { self.at + self.text.len() };
         };
-        if !self.of_cells {
+        if !self.is_of_cells {
             return self.at + index;
         }
         let earlier = self.text[..index].matches(symbol).count();
@@ -118,11 +114,21 @@ impl<'a> std::ops::Deref for Rows<'a> {
     }
 }
 
+/// For rows taken from other [`Rows`], which are within the limit already.
+impl<'a> FromIterator<Row<'a>> for Rows<'a> {
+    fn from_iter<I: IntoIterator<Item = Row<'a>>>(rows: I) -> Self {
+        Self(Vec::from_iter(rows))
+    }
+}
+
 impl<'a> Rows<'a> {
     /// Adds a row, and undoes what web pages and word processors do to spaces and dots.
     pub fn push(&mut self, reader: &Reader, mut row: Row<'a>) -> Result<(), ReadError> {
         if self.0.len() == limits::GRID_SIDE as usize {
-            return Err(too_many_rows().at(reader.text, row.at));
+            let side = grouped(limits::GRID_SIDE);
+            let message =
+                format!("The grid has more rows than the limit of {side} x {side} allows.");
+            return Err(reader.error(row.at, &message));
         }
         if !scan::is_narrow(&row.text) {
             for (odd, plain) in LOOKALIKES {
@@ -135,9 +141,12 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    /// These rows with each changed or left out.
-    pub fn map(&self, change: &mut dyn FnMut(usize, &Row<'a>) -> Option<Row<'a>>) -> Self {
-        Self(self.iter().enumerate().filter_map(|(index, row)| change(index, row)).collect())
+    pub fn map(&self, change: impl FnMut(&Row<'a>) -> Row<'a>) -> Self {
+        Self(self.iter().map(change).collect())
+    }
+
+    pub fn filter(&self, keeps: impl Fn(&Row) -> bool) -> Self {
+        self.iter().filter(|row| keeps(row)).cloned().collect()
     }
 
     pub fn slice(&self, range: Range<usize>) -> Self {
@@ -157,12 +166,12 @@ impl<'a> Rows<'a> {
     pub fn padded(&self, reader: &Reader) -> Result<Self, ReadError> {
         let width = self.iter().map(Row::width).max().unwrap_or(0);
         self.check_size(reader, width)?;
-        Ok(self.map(&mut |_, row| {
+        Ok(self.map(|row| {
             let mut row = row.clone();
             if let missing @ 1.. = width - row.width() {
                 row.text.to_mut().push_str(&" ".repeat(missing));
             }
-            Some(row)
+            row
         }))
     }
 
@@ -240,9 +249,10 @@ impl<'a> Rows<'a> {
         Ok(grid)
     }
 
-    /// Blames the first row that differs from most of the others.
+    /// The width that all rows have. Otherwise it blames the first that differs from most others.
     fn even_width(&self, reader: &Reader) -> Result<usize, ReadError> {
         let widths: Vec<usize> = self.iter().map(Row::width).collect();
+        // The majority vote of Boyer and Moore.
         let (usual, _) = widths.iter().fold((0, 0), |(usual, lead), &width| match lead {
             0 => (width, 1),
             _ if width == usual => (usual, lead + 1),
@@ -252,9 +262,4 @@ impl<'a> Rows<'a> {
         let (cells, at) = (counted(widths[odd], "cell"), self[odd].offset(reader.text, usual));
         Err(reader.error(at, &format!("This row has {cells}, but others have {}.", grouped(usual))))
     }
-}
-
-fn too_many_rows() -> ReadError {
-    let side = grouped(limits::GRID_SIDE);
-    ReadError::new(&format!("The grid has more rows than the limit of {side} x {side} allows."))
 }

@@ -7,7 +7,7 @@
 //! ```
 
 use mazewright_core::words::counted;
-use mazewright_core::{Cell, Kind, Side, limits};
+use mazewright_core::{GridPuzzle, Kind, Side, limits};
 
 use super::characters::{self, Alphabet};
 use super::rows::Rows;
@@ -32,7 +32,7 @@ pub(super) fn parse(
     }
     maze.obstacles = reader.options.obstacles()?.map(Found::given).or(around.obstacles(reader)?);
     let grid = &maze.grid;
-    let player = maze.start.map_or(Cell::new(grid.rows() - 1, 0), |start| start.value);
+    let player = maze.start.map_or(GridPuzzle::usual_corners(grid)[0], |start| start.value);
     let mut found = rows.find(reader, &['@']);
     found.retain(|mark| grid.is_open(mark.value));
     let sides = obstacle_cells(grid, player, 4, Side::Up);

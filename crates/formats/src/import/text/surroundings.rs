@@ -87,10 +87,8 @@ impl<'a> Surroundings<'a> {
             skipped += self.below.lines().filter(says_something).count();
         }
         if skipped > 0 {
-            reader.note(&format!(
-                "The text around the grid is skipped ({}).",
-                counted(skipped, "line")
-            ));
+            let lines = counted(skipped, "line");
+            reader.note(&format!("The text around the grid is skipped ({lines})."));
         }
         let is_decoration = |symbol: char| symbol.is_whitespace() || "#*/-,;:\"".contains(symbol);
         if is_title { first.trim_matches(is_decoration) } else { "" }

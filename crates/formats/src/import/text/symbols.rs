@@ -15,6 +15,10 @@ pub(super) const LOOKALIKES: [(char, &str); 5] =
 /// The ASCII characters that the rows of some form are made of.
 pub(super) const OF_ROWS: &[u8] = b"#Xx.01SEGseg oO@+-|,;\t\"'[]";
 
+pub(super) fn any_of(symbols: &[char], set: &str) -> bool {
+    symbols.iter().any(|&symbol| set.contains(symbol))
+}
+
 pub(super) fn is_of_rows(symbol: char) -> bool {
     match u8::try_from(symbol) {
         Ok(byte @ ..0x80) => OF_ROWS.contains(&byte),

@@ -66,7 +66,7 @@ pub(super) fn cells<'a>(
         reader.note("Rows of empty cells are read as open.");
     }
     let is_rule = |row: &Row| separator == '|' && is_rule(row);
-    let rows = grid.rows.map(&mut |_, row| (!is_empty(row) && !is_rule(row)).then(|| row.clone()));
+    let rows = grid.rows.filter(|row| !is_empty(row) && !is_rule(row));
     read_cells(reader, &rows, separator, shows_open_cells).map(Some)
 }
 
@@ -104,28 +104,22 @@ fn read_cells<'a>(
             fields(rest, separator).position(|it| !it.is_empty()).map_or(0, |at| (at + 1) * index);
         for field in fields(rest, separator).skip(skipped) {
             let at = rest.at + (field.as_ptr().addr() - rest.text.as_ptr().addr());
-            let wrong = || {
-                reader.error(
-                    at,
-                    &format!("{} is no cell: each is 0, 1 or one character.", quoted(field)),
-                )
-            };
+            let rule = "is no cell: each is 0, 1 or one character.";
+            let wrong = || reader.error(at, &format!("{} {rule}", quoted(field)));
             text.push(if field.is_empty() { ' ' } else { cell_symbol(field).ok_or_else(wrong)? });
         }
         if shows_open_cells {
             text = text.trim().into();
             if text.contains(' ') {
-                return Err(reader.error(
-                    row.at,
-                    "This row has an empty cell. Say whether it is a wall or open.",
-                ));
+                let message = "This row has an empty cell. Say whether it is a wall or open.";
+                return Err(reader.error(row.at, message));
             }
         }
         cells.push(reader, Row::of_cells(text, row.at))?;
     }
     if cells.iter().all(|row| row.text.len() > 1 && row.text.ends_with(' ')) {
         reader.note("The separator that ends every row is read as opening no further cell.");
-        cells = cells.map(&mut |_, row| Some(row.part(0..row.text.len() - 1)));
+        cells = cells.map(|row| row.part(0..row.text.len() - 1));
     }
     Ok(cells)
 }
@@ -144,16 +138,12 @@ fn are_labels(fields: &mut dyn Iterator<Item = &str>) -> bool {
 
 /// The rows of `"#.#",` lines that were copied without the brackets around them.
 fn one_string_a_line<'a>(rows: &Rows<'a>) -> Option<Rows<'a>> {
-    let mut are_all_quoted = true;
-    let inner = rows.map(&mut |_, row| {
+    let inside_quotes = |row: &Row<'a>| {
         let line = row.text.trim_end_matches([',', ';', '+', ' ', '\t']);
-        let start = row.indent() + 1;
-        let is_quoted = start < line.len()
-            && ['"', '\'']
-                .iter()
-                .any(|&it| line.ends_with(it) && line[start - 1..].starts_with(it));
-        are_all_quoted &= is_quoted;
-        is_quoted.then(|| row.part(start..line.len() - 1))
-    });
-    are_all_quoted.then_some(inner)
+        let opened = line.get(row.indent()..)?;
+        let inside =
+            ['"', '\''].iter().find_map(|&it| opened.strip_prefix(it)?.strip_suffix(it))?;
+        Some(row.part(line.len() - 1 - inside.len()..line.len() - 1))
+    };
+    rows.iter().map(inside_quotes).collect()
 }

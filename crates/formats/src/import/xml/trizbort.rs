@@ -49,7 +49,7 @@ impl Parser {
                 self.map.parsed.object_aliases.insert(entry.to_lowercase(), name.to_owned());
             }
             if !name.is_empty() {
-                self.map.sort_object(name, properties.contains(['s', 'S']));
+                self.map.classify_object(name, properties.contains(['s', 'S']));
                 self.objects.push(name.to_owned());
             }
         }

@@ -10,7 +10,8 @@ mod bytes;
 mod rooms;
 
 use bytes::{Input, Output, damaged};
-use mazewright_core::{AnyPuzzle, Cell, Grid, JumpMaze, Move, Player, Puzzle, Side, SlidingMaze};
+use mazewright_core::{AnyPuzzle, Cell, Grid, GridPuzzle, Move, Player, Puzzle, PuzzleError};
+use mazewright_core::{Side, Slider, limits};
 
 use crate::ReadError;
 
@@ -19,7 +20,7 @@ const VERSION: u8 = 1;
 mod tag {
     pub const TITLE: u64 = 1;
     pub const WALLS: u64 = 2;
-    pub const LOCKED: u64 = 3;
+    pub const PINNED: u64 = 3;
     pub const START: u64 = 4;
     pub const PLACES: u64 = 5;
     pub const EXIT: u64 = 6;
@@ -67,7 +68,7 @@ fn pack_grid(out: &mut Output, grid: &Grid, start: Cell, exit: Option<Cell>) {
         out.cells(grid.walls());
     });
     if !grid.pinned().is_empty() {
-        out.field(tag::LOCKED, &mut |out| out.cells(grid.pinned()));
+        out.field(tag::PINNED, &mut |out| out.cells(grid.pinned()));
     }
     out.field(tag::START, &mut |out| out.pair(start.row, start.col));
     if let Some(exit) = exit {
@@ -87,8 +88,8 @@ pub fn unpack(bytes: &[u8]) -> Result<Puzzle, ReadError> {
     }
     let fields = Fields::read(input)?;
     let puzzle: Puzzle = match (version, kind) {
-        (VERSION, 0) => unpack_jump(&fields)?.into(),
-        (VERSION, 1) => unpack_sliding(&fields)?.into(),
+        (VERSION, 0) => unpack_maze(&fields, unpack_jumper(fields.need(tag::MOVES)?)?)?,
+        (VERSION, 1) => unpack_maze(&fields, unpack_slider(fields.need(tag::OBSTACLES)?)?)?,
         (VERSION, _) => rooms::unpack(&fields)?.into(),
         _ => return Err(damaged()),
     };
@@ -131,35 +132,36 @@ fn unpack_grid(fields: &Fields) -> Result<Grid, ReadError> {
     let mut grid = Grid::new(rows, cols)?;
     let walls = walls.into_bits(grid.area())?;
     (0..rows).for_each(|row| grid.edit_wall_row(row, |words| walls.copy(row * cols, words)));
-    if let Some(locked) = fields.get(tag::LOCKED) {
-        let locked = locked.into_bits(grid.area())?;
-        (0..rows).for_each(|row| grid.edit_pinned_row(row, |words| locked.copy(row * cols, words)));
+    if let Some(pinned) = fields.get(tag::PINNED) {
+        let pinned = pinned.into_bits(grid.area())?;
+        (0..rows).for_each(|row| grid.edit_pinned_row(row, |words| pinned.copy(row * cols, words)));
     }
     Ok(grid)
 }
 
-fn unpack_jump(fields: &Fields) -> Result<JumpMaze, ReadError> {
-    let mut offsets = fields.need(tag::MOVES)?;
+fn unpack_maze(fields: &Fields, player: Player) -> Result<Puzzle, ReadError> {
+    let start = fields.need(tag::START)?.pair()?.into();
+    let exit = fields.get(tag::EXIT).map(|mut exit| exit.pair().map(Cell::from)).transpose()?;
+    if player.turns() && exit.is_none() {
+        return Err(damaged());
+    }
+    Ok(Puzzle::from_grid(GridPuzzle::new(unpack_grid(fields)?, start, exit, player))?)
+}
+
+fn unpack_jumper(mut offsets: Input) -> Result<Player, ReadError> {
     let mut moves = Vec::new();
-    while !offsets.is_empty() && moves.len() < mazewright_core::limits::MOVES {
+    while !offsets.is_empty() {
+        if moves.len() == limits::MOVES {
+            return Err(PuzzleError::TooManyMoves.into());
+        }
         let mut offset = || offsets.signed()?.try_into().map_err(|_| damaged());
         moves.push(Move::new(offset()?, offset()?));
     }
-    if !offsets.is_empty() {
-        return Err(mazewright_core::PuzzleError::TooManyMoves.into());
-    }
-    let exit = fields.get(tag::EXIT).map(|mut exit| exit.pair()).transpose()?;
-    let maze = JumpMaze::new(unpack_grid(fields)?, fields.need(tag::START)?.pair()?.into(), moves)?;
-    Ok(maze.with_exit(exit.map(Cell::from))?)
+    Ok(Player::Jumper(moves))
 }
 
-fn unpack_sliding(fields: &Fields) -> Result<SlidingMaze, ReadError> {
-    let [obstacles, facing @ 0..4, sweep @ 0..2] = fields.need(tag::OBSTACLES)?.array()? else {
-        return Err(damaged());
-    };
-    Ok(SlidingMaze::new(unpack_grid(fields)?, obstacles.into())?
-        .with_start(fields.need(tag::START)?.pair()?.into())?
-        .with_exit(fields.need(tag::EXIT)?.pair()?.into())?
-        .with_facing(Side::ALL[usize::from(facing)])
-        .with_sweep(sweep == 1))
+fn unpack_slider(mut rules: Input) -> Result<Player, ReadError> {
+    let [obstacles, facing @ 0..4, sweep @ 0..2] = rules.array()? else { return Err(damaged()) };
+    let facing = Side::ALL[usize::from(facing)];
+    Ok(Player::Slider(Slider { obstacles: obstacles.into(), facing, sweep: sweep == 1 }))
 }
