@@ -86,7 +86,8 @@ async function apply(draft: OpenDraft, ticket: number) {
   if ("refused" in result) return hold({ level: "error", ...result.refused });
   const [entry, ...others] = result.read.entries;
   const putOnBoard = () => {
-    if (entry) receive(entry.puzzle, "rewritten");
+    if (!entry || draft !== currentDraft()) return;
+    receive(entry.puzzle, "rewritten");
     draft.typed = undefined;
     shown = { draft, checksum: draft.checksum };
     textNotes.value = result.read.notes.slice(0, MOST_NOTES);
@@ -99,7 +100,8 @@ async function apply(draft: OpenDraft, ticket: number) {
     const message = `This text holds ${others.length + 1} puzzles, and a draft holds one.`;
     hold({ level: "warning", message, action: { label: "Open them all", run: openAll } });
   } else if (typed.over !== draft.checksum) {
-    const message = "The board has changed since you began this text, which would undo that.";
+    const message =
+      "The board has changed since you began typing. Using this text would undo that.";
     hold({ level: "warning", message, action: { label: "Use this text", run: putOnBoard } });
   } else {
     putOnBoard();

@@ -16,7 +16,7 @@ export type EntryUse = "new" | "current";
 
 let latestOpening = 0;
 
-/** Opening takes time, and the latest wish wins. Returns a test of whether this one still is. */
+/** Opening takes time. Returns a test of whether nothing else has been opened since this began. */
 export function beginOpening(): () => boolean {
   const own = ++latestOpening;
   return () => own === latestOpening;
@@ -39,6 +39,7 @@ export function openDraft(open: () => void) {
   setTimeout(focusBoard);
 }
 
+/** Finishes the typing, the design job and the dialogs of the draft on the board. */
 export function leaveDraft() {
   // A field applies its text when it loses the focus. Half a number is another number, and as a
   // size would cut the grid unseen, so that is dropped.
