@@ -219,7 +219,7 @@ fn trizbort_io_is_read_with_old_keys_or_new() {
         {"type": "Note", "id": 5},
         {"type": "Room", "id": 1, "name": "Vault", "x": 256, "y": -64, "objects": [
             {"name": "Altar", "kind": 6, "content": [{"name": "Gem", "kind": 5, "content": []}]}]},
-        {"type": "Room", "id": 2, "name": "Gate", "objects": []}]}"#;
+        {"type": "room", "id": 2, "name": "Gate", "objects": []}]}"#;
     let map = puzzle(new, "");
     assert_eq!(doors(&map), ["1 east 2", "1 up 2", "2 southeast 1"]);
     assert_eq!(map.as_rooms().unwrap().rooms()[0].place.map(|it| (it.x, it.y)), Some((2.0, -0.5)));

@@ -8,6 +8,7 @@ use super::syntax::Value;
 use crate::ReadError;
 use crate::import::parsed::Parsed;
 use crate::import::reader::Reader;
+use crate::import::spelling::plain_key;
 use crate::import::trizbort::{Line, LineEnd, RoomBox, TrizbortMap};
 
 const PORTS: [&str; 16] = [
@@ -33,9 +34,9 @@ pub(super) fn parse(
     }
     for element in elements.list("The elements")? {
         let mut keys = Keys::of(element)?;
-        match &*text(&mut keys, "type")? {
-            "Room" => add_room(reader, &mut map, &mut keys, element)?,
-            "Connector" => {
+        match &*plain_key(&text(&mut keys, "type")?) {
+            "room" => add_room(reader, &mut map, &mut keys, element)?,
+            "connector" => {
                 let ends = [line_end(&mut keys, "start")?, line_end(&mut keys, "end")?];
                 let is_one_way = flag(&mut keys, "oneway")?;
                 map.lines.push(Line { ends, is_one_way, is_conditional: false, at: element.at });
