@@ -175,3 +175,13 @@ test("a grid with a start and one gap offers the gap as its exit", async ({ app 
   await app.says("The exit is 3");
   await expect(app.button("Exit at the gap")).toBeHidden();
 });
+
+test("saving commands warns of one that fits two doors", async ({ app, page }) => {
+  await app.open(house);
+  await page.getByText("Doors (3)").click();
+  await app.type("Direction to Kitchen", "east");
+  await app.says(3);
+  await app.menu("Save a picture");
+  await app.download(() => app.button("Text-adventure commands").click());
+  await expect(page.locator(".notice.warning")).toContainText("Kitchen");
+});

@@ -47,7 +47,11 @@ test("a pinch whose second finger is beside the board zooms, and draws nothing",
 
 test("a pinch whose first finger is beside the board draws nothing", async ({ app }) => {
   await app.open(jump(open(9, 9)));
-  await slowPinch(app, await centreOf(app.verdict), await app.at(5, 4));
+  const beside = await centreOf(app.verdict);
+  await app.touch("touchStart", beside);
+  await app.touch("touchStart", beside, await app.at(5, 4));
+  await app.touch("touchMove", beside, await app.at(3, 4));
+  await app.touch("touchEnd");
   await onlyATapEdits(app);
 });
 

@@ -3,12 +3,20 @@
 use mazewright_core::rules::Position;
 use mazewright_editor::editor::Look;
 use mazewright_editor::solving::{self, Outcome, Shading, Slice};
+use mazewright_formats::commands_with_warning;
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvas;
 
 use super::sharing::draw_sheet;
 use super::{numbers, unpack};
+
+#[derive(Serialize, Tsify)]
+pub struct Commands {
+    text: String,
+    warning: Option<String>,
+}
 
 #[wasm_bindgen]
 pub struct SolveSession(solving::SolveSession);
@@ -63,8 +71,9 @@ impl SolveSession {
         draw_sheet(&unpack(packed).map_err(JsError::from)?, self.0.solution(), longest_side)
     }
 
-    pub fn commands(&self, packed: &[u8]) -> Result<String, JsError> {
+    pub fn commands(&self, packed: &[u8]) -> Result<Ts<Commands>, JsError> {
         let solution = self.0.solution().ok_or_else(|| JsError::new("There is no route yet."))?;
-        Ok(mazewright_formats::commands(&unpack(packed)?, solution)?)
+        let (text, warning) = commands_with_warning(&unpack(packed)?, solution)?;
+        Ok(Commands { text, warning }.into_ts()?)
     }
 }

@@ -45,8 +45,11 @@ async function contentsOf(puzzle: Uint8Array, kind: FileKind, solved: boolean): 
       return solved
         ? solver.call("solvedPng", puzzle, LONGEST_PNG_SIDE)
         : helper.callWithRetry("png", puzzle, LONGEST_PNG_SIDE, true);
-    case "commands":
-      return solver.call("commands", puzzle);
+    case "commands": {
+      const { text, warning } = await solver.call("commands", puzzle);
+      if (warning) tell("file", { level: "warning", message: warning });
+      return text;
+    }
     default: {
       const { bytes, losses } = await files.callWithRetry("write", puzzle, kind);
       tell("file", ...losses.map((message) => ({ level: "warning" as const, message })));
