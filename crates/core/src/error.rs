@@ -48,4 +48,20 @@ pub enum PuzzleError {
     NoSuchRoom { what: &'static str, index: usize },
     #[error("room {0} is placed more than {far} room widths out", far = grouped(crate::Place::FARTHEST))]
     PlaceOutOfRange(RoomId),
+    #[error("the start {0} is on a gate")]
+    StartOnGate(Cell),
+    #[error("the number at {0} is 0, and a number must be 1 or more")]
+    NumberIsZero(Cell),
+    #[error("only a jump maze can have {0}, not a sliding maze")]
+    OnlyForJumpers(&'static str),
+    #[error(
+        "{} cells hold a wanted object, past the limit of {}",
+        grouped(*.0), grouped(limits::CELLS_WITH_WANTED_OBJECTS)
+    )]
+    TooManyWantedCells(usize),
+    #[error(
+        "there are {} locks and objects that they ask for, past the limit of {}",
+        grouped(*.0), limits::LOCKS_AND_KEYS
+    )]
+    TooManyLocks(usize),
 }

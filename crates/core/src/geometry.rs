@@ -79,6 +79,12 @@ impl Move {
         Self::new(self.rows.saturating_neg(), self.cols.saturating_neg())
     }
 
+    /// A bit for each offset within the 3 x 3 block around a cell, in reading order.
+    #[doc(hidden)]
+    pub const fn block_bit(self) -> u16 {
+        1 << (3 * (self.rows + 1) + self.cols + 1)
+    }
+
     const fn list<const N: usize>(pairs: [[i32; 2]; N]) -> [Self; N] {
         let mut moves = [Self::new(0, 0); N];
         let mut index = 0;
@@ -136,6 +142,13 @@ impl Side {
     /// The step to the neighbour on this side.
     pub const fn step(self) -> Move {
         Move::WALK[self as usize]
+    }
+
+    /// The side that a single step goes to; `None` for any other move.
+    #[doc(hidden)]
+    #[inline]
+    pub fn of_step(offset: Move) -> Option<Self> {
+        Self::ALL.into_iter().find(|side| side.step() == offset)
     }
 
     /// `up`, `right`, `down` or `left`.

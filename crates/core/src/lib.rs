@@ -13,6 +13,20 @@
 //! # Ok::<(), mazewright_core::PuzzleError>(())
 //! ```
 //!
+//! A [`Grid`] may also hold objects, gates, arrows, numbers, ice, portals and fences, and a [`Door`]
+//! may have a [`Lock`].
+//!
+//! ```
+//! use mazewright_core::{Cell, Grid, JumpMaze, Lock, Move, Puzzle};
+//!
+//! let mut grid = Grid::from_rows(&[".....", "..##."])?;
+//! grid.put_object(Cell::new(1, 0), "Red key");
+//! grid.put_gate(Cell::new(0, 3), Lock::needing(["Red key"]));
+//! let maze = JumpMaze::new(grid, Cell::new(0, 0), Move::WALK)?.with_exit(Some(Cell::new(0, 4)))?;
+//! assert_eq!(Puzzle::from(maze).solve().steps(), Some(6));
+//! # Ok::<(), mazewright_core::PuzzleError>(())
+//! ```
+//!
 //! What these docs show is stable. Items hidden from them serve Mazewright's other crates, and may
 //! change in any release.
 #![deny(missing_docs)]
@@ -23,11 +37,14 @@ mod flood;
 mod geometry;
 mod grid;
 pub mod limits;
+mod lock;
+mod method;
 mod puzzle;
 mod rooms;
 mod route;
 mod solution;
 mod solve;
+mod thing_table;
 
 #[doc(hidden)]
 pub mod effort;
@@ -36,11 +53,15 @@ pub mod graph;
 #[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
+pub mod keys;
+#[doc(hidden)]
 pub mod names;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
+pub mod samples;
 #[doc(hidden)]
 pub mod words;
 
@@ -49,6 +70,7 @@ pub use error::PuzzleError;
 pub use geometry::{Cell, Move, Side};
 pub use grid::{Action, Grid, JumpMaze, SlidingMaze};
 pub use job::Progress;
+pub use lock::Lock;
 pub use puzzle::{Kind, Puzzle};
 pub use rooms::{Direction, Door, Place, Quest, Room, RoomId, RoomMap};
 pub use solution::{JumpSolution, RoomSolution, SlidingSolution, Solution, Stop};
@@ -56,7 +78,7 @@ pub use solve::Solver;
 
 #[doc(hidden)]
 pub use {
-    grid::{CellSet, GridPuzzle, Motion, Player, Slider, moves},
+    grid::{CellSet, GridPuzzle, Motion, Player, Slider, Thing, moves},
     puzzle::AnyPuzzle,
     solution::{AnySolution, Blame, GridSolution},
 };

@@ -10,3 +10,9 @@ pub const OBSTACLES: u8 = 3;
 pub const ROOMS: usize = 100_000;
 /// The most rooms that hold a wanted object.
 pub const ROOMS_WITH_WANTED_OBJECTS: usize = 2000;
+/// The most cells that hold a wanted object.
+pub const CELLS_WITH_WANTED_OBJECTS: usize = 2000;
+/// The most locks and objects that they ask for, together.
+pub const LOCKS_AND_KEYS: usize = 512;
+/// The most bytes that a search over what is held takes, before it settles for the best so far.
+pub const SEARCH_BYTES: usize = if cfg!(target_arch = "wasm32") { 512 << 20 } else { 1 << 30 };

@@ -134,7 +134,7 @@ impl Puzzle {
     /// This puzzle with other objects wanted; `None` is the default.
     pub fn collecting(&self, names: Option<Vec<String>>) -> Result<Self, PuzzleError> {
         match &self.any {
-            AnyPuzzle::Grid(_) => Ok(self.clone()),
+            AnyPuzzle::Grid(_) => self.edited(|maze| maze.collect = names),
             AnyPuzzle::Rooms(map) => {
                 let (rooms, mut quest) = map.clone().into_parts();
                 quest.collect = names;
@@ -143,11 +143,15 @@ impl Puzzle {
         }
     }
 
-    /// Changes walls and pins in place, which a brush needs to be quick. The size must not change.
+    /// Changes the grid in place, which a brush needs to be quick. The size must not change, and
+    /// things and fences are put down with [`edited`](Self::edited), which can refuse.
     pub fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
-        if let AnyPuzzle::Grid(maze) = &mut self.any {
-            edit(&mut maze.grid);
-            maze.clear_start();
+        let AnyPuzzle::Grid(maze) = &mut self.any else { return };
+        let before = (!maze.grid.is_plain()).then(|| maze.clone());
+        edit(&mut maze.grid);
+        maze.clear_start();
+        if let Some(before) = before {
+            *maze = maze.clone().checked().unwrap_or(before);
         }
     }
 

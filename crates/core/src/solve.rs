@@ -1,16 +1,14 @@
-//! The one place that picks how a puzzle is solved.
+//! Solves a puzzle a slice at a time.
 
 use std::fmt;
-use std::sync::Arc;
 
 use crate::effort::{Meter, TICKS_PER_TURN};
-use crate::flood::{Budget, Distances, Flood, Plan};
-use crate::job::{Job, Shared};
-use crate::route::{self, Errand, Methods};
+use crate::flood::Flood;
+use crate::job::Job;
+use crate::method::{Findings, solve};
 use crate::rules::State;
-use crate::solution::Tour;
-use crate::{AnyPuzzle, AnySolution, GridPuzzle, GridSolution, Progress, Puzzle};
-use crate::{RoomSolution, Solution};
+use crate::solution::Distances;
+use crate::{AnyPuzzle, AnySolution, GridSolution, Progress, Puzzle, RoomSolution, Solution};
 
 /// Solves a puzzle in slices, so that the caller can watch a clock, show progress or give up.
 ///
@@ -29,14 +27,6 @@ pub struct Solver {
     solution: Option<Solution>,
 }
 
-#[derive(Default)]
-struct Findings {
-    /// Outlives each puzzle, for the sake of its buffers.
-    flood: Flood,
-    distances: Option<Distances>,
-    tour: Tour,
-}
-
 impl Solver {
     /// A solver that is ready to begin.
     pub fn new(puzzle: &Puzzle) -> Self {
@@ -53,7 +43,7 @@ impl Solver {
         let (own, findings) = (puzzle.clone(), Findings { flood, ..Findings::default() });
         let job =
             Job::<_, dyn Future<Output = ()> + Send + Sync>::starting_with(findings, |shared| {
-                if own.as_grid().is_some() {
+                if own.as_grid().is_some() && own.rules().inventory().is_empty() {
                     shared.meter.report(0, 1);
                 }
                 Box::pin(solve(own, from, shared))
@@ -64,8 +54,10 @@ impl Solver {
     /// Drops the work so far and turns to another puzzle, keeping what memory it can use again.
     pub fn restart(&mut self, puzzle: &Puzzle) {
         let mut flood = std::mem::take(&mut self.job.result_mut().flood);
-        if let Some(Solution(AnySolution::Grid(last))) = self.solution.take() {
-            flood.reuse(last.distances);
+        if let Some(Solution(AnySolution::Grid(last))) = self.solution.take()
+            && let Distances::Flooded(distances) = last.distances
+        {
+            flood.reuse(distances);
         }
         *self = Self::with_buffers(puzzle, puzzle.rules().start(), flood);
     }
@@ -78,7 +70,8 @@ impl Solver {
         progress
     }
 
-    /// A grid's solution once it is done; a room map's best so far after any step.
+    /// A grid's solution once it is done, or with objects its best so far once it has its distances;
+    /// a room map's best so far after any step.
     pub fn solution(&self) -> Option<&Solution> {
         self.solution.as_ref()
     }
@@ -116,16 +109,27 @@ impl Solver {
 
     fn gather(&mut self) {
         let findings = self.job.result_mut();
-        self.solution = Some(Solution(match self.puzzle.any() {
+        match self.puzzle.any() {
             AnyPuzzle::Grid(maze) => {
-                let Some(distances) = findings.distances.take() else { return };
-                AnySolution::Grid(GridSolution::new(maze.clone(), distances))
+                if let Some(distances) = findings.distances.take() {
+                    self.solution = Some(Solution(AnySolution::Grid(GridSolution::new(
+                        maze.clone(),
+                        distances,
+                    ))));
+                }
+                if let Some(Solution(AnySolution::Grid(GridSolution {
+                    tour: Some(tour), ..
+                }))) = &mut self.solution
+                {
+                    tour.clone_from(&findings.tour);
+                }
             }
             AnyPuzzle::Rooms(map) => {
                 let earlier = self.solution.as_ref().and_then(Solution::as_rooms);
-                AnySolution::Rooms(RoomSolution::new(map, findings.tour.clone(), earlier))
+                let best = RoomSolution::new(map, findings.tour.clone(), earlier);
+                self.solution = Some(Solution(AnySolution::Rooms(best)));
             }
-        }));
+        }
     }
 }
 
@@ -142,33 +146,5 @@ impl Puzzle {
         let mut solver = Solver::new(self);
         while !solver.step(1000).done {}
         solver.finish_soon()
-    }
-}
-
-async fn solve(puzzle: Puzzle, from: State, shared: Arc<Shared<Findings>>) {
-    match puzzle.any() {
-        AnyPuzzle::Grid(maze) => flood(maze, &from, &shared).await,
-        AnyPuzzle::Rooms(map) => {
-            shared.update(|findings| findings.flood = Flood::default());
-            let publish = |tour: &Tour| shared.update(|findings| findings.tour.clone_from(tour));
-            route::solve(&Errand::new(map, &from), Methods::ALL, &shared.meter, publish).await;
-        }
-    }
-}
-
-async fn flood(maze: &GridPuzzle, from: &State, shared: &Shared<Findings>) {
-    shared.update(|findings| findings.flood.restart(&maze.grid, Plan::new(maze, from.position)));
-    loop {
-        let mut budget = Budget(TICKS_PER_TURN as i64);
-        let done = shared.update(|findings| {
-            findings.distances = findings.flood.advance(&maze.grid, &mut budget);
-            shared.meter.report((1e6 * findings.flood.fraction()) as usize, 1_000_000);
-            findings.distances.is_some()
-        });
-        let pause = shared.meter.spend((TICKS_PER_TURN as i64 - budget.0) as usize);
-        if done {
-            return;
-        }
-        pause.await;
     }
 }

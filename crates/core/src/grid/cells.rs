@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::{Cell, CellSet, Move, PuzzleError, limits};
+use super::cell_set::CellSet;
+use super::thing::Things;
+use crate::{Cell, Move, PuzzleError, limits};
 
 /// A rectangle of open cells and walls, from 1 x 1 up to [`limits::GRID_SIDE`] a side.
 ///
@@ -10,6 +12,8 @@ use crate::{Cell, CellSet, Move, PuzzleError, limits};
 pub struct Grid {
     walls: CellSet,
     pinned: CellSet,
+    pub(crate) things: Things,
+    pub(super) fences: Option<[CellSet; 2]>,
 }
 
 impl Grid {
@@ -19,7 +23,8 @@ impl Grid {
     /// If a side is 0 or past the limit.
     pub fn new(rows: u32, cols: u32) -> Result<Self, PuzzleError> {
         Self::check_size(rows.into(), cols.into())?;
-        Ok(Self { walls: CellSet::new(rows, cols), pinned: CellSet::new(rows, cols) })
+        let none = || CellSet::new(rows, cols);
+        Ok(Self { walls: none(), pinned: none(), things: Things::default(), fences: None })
     }
 
     /// A grid drawn as text: `#` and `X` are walls, `.` is open.
@@ -85,9 +90,12 @@ impl Grid {
         self.contains(cell) && !self.is_wall(cell)
     }
 
-    /// Builds or removes a wall. Cells outside the grid are ignored.
+    /// Builds a wall, in place of any thing, or removes one. Cells outside the grid are ignored.
     #[inline]
     pub fn set_wall(&mut self, cell: Cell, wall: bool) {
+        if wall && self.things.count() > 0 {
+            self.remove_thing(cell);
+        }
         self.walls.set(cell, wall);
     }
 
@@ -152,6 +160,11 @@ impl Grid {
 
     pub fn edit_wall_row(&mut self, row: u32, edit: impl FnOnce(&mut [u64])) {
         self.walls.edit_row(row, edit);
+        for cell in (0..self.things.codes(row).len() as u32).map(|col| Cell::new(row, col)) {
+            if self.is_wall(cell) {
+                self.remove_thing(cell);
+            }
+        }
     }
 
     pub fn edit_pinned_row(&mut self, row: u32, edit: impl FnOnce(&mut [u64])) {
@@ -192,6 +205,12 @@ impl fmt::Debug for Grid {
             let line_break = if cell.col == 0 { "\n" } else { "" };
             write!(f, "{line_break}{}", symbols[usize::from(self.is_wall(cell))])?;
         }
-        writeln!(f)
+        writeln!(f)?;
+        self.things().try_for_each(|(cell, thing)| writeln!(f, "{cell}: {thing:?}"))?;
+        for (cells, side) in self.fences.iter().flatten().zip(["right of", "below"]) {
+            let cells: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
+            writeln!(f, "fences {side} {}", cells.join(" "))?;
+        }
+        Ok(())
     }
 }

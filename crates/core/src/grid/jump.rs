@@ -8,7 +8,7 @@ use crate::{Cell, Move, PuzzleError};
 /// A grid, a start on an open cell, a list of moves, and perhaps an exit.
 ///
 /// A move is legal when it lands on an open cell; what it passes over does not matter. Without an
-/// exit, the exit goes wherever is worst for the jumper.
+/// exit or an object to collect, the exit goes wherever is worst for the jumper.
 #[derive(Clone, Debug, PartialEq, Eq, RefCastCustom)]
 #[repr(transparent)]
 pub struct JumpMaze(pub(crate) GridPuzzle);
@@ -17,7 +17,7 @@ impl JumpMaze {
     /// A maze without an exit. Repeated moves and `0,0` change nothing and are dropped.
     ///
     /// # Errors
-    /// If the start is not an open cell, or more than [`limits::MOVES`](crate::limits::MOVES) moves can land.
+    /// If the start is on a wall or a gate, the things are past a limit, or more than [`limits::MOVES`](crate::limits::MOVES) moves can land.
     pub fn new(
         grid: Grid,
         start: Cell,
@@ -36,7 +36,20 @@ impl JumpMaze {
         self.0.checked().map(Self)
     }
 
-    /// The walls and open cells.
+    /// The same maze with these objects to collect; `None` is every object that no gate asks for.
+    ///
+    /// # Errors
+    /// If more cells hold one than the limit allows.
+    pub fn with_collect(self, collect: Option<Vec<String>>) -> Result<Self, PuzzleError> {
+        GridPuzzle { collect, ..self.0 }.checked().map(Self)
+    }
+
+    /// The names of the objects to collect, if they were given.
+    pub fn collect(&self) -> Option<&[String]> {
+        self.0.collect.as_deref()
+    }
+
+    /// The walls, open cells and things.
     pub fn grid(&self) -> &Grid {
         &self.0.grid
     }

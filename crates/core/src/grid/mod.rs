@@ -3,6 +3,7 @@
 mod action;
 mod cell_set;
 mod cells;
+mod furnishing;
 mod jump;
 #[doc(hidden)]
 pub mod moves;
@@ -10,6 +11,7 @@ mod player;
 mod puzzle;
 mod rules;
 mod sliding;
+mod thing;
 
 pub use action::Action;
 pub use cell_set::CellSet;
@@ -18,3 +20,4 @@ pub use jump::JumpMaze;
 pub use player::{Motion, Player, Slider};
 pub use puzzle::GridPuzzle;
 pub use sliding::SlidingMaze;
+pub use thing::Thing;

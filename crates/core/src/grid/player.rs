@@ -39,6 +39,16 @@ pub enum Motion {
     Turn(i32),
 }
 
+impl Motion {
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Shift(offset) => Self::Shift(offset.reversed()),
+            Self::Turn(quarters) => Self::Turn(-quarters),
+        }
+    }
+}
+
 impl From<Action> for Motion {
     #[inline]
     fn from(action: Action) -> Self {
@@ -115,6 +125,20 @@ impl Player {
     #[inline]
     pub fn obstacle_sides(&self, facing: Side) -> impl Iterator<Item = Side> + use<> {
         (0..self.load().obstacles as i32).map(move |index| facing.turned(index))
+    }
+
+    /// A step from `facing`: how far it goes, the facing after it, and the cells around its landing
+    /// that must be free of walls, as [bits](Move::block_bit).
+    pub fn footprint(&self, facing: Side, motion: Motion) -> (Move, Side, u16) {
+        let (offset, after, swept) = match motion {
+            Motion::Shift(offset) => (offset, facing, 0),
+            Motion::Turn(quarters) => {
+                let corners = self.swept_corners(facing, quarters).map(Move::block_bit);
+                (Move::new(0, 0), facing.turned(quarters), corners.sum())
+            }
+        };
+        let stands: u16 = self.obstacle_sides(after).map(|side| side.step().block_bit()).sum();
+        (offset, after, Move::new(0, 0).block_bit() | stands | swept)
     }
 
     /// The diagonals that must be free of walls for a turn from `facing`.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::cells::Grid;
 use super::player::Player;
-use crate::rules::Inventory;
+use super::thing::Thing;
+use crate::rules::{Inventory, LockSite, Position};
 use crate::{Cell, Move, PuzzleError, limits};
 
 /// A puzzle on a grid. Its fields are free to change: it is checked on its way into a
@@ -17,12 +18,14 @@ pub struct GridPuzzle {
     /// A sliding maze that has none is given a corner.
     pub exit: Option<Cell>,
     pub player: Player,
+    /// The names of the objects to collect; `None` is every object that no gate asks for.
+    pub collect: Option<Vec<String>>,
     pub(super) inventory: Arc<Inventory>,
 }
 
 impl GridPuzzle {
     pub fn new(grid: Grid, start: Cell, exit: Option<Cell>, player: Player) -> Self {
-        Self { grid, start, exit, player, inventory: Arc::default() }
+        Self { grid, start, exit, player, collect: None, inventory: Arc::default() }
     }
 
     /// Where a sliding maze starts and ends unless it says otherwise.
@@ -32,13 +35,16 @@ impl GridPuzzle {
 
     /// Whether the puzzle asks for its worst exit.
     pub fn seeks_worst_exit(&self) -> bool {
-        self.exit.is_none()
+        self.exit.is_none() && self.inventory.wanted().is_empty()
     }
 
-    /// Removes what may not lie on the start, after walls were drawn without regard to it.
+    /// Removes what may not lie on the start, after the grid was changed without regard to it.
     pub fn clear_start(&mut self) {
         if !self.player.turns() {
             self.grid.set_wall(self.start, false);
+        }
+        if self.grid.gate_at(self.start).is_some() {
+            self.grid.remove_thing(self.start);
         }
     }
 
@@ -58,7 +64,35 @@ impl GridPuzzle {
             }
         }
         self.exit.map(|exit| self.grid.check_inside("exit", exit)).transpose()?;
+        self.inventory = self.check_things()?.into();
         Ok(self)
+    }
+
+    fn check_things(&self) -> Result<Inventory, PuzzleError> {
+        if self.player.turns() && self.grid.is_fenced() {
+            return Err(PuzzleError::OnlyForJumpers("fences"));
+        }
+        let (mut objects, mut locks) = (Vec::new(), Vec::new());
+        for (cell, thing) in self.grid.things() {
+            let site = Position::from(cell).site();
+            match thing {
+                Thing::Object(name) => objects.push((site, name.as_str())),
+                Thing::Gate(_) if cell == self.start => return Err(PuzzleError::StartOnGate(cell)),
+                Thing::Gate(lock) => locks.push((LockSite::gate(site), lock)),
+                Thing::Number(0) => return Err(PuzzleError::NumberIsZero(cell)),
+                Thing::Number(_) if self.player.turns() => {
+                    return Err(PuzzleError::OnlyForJumpers("numbers"));
+                }
+                Thing::Number(_) | Thing::Arrow(_) | Thing::Ice | Thing::Portal(_) => {}
+            }
+        }
+        let inventory = Inventory::new(&objects, &locks, self.collect.as_deref())?;
+        match inventory.wanted_site_count() {
+            count if count > limits::CELLS_WITH_WANTED_OBJECTS => {
+                Err(PuzzleError::TooManyWantedCells(count))
+            }
+            _ => Ok(inventory),
+        }
     }
 }
 

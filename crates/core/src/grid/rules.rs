@@ -2,7 +2,8 @@
 
 use super::player::Motion;
 use super::puzzle::GridPuzzle;
-use crate::rules::{Blocked, Inventory, Position, Rules, Site, Step};
+use super::thing::Thing;
+use crate::rules::{Blocked, Inventory, Landing, Nouns, Object, Position, Rules, Site, Step};
 use crate::{Cell, Move, Side};
 
 impl GridPuzzle {
@@ -11,6 +12,73 @@ impl GridPuzzle {
     fn first_wall(&self, centre: Cell, offsets: impl Iterator<Item = Move>) -> Option<Cell> {
         let mut cells = offsets.filter_map(|offset| self.grid.offset(centre, offset));
         cells.find(|&cell| self.grid.is_wall(cell))
+    }
+
+    /// The position that one offset leads to, if the player can land there.
+    #[inline]
+    fn hop(&self, from: Position, offset: Move) -> Result<Position, Blocked> {
+        let cell = self.grid.offset(from.cell(), offset).ok_or(Blocked::Edge)?;
+        let to = Position::new(cell, from.facing());
+        self.check(to)?;
+        if self.grid.is_fenced()
+            && let Some(side) = Side::of_step(offset)
+            && self.grid.has_fence(from.cell(), side)
+        {
+            return Err(Blocked::Fence(from.cell(), side));
+        }
+        if let Some(twin) = self.grid.portal_at(cell) {
+            self.check(Position::new(twin, from.facing()))?;
+        }
+        Ok(to)
+    }
+
+    /// Where a move comes to rest. `on_ice` hears of each position that it slides onto, and may
+    /// call the move off.
+    #[inline]
+    pub(crate) fn shift(
+        &self,
+        from: Position,
+        offset: Move,
+        mut on_ice: impl FnMut(Position) -> bool,
+    ) -> Result<Option<Landing>, Blocked> {
+        let offset = self.grid.thing(from.cell()).map_or(Ok(offset), |it| it.departure(offset))?;
+        let (mut at, mut last_ice) = (self.hop(from, offset)?, None);
+        loop {
+            let to = match self.grid.thing(at.cell()) {
+                Some(Thing::Ice) if !on_ice(at) => return Ok(None),
+                Some(Thing::Ice) => match self.hop(at, offset) {
+                    Ok(next) => {
+                        (last_ice, at) = (Some(at), next);
+                        continue;
+                    }
+                    Err(_) => at,
+                },
+                Some(&Thing::Portal(twin)) => Position::new(twin, at.facing()),
+                Some(Thing::Gate(_)) => {
+                    let lock = self.inventory.lock_at(at.site(), 0);
+                    return Ok(Some(Landing { to: at, lock, if_shut: last_ice }));
+                }
+                Some(Thing::Object(_) | Thing::Arrow(_) | Thing::Number(_)) | None => at,
+            };
+            return Ok(Some(to.into()));
+        }
+    }
+
+    /// The cells that a step lands on one after another, up to where it came to rest: more than
+    /// one on ice or through a portal.
+    #[doc(hidden)]
+    pub fn cells_landed_on(&self, from: Position, step: Step, rest: Position) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        if let Motion::Shift(offset) = self.player.motion(step) {
+            _ = self.shift(from, offset, |ice| {
+                cells.push(ice.cell());
+                true
+            });
+            cells.extend(self.grid.portal_at(rest.cell()));
+        }
+        cells.push(rest.cell());
+        cells.dedup();
+        cells
     }
 }
 
@@ -25,6 +93,13 @@ impl Rules for GridPuzzle {
 
     fn inventory(&self) -> &Inventory {
         &self.inventory
+    }
+
+    fn objects(&self) -> Vec<Object> {
+        let cells = self.grid.things().map(|(cell, _)| cell);
+        let copies = cells
+            .filter_map(|cell| Some((Position::from(cell).site(), self.grid.object_at(cell)?)));
+        Object::gather(&copies.collect::<Vec<_>>())
     }
 
     #[inline]
@@ -43,23 +118,33 @@ impl Rules for GridPuzzle {
     }
 
     #[inline]
-    fn land(&self, from: Position, step: Step) -> Result<Position, Blocked> {
-        let (cell, facing) = (from.cell(), from.facing());
-        let to = match self.player.motion(step) {
-            Motion::Shift(offset) => {
-                Position::new(self.grid.offset(cell, offset).ok_or(Blocked::Edge)?, facing)
-            }
+    fn land(&self, from: Position, step: Step) -> Result<Landing, Blocked> {
+        match self.player.motion(step) {
+            Motion::Shift(offset) => Ok(self.shift(from, offset, |_| true)?.unwrap_or(from.into())),
             Motion::Turn(quarters) => {
+                let (cell, facing) = (from.cell(), from.facing());
                 let corners = self.player.swept_corners(facing, quarters);
                 self.first_wall(cell, corners).map_or(Ok(()), |wall| Err(Blocked::Corner(wall)))?;
-                Position::new(cell, facing.turned(quarters))
+                let to = Position::new(cell, facing.turned(quarters));
+                self.check(to).map(|()| to.into())
             }
-        };
-        self.check(to).map(|()| to)
+        }
+    }
+
+    fn name_of(&self, site: Site) -> String {
+        Position::at(site).cell().to_string()
+    }
+
+    fn nouns(&self) -> Nouns {
+        Nouns { site: "cell", passage: "move", lock: "gate", goal: "exit" }
     }
 
     fn position_count(&self) -> usize {
         self.grid.area() as usize * self.player.facings().len()
+    }
+
+    fn facing_count(&self) -> u32 {
+        self.player.facings().len() as u32
     }
 
     #[inline]

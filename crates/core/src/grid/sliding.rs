@@ -22,7 +22,7 @@ impl SlidingMaze {
     /// A maze from the bottom-left corner to the top-right one, with the first obstacle on top.
     ///
     /// # Errors
-    /// Unless there are 1 to 3 obstacles.
+    /// Unless there are 1 to 3 obstacles, or if the grid has fences, numbers or a gate on the start.
     pub fn new(grid: Grid, obstacles: u32) -> Result<Self, PuzzleError> {
         let [start, exit] = GridPuzzle::usual_corners(&grid);
         let player = Player::Slider(Slider::carrying(obstacles));
@@ -63,7 +63,20 @@ impl SlidingMaze {
         })
     }
 
-    /// The walls and open cells.
+    /// The same maze with these objects to collect; `None` is every object that no gate asks for.
+    ///
+    /// # Errors
+    /// If more cells hold one than the limit allows.
+    pub fn with_collect(self, collect: Option<Vec<String>>) -> Result<Self, PuzzleError> {
+        GridPuzzle { collect, ..self.0 }.checked().map(Self)
+    }
+
+    /// The names of the objects to collect, if they were given.
+    pub fn collect(&self) -> Option<&[String]> {
+        self.0.collect.as_deref()
+    }
+
+    /// The walls, open cells and things.
     pub fn grid(&self) -> &Grid {
         &self.0.grid
     }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::room::{Place, Room};
-use crate::rules::{Inventory, Object};
+use crate::rules::{Inventory, LockSite, Object, Site};
 use crate::{PuzzleError, limits};
 
 /// What is asked of a route. Rooms are indexes into the map's rooms.
@@ -11,7 +11,7 @@ use crate::{PuzzleError, limits};
 pub struct Quest {
     /// The room to begin in.
     pub start: usize,
-    /// The names of the objects to collect; `None` means every object.
+    /// The names of the objects to collect; `None` means every object that no lock asks for.
     pub collect: Option<Vec<String>>,
     /// The room to end in; `None` ends at the last object.
     pub finish: Option<usize>,
@@ -52,7 +52,14 @@ impl RoomMap {
         for room in &mut rooms {
             room.doors.sort_by_key(|door| (door.direction().is_none(), door.direction()));
         }
-        let inventory = Inventory::new(objects_in(&rooms), quest.collect.as_deref());
+        let mut locks = Vec::new();
+        for (site, room) in rooms.iter().enumerate() {
+            let doors = room.doors.iter().enumerate();
+            locks.extend(doors.filter_map(|(door, it)| {
+                Some((LockSite { site, door, beyond: it.to }, it.lock()?))
+            }));
+        }
+        let inventory = Inventory::new(&objects_in(&rooms), &locks, quest.collect.as_deref())?;
         if inventory.wanted_site_count() > limits::ROOMS_WITH_WANTED_OBJECTS {
             return Err(PuzzleError::TooManyWantedRooms(inventory.wanted_site_count()));
         }
@@ -83,7 +90,7 @@ impl RoomMap {
     /// Every object on the map, wanted or not.
     #[doc(hidden)]
     pub fn objects(&self) -> Vec<Object> {
-        objects_in(&self.rooms)
+        Object::gather(&objects_in(&self.rooms))
     }
 
     /// The rooms that its doors lead to, clockwise from north.
@@ -101,9 +108,9 @@ impl RoomMap {
     }
 }
 
-fn objects_in(rooms: &[Room]) -> Vec<Object> {
+fn objects_in(rooms: &[Room]) -> Vec<(Site, &str)> {
     let rooms = rooms.iter().enumerate();
-    Object::gather(rooms.flat_map(|(site, room)| room.objects.iter().map(move |it| (site, &**it))))
+    rooms.flat_map(|(site, room)| room.objects.iter().map(move |it| (site, &**it))).collect()
 }
 
 fn check_rooms(rooms: &[Room]) -> Result<(), PuzzleError> {

@@ -3,6 +3,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::Direction;
+use crate::Lock;
 
 /// A room's id: an integer or a string. It is printed as given, but `1` and `"1"` are one id.
 #[derive(Clone, Debug, Eq)]
@@ -64,6 +65,7 @@ impl fmt::Display for RoomId {
 pub struct Door {
     name: Cow<'static, str>,
     direction: Option<Direction>,
+    lock: Option<Box<Lock>>,
     /// The room it leads to, as an index into the map's rooms.
     pub to: usize,
 }
@@ -71,15 +73,27 @@ pub struct Door {
 impl Door {
     /// A door in a direction.
     pub fn new(direction: Direction, to: usize) -> Self {
-        Self { name: direction.name().into(), direction: Some(direction), to }
+        Self { name: direction.name().into(), direction: Some(direction), lock: None, to }
     }
 
     /// A passage such as `hatch`. The name of a direction gives a door in that direction.
     pub fn named(name: &str, to: usize) -> Self {
         match Direction::from_name(name) {
             Some(direction) => Self::new(direction, to),
-            None => Self { name: name.to_owned().into(), direction: None, to },
+            None => Self { name: name.to_owned().into(), direction: None, lock: None, to },
         }
+    }
+
+    /// The same door with this lock, or with none. Doors that join the same two rooms and spend
+    /// the same name are one lock: opened from either side, it stays open.
+    #[must_use]
+    pub fn with_lock(self, lock: Option<Lock>) -> Self {
+        Self { lock: lock.filter(|lock| lock.names().next().is_some()).map(Box::new), ..self }
+    }
+
+    /// What it asks of the player, if anything.
+    pub fn lock(&self) -> Option<&Lock> {
+        self.lock.as_deref()
     }
 
     /// The direction's name, or the passage's own.

@@ -1,7 +1,7 @@
 //! The rules of a move between rooms.
 
 use super::map::RoomMap;
-use crate::rules::{Blocked, Inventory, Position, Rules, Site, Step};
+use crate::rules::{Blocked, Inventory, Landing, Nouns, Object, Position, Rules, Site, Step};
 
 impl Rules for RoomMap {
     fn start_position(&self) -> Position {
@@ -16,6 +16,10 @@ impl Rules for RoomMap {
         &self.inventory
     }
 
+    fn objects(&self) -> Vec<Object> {
+        Self::objects(self)
+    }
+
     fn check(&self, _: Position) -> Result<(), Blocked> {
         Ok(())
     }
@@ -24,12 +28,26 @@ impl Rules for RoomMap {
         self.rooms()[from.room()].doors.len()
     }
 
-    fn land(&self, from: Position, Step(door): Step) -> Result<Position, Blocked> {
-        Ok(Position::in_room(self.rooms()[from.room()].doors[door].to))
+    fn land(&self, from: Position, Step(index): Step) -> Result<Landing, Blocked> {
+        let door = &self.rooms()[from.room()].doors[index];
+        let lock = door.lock().and_then(|_| self.inventory.lock_at(from.room(), index));
+        Ok(Landing { to: Position::in_room(door.to), lock, if_shut: None })
+    }
+
+    fn name_of(&self, site: Site) -> String {
+        self.rooms()[site].label().into()
+    }
+
+    fn nouns(&self) -> Nouns {
+        Nouns { site: "room", passage: "door", lock: "door", goal: "finish" }
     }
 
     fn position_count(&self) -> usize {
         self.rooms().len()
+    }
+
+    fn facing_count(&self) -> u32 {
+        1
     }
 
     fn node_of(&self, position: Position) -> u32 {

@@ -4,41 +4,11 @@ use super::errand::Errand;
 use super::numbers::numbers_where;
 use super::zones::{Selection, Zones};
 use crate::effort::{Meter, TICKS_PER_EFFORT};
-use crate::names::Speller;
-use crate::solution::{Blame, Refutation};
-use crate::words::{grouped, listed};
+use crate::solution::{Blame, Refutation, quoted};
+use crate::words::listed;
 
-/// The most objects for which a nearest name is looked up.
-const MOST_SUGGESTIONS: usize = 8;
 /// The most rooms whose way from the start is searched for a door to blame.
 const MOST_TRACED_ROOMS: usize = 32;
-
-/// The refutation, if wanted objects are in no room.
-pub async fn missing_objects(errand: &Errand, meter: &Meter) -> Option<Refutation> {
-    let missing = numbers_where(errand.wanted.len(), &|object| {
-        errand.wanted[object as usize].sites.is_empty()
-    });
-    if missing.is_empty() {
-        return None;
-    }
-    let mut reason = format!("No room holds {}.", names(errand, &missing));
-    let on_map = errand.map.objects();
-    let speller = Speller::new(on_map.iter().map(|object| &*object.name).collect(), meter).await;
-    let mut suggestions = Vec::new();
-    for &object in missing.iter().take(MOST_SUGGESTIONS) {
-        let candidates = speller.candidates(&errand.wanted[object as usize].name, meter).await;
-        // "Plant" is nearer to "Potted Plant" than to "Plate", though it takes more edits.
-        let nearest = candidates.iter().min_by_key(|it| (it.edits > 1 && !it.is_part, it.edits));
-        suggestions
-            .extend(nearest.map(|it| quoted(it.name)).filter(|name| !suggestions.contains(name)));
-    }
-    if !suggestions.is_empty() {
-        let are =
-            if suggestions.len() == 1 { "name on the map is" } else { "names on the map are" };
-        reason = format!("{reason} The nearest {are} {}.", listed(&suggestions));
-    }
-    Some(refutation(errand, &reason, &missing, vec![]))
-}
 
 /// The refutation, if an object or the finish is out of reach even on its own.
 pub fn out_of_reach(errand: &Errand, zones: &Zones) -> Option<Refutation> {
@@ -53,12 +23,12 @@ pub fn out_of_reach(errand: &Errand, zones: &Zones) -> Option<Refutation> {
         return Some(refutation(errand, &reason, &lost, doors_facing_away(errand, zones, &rooms)));
     }
     let finish = errand.finish? as usize;
-    let label = errand.label(finish);
+    let (label, goal) = (errand.label(finish), errand.rules().nouns().goal);
     if !reached(&finish) {
-        let reason = format!("The finish, {label}, cannot be reached from {start}.");
+        let reason = format!("The {goal}, {label}, cannot be reached from {start}.");
         let mut refutation =
             refutation(errand, &reason, &[], doors_facing_away(errand, zones, &[finish]));
-        refutation.blame.sites.push(finish);
+        refutation.blame.sites.push(errand.site(finish));
         return Some(refutation);
     }
     let traps =
@@ -66,13 +36,13 @@ pub fn out_of_reach(errand: &Errand, zones: &Zones) -> Option<Refutation> {
     if traps.is_empty() {
         return None;
     }
-    let reason = format!("No way leads from {} to the finish, {label}.", names(errand, &traps));
+    let reason = format!("No way leads from {} to the {goal}, {label}.", names(errand, &traps));
     let mut doors = Vec::new();
     for room in rooms_with(errand, &traps).into_iter().filter(reached).take(MOST_TRACED_ROOMS) {
         add_door_of_no_return(&mut doors, zones, room, &|room| !zones.leads_to_finish(room));
     }
     let mut refutation = refutation(errand, &reason, &traps, doors);
-    refutation.blame.sites.push(finish);
+    refutation.blame.sites.push(errand.site(finish));
     Some(refutation)
 }
 
@@ -171,29 +141,22 @@ fn refutation(
         .iter()
         .map(|&(from, to)| format!("from {} to {}", errand.label(from), errand.label(to)))
         .collect();
+    let passage = errand.rules().nouns().passage;
     let reason = match ways.len() {
         0 => reason.to_owned(),
-        1 => format!("{reason} The door {} is one-way.", listed(&ways)),
-        _ => format!("{reason} The doors {} are one-way.", listed(&ways)),
+        1 => format!("{reason} The {passage} {} is one-way.", listed(&ways)),
+        _ => format!("{reason} The {passage}s {} are one-way.", listed(&ways)),
     };
-    let rooms = rooms_with(errand, objects);
+    let rooms = rooms_with(errand, objects).into_iter().map(|room| errand.site(room)).collect();
+    let doors = doors.into_iter().map(|(from, to)| (errand.site(from), errand.site(to))).collect();
     let objects = objects.iter().map(|&object| errand.wanted[object as usize].name.clone());
     let blame = Blame { objects: objects.collect(), sites: rooms, doors, collectable: Vec::new() };
     Refutation { reason, blame }
 }
 
-/// Leads the reason with how much can be had. Real game maps rarely let everything be collected.
 pub fn with_collectable(mut refutation: Refutation, errand: &Errand, zones: &Zones) -> Refutation {
-    let objects = zones.richest_haul();
-    if !objects.is_empty() {
-        let (some, all) = (grouped(objects.len()), grouped(errand.wanted.len()));
-        refutation.reason = format!(
-            "A route can collect {some} of the {all} objects, but collecting all is impossible. {}",
-            refutation.reason
-        );
-        refutation.blame.collectable =
-            objects.iter().map(|&object| errand.wanted[object as usize].name.clone()).collect();
-    }
+    let names = zones.richest_haul().into_iter().map(|it| errand.wanted[it as usize].name.clone());
+    refutation.offer(names.collect(), errand.wanted.len());
     refutation
 }
 
@@ -206,8 +169,4 @@ fn rooms_with(errand: &Errand, objects: &[u32]) -> Vec<usize> {
 fn names(errand: &Errand, objects: &[u32]) -> String {
     let names = objects.iter().map(|&object| quoted(&errand.wanted[object as usize].name));
     listed(&names.collect::<Vec<_>>())
-}
-
-fn quoted(name: &str) -> String {
-    format!("\"{name}\"")
 }

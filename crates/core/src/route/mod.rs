@@ -33,7 +33,7 @@ use self::reduce::Core;
 use self::terminals::Terminals;
 use self::zones::{Selection, Stores, Zones};
 use crate::effort::{Meter, Task};
-use crate::solution::{Refutation, Tour};
+use crate::solution::{Refutation, Tour, missing_objects};
 
 /// Which searches run. Tests switch some off, to hold the others to account.
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +78,7 @@ pub(crate) async fn solve(
 
 /// The core of the map, its zones, and some that lie on one route and hold everything.
 async fn prepare(errand: &Errand, meter: &Meter) -> Result<(Core, Zones, Stores), Refutation> {
-    blame::missing_objects(errand, meter).await.map_or(Ok(()), Err)?;
+    missing_objects(errand.rules(), meter).await.map_or(Ok(()), Err)?;
     let entrances = errand.doors.inverted(errand.doors.len());
     meter.spend(5 * entrances.size()).await;
     let zones = Zones::new(errand, &entrances, meter).await;

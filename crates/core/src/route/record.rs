@@ -7,7 +7,6 @@ use super::numbers::FAR;
 use super::reduce::Core;
 use crate::effort::Meter;
 use crate::graph::Search;
-use crate::rules::Position;
 use crate::solution::Tour;
 
 /// The longest route that is written out. One-way loops can force some 200 million moves, which no
@@ -62,12 +61,16 @@ impl<'a> Record<'a> {
 
     /// The length of the best route, without the core's fixed moves.
     pub fn to_beat(&self) -> u32 {
-        self.best.tour().steps().map_or(FAR, |steps| steps - self.core.fixed_moves)
+        self.best
+            .tour()
+            .steps()
+            .map_or(FAR, |steps| steps + self.errand.extra_moves - self.core.fixed_moves)
     }
 
     /// Notes that no route shorter than both `bound` and the best one exists.
     pub fn raise_bound(&self, bound: u32) {
-        let bound = bound.min(self.to_beat()) + self.core.fixed_moves;
+        let bound = (bound.min(self.to_beat()) + self.core.fixed_moves)
+            .saturating_sub(self.errand.extra_moves);
         let mut best = self.best.tour();
         best.lower_bound = best.lower_bound.max(bound);
     }
@@ -95,10 +98,11 @@ impl<'a> Record<'a> {
         if finish.is_none() {
             route.truncate(self.last_pickup(&route) + 1);
         }
+        route.truncate(route.len() - self.errand.extra_moves as usize);
         {
             let mut best = self.best.tour();
             if best.positions.is_empty() || route.len() < best.positions.len() {
-                best.positions = route.into_iter().map(Position::in_room).collect();
+                best.positions = route.into_iter().map(|room| self.errand.position(room)).collect();
             }
         }
         self.meter.spend(ticks).await;

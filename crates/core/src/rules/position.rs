@@ -21,7 +21,12 @@ impl Position {
     }
 
     pub const fn in_room(room: usize) -> Self {
-        Self(room as u32 * 4)
+        Self::at(room)
+    }
+
+    /// On a site, facing up.
+    pub const fn at(site: Site) -> Self {
+        Self(site as u32 * 4)
     }
 
     #[inline]

@@ -1,7 +1,8 @@
 //! Internal: the answer to either grid puzzle.
 #![allow(missing_docs, reason = "internal")]
 
-use crate::flood::Distances;
+use super::distances::Distances;
+use super::tour::Tour;
 use crate::graph::trace;
 use crate::rules::{Blocked, Position, Rules};
 use crate::words::counted;
@@ -11,11 +12,13 @@ use crate::{Cell, GridPuzzle, Motion, Side};
 pub struct GridSolution {
     maze: GridPuzzle,
     pub(crate) distances: Distances,
+    /// The solution, if what is held matters to it. Otherwise it follows from the distances.
+    pub(crate) tour: Option<Tour>,
 }
 
 impl GridSolution {
     pub(crate) fn new(maze: GridPuzzle, distances: Distances) -> Self {
-        Self { maze, distances }
+        Self { tour: (!maze.inventory().is_empty()).then(Tour::default), maze, distances }
     }
 
     pub fn maze(&self) -> &GridPuzzle {
@@ -23,7 +26,7 @@ impl GridSolution {
     }
 
     pub fn steps(&self) -> Option<u32> {
-        self.distance_to(self.exit()?)
+        self.tour.as_ref().map_or_else(|| self.distance_to(self.exit()?), Tour::steps)
     }
 
     /// The chosen exit, or else the worst one. There is no worst exit while a cell is unreachable.
@@ -33,12 +36,12 @@ impl GridSolution {
 
     /// In a maze that asks for its worst exit, the worst of the cells that can be reached.
     pub fn worst_cell(&self) -> Option<Cell> {
-        self.maze.seeks_worst_exit().then_some(self.distances.farthest)
+        self.maze.seeks_worst_exit().then(|| self.farthest())
     }
 
     #[inline]
     pub fn distance(&self, cell: Cell, facing: Side) -> Option<u32> {
-        self.distances.get(cell, facing)
+        self.distances.get(&self.maze, cell, facing)
     }
 
     /// The fewest steps into a cell, however the player is turned.
@@ -49,12 +52,16 @@ impl GridSolution {
 
     /// The most steps that any reachable position takes.
     pub fn greatest_distance(&self) -> u32 {
-        self.distances.greatest
+        self.distances.farthest(&self.maze).0
+    }
+
+    pub(super) fn farthest(&self) -> Cell {
+        self.distances.farthest(&self.maze).1
     }
 
     /// How many of a jump maze's open cells cannot be reached.
     pub(super) fn unreachable(&self) -> u32 {
-        self.maze.grid.open_count().saturating_sub(self.distances.reached)
+        self.maze.grid.open_count().saturating_sub(self.distances.reached())
     }
 
     /// The open cells that cannot be reached, in reading order.
@@ -64,12 +71,23 @@ impl GridSolution {
     }
 
     pub fn positions(&self) -> Vec<Position> {
-        self.exit().map(|exit| self.positions_to(exit)).unwrap_or_default()
+        match &self.tour {
+            Some(tour) => tour.positions.to_vec(),
+            None => self.exit().map(|exit| self.positions_to(exit)).unwrap_or_default(),
+        }
     }
 
-    /// A shortest way from the start into a cell, both ends included; empty if there is none.
+    /// A shortest way from the start into a cell, both ends included; empty if there is none, or if
+    /// the maze has gates.
     pub fn positions_to(&self, cell: Cell) -> Vec<Position> {
         let Some((mut steps, facing)) = self.nearest_in(cell) else { return Vec::new() };
+        if !self.maze.inventory().locks().is_empty() {
+            return Vec::new();
+        }
+        if let Distances::Searched(search) = &self.distances {
+            let nodes = search.path_to(self.maze.node_of(Position::new(cell, facing)));
+            return nodes.into_iter().map(|node| self.maze.position_of(node)).collect();
+        }
         let motions: Vec<_> = self.maze.player.motions().collect();
         trace(Position::new(cell, facing), |at| {
             steps = steps.checked_sub(1)?;
@@ -89,16 +107,19 @@ impl GridSolution {
     }
 
     pub fn reason(&self) -> Option<String> {
-        if self.steps().is_some() {
-            return None;
-        }
-        let (maze, reached) = (&self.maze, self.distances.reached);
+        let (maze, reached) = (&self.maze, self.distances.reached());
+        let refuted = match &self.tour {
+            Some(tour) => Some(tour.reason()?).filter(|reason| !reason.is_empty()),
+            None if self.steps().is_some() => return None,
+            None => None,
+        };
         Some(match (maze.check(maze.start_position()), maze.exit) {
             (Err(Blocked::Obstacle(wall)), _) => {
                 format!("At the start, an obstacle rests on the wall at {wall}.")
             }
             (Err(_), _) => format!("The start {} is on a wall.", maze.start),
             (_, Some(exit)) if maze.grid.is_wall(exit) => format!("The exit {exit} is on a wall."),
+            _ if refuted.is_some() => return refuted,
             (_, Some(exit)) if maze.player.turns() => {
                 format!(
                     "The player can reach {}, but not the exit {exit}.",
@@ -111,6 +132,11 @@ impl GridSolution {
             (_, Some(exit)) => format!(
                 "The exit {exit} is not among the {} that the moves can reach.",
                 counted(reached, "cell")
+            ),
+            (_, None) if self.unreachable_cells().any(|cell| maze.grid.is_ice(cell)) => format!(
+                "The jumper never comes to rest on {}, where an exit could go. Ice that is only \
+                 slid over is among them.",
+                counted(self.unreachable(), "open cell")
             ),
             (_, None) => format!(
                 "{} cannot be reached, so an exit could go where the jumper never gets.",

@@ -5,6 +5,10 @@ use crate::rules::Position;
 use crate::{Cell, Side};
 
 /// The distance to every cell of a [`JumpMaze`](crate::JumpMaze), and the way to its exit.
+///
+/// With gates, exact distances take a search of every set of keys. Where that is too large, the
+/// distances and counts take every gate whose key can be reached to be open from the start. The
+/// steps and the path are always those of a real game.
 #[derive(Clone, Debug, RefCastCustom)]
 #[repr(transparent)]
 pub struct JumpSolution(GridSolution);
@@ -25,7 +29,7 @@ impl JumpSolution {
 
     /// The reachable cell that takes the most jumps; of several, the first in reading order.
     pub fn farthest(&self) -> Cell {
-        self.0.distances.farthest
+        self.0.farthest()
     }
 
     /// The fewest jumps to a cell; `None` if it cannot be reached.
@@ -34,19 +38,20 @@ impl JumpSolution {
         self.0.distance(cell, Side::Up)
     }
 
-    /// A shortest way from the start to the exit, both included; empty if there is none.
+    /// The cells where the jumper rests in the solution, the start included; empty if there is none.
     pub fn path(&self) -> Vec<Cell> {
         self.0.positions().into_iter().map(Position::cell).collect()
     }
 
-    /// A shortest way from the start to any cell, both included; empty if there is none.
+    /// A shortest way from the start to any cell, both included; empty if there is none, or if the
+    /// maze has gates.
     pub fn path_to(&self, cell: Cell) -> Vec<Cell> {
         self.0.positions_to(cell).into_iter().map(Position::cell).collect()
     }
 
     /// How many open cells can be reached, the start included.
     pub fn reachable(&self) -> u32 {
-        self.0.distances.reached
+        self.0.distances.reached()
     }
 
     /// How many open cells cannot be reached.

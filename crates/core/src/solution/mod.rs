@@ -1,17 +1,21 @@
 //! What a solver finds.
 
+mod distances;
 mod grid;
 mod jump;
+mod refutation;
 mod rooms;
 mod sliding;
 mod tour;
 
+pub(crate) use distances::Distances;
 pub use grid::GridSolution;
 pub use jump::JumpSolution;
+pub use refutation::Blame;
+pub(crate) use refutation::{Refutation, missing_objects, quoted};
 pub use rooms::{RoomSolution, Stop};
 pub use sliding::SlidingSolution;
-pub use tour::Blame;
-pub(crate) use tour::{Refutation, Tour};
+pub(crate) use tour::Tour;
 
 use crate::rules::Position;
 
@@ -76,7 +80,7 @@ impl Solution {
 
     fn tour(&self) -> Option<&Tour> {
         match &self.0 {
-            AnySolution::Grid(_) => None,
+            AnySolution::Grid(solution) => solution.tour.as_ref(),
             AnySolution::Rooms(solution) => Some(&solution.tour),
         }
     }

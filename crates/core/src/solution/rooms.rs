@@ -10,7 +10,7 @@ use crate::rules::{Position, Rules};
 pub struct Stop {
     /// An index into the map's rooms.
     pub room: usize,
-    /// The wanted objects that are picked up here, by their names on the map.
+    /// The wanted objects and the keys that are picked up here, by their names on the map.
     pub collected: Vec<String>,
 }
 
@@ -71,9 +71,10 @@ impl Stop {
         let mut held = rules.inventory().nothing();
         walk.iter().map(move |position| {
             let mut collected = Vec::new();
-            rules
-                .inventory()
-                .pick_up(&mut held, position.site(), |name| collected.push(name.into()));
+            rules.inventory().pick_up(&mut held, position.site(), |object| {
+                collected.push(rules.inventory().objects()[object].name.clone());
+                true
+            });
             Self { room: position.room(), collected }
         })
     }

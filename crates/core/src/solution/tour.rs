@@ -2,27 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Position, Site};
-
-/// Internal: what makes a puzzle with objects unsolvable, for drawing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Blame {
-    /// The wanted objects that cannot be had, or not together.
-    pub objects: Vec<String>,
-    /// Where they lie, or the finish.
-    pub sites: Vec<Site>,
-    /// The one-way doors to blame, from and to.
-    pub doors: Vec<(Site, Site)>,
-    /// As many of the wanted objects as one route was found to collect.
-    pub collectable: Vec<String>,
-}
-
-/// Why there is no solution.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Refutation {
-    pub reason: String,
-    pub blame: Blame,
-}
+use super::refutation::Refutation;
+use crate::rules::Position;
 
 /// The best solution so far, and how good it is known to be. It is cheap to clone, because a search
 /// hands it out after every turn.

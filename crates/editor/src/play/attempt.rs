@@ -62,6 +62,9 @@ impl From<Blocked> for Illegal {
             Blocked::Corner(cell) => {
                 (format!("The wall on the corner at {cell} blocks the turn."), Some(cell))
             }
+            Blocked::Fence(..) => ("There is a fence in the way.".into(), None),
+            Blocked::Arrow(side) => (format!("The arrow here points {}.", side.name()), None),
+            Blocked::Locked(_) => ("That is locked.".into(), None),
         };
         Self { sentence, blocker: cell.map(Position::from) }
     }

@@ -11,11 +11,6 @@ use crate::ToolError;
 /// The tools keep up to four numbers for each node, and WebAssembly has about 2 GB.
 const MOST_NODES: u64 = 72_000_000;
 
-/// The bit of a spot that says whether there is a wall at this offset from it.
-fn wall_bit(offset: Move) -> u16 {
-    1 << (3 * (offset.rows + 1) + offset.cols + 1)
-}
-
 impl MoveTable {
     /// The steps of a grid puzzle. It has no cells until it is [loaded](Self::load).
     pub fn plan(maze: &GridPuzzle) -> Result<Self, ToolError> {
@@ -48,34 +43,20 @@ impl MoveTable {
 
     fn compile_steps(&mut self, GridPuzzle { grid, player, .. }: &GridPuzzle) {
         let around = (0..9).map(|bit| Move::new(bit / 3 - 1, bit % 3 - 1));
-        let around = around.filter(|&offset| player.turns() || wall_bit(offset) == WALL);
-        self.block = around.map(|offset| (wall_bit(offset), self.delta(offset))).collect();
+        let around = around.filter(|&offset| player.turns() || offset.block_bit() == WALL);
+        self.block = around.map(|offset| (offset.block_bit(), self.delta(offset))).collect();
         for &facing in player.facings() {
-            let sides = player.obstacle_sides(facing);
-            self.stands[facing as usize] |= sides.map(|side| wall_bit(side.step())).sum::<u16>();
-        }
-        for &facing in player.facings() {
-            for (way, sign) in [(Way::Forward, 1), (Way::Backward, -1)] {
-                for (Step(step), motion) in player.motions() {
-                    let (delta, needs) = match motion {
-                        Motion::Shift(offset) if !grid.fits(offset) => continue,
-                        Motion::Shift(offset) => (
-                            (sign * self.delta(offset)) << self.facing_bits,
-                            self.stands[facing as usize],
-                        ),
-                        // A turn back sweeps the same corners.
-                        Motion::Turn(quarters) => {
-                            let to = facing.turned(sign * quarters);
-                            let corners =
-                                player.swept_corners(facing, sign * quarters).map(wall_bit);
-                            (
-                                to as i32 - facing as i32,
-                                self.stands[to as usize] | corners.sum::<u16>(),
-                            )
-                        }
-                    };
-                    let link = Link { delta, needs, step: step as u16 };
-                    self.links[way as usize][facing as usize].push(link);
+            self.stands[facing as usize] |=
+                player.footprint(facing, Motion::Shift(Move::new(0, 0))).2;
+            for (Step(step), motion) in player.motions() {
+                for (way, motion) in [(Way::Forward, motion), (Way::Backward, motion.reversed())] {
+                    let (offset, after, needs) = player.footprint(facing, motion);
+                    if grid.fits(offset) {
+                        let delta =
+                            (self.delta(offset) << self.facing_bits) + after as i32 - facing as i32;
+                        let link = Link { delta, needs: needs | OUTSIDE, step: step as u16 };
+                        self.links[way as usize][facing as usize].push(link);
+                    }
                 }
             }
         }

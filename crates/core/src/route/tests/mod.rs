@@ -5,8 +5,9 @@ mod properties;
 mod reasons;
 
 use super::{Errand, Methods};
+use crate::effort::unpaused;
 use crate::job::Job;
-use crate::rules::Rules;
+use crate::keys::Ways;
 use crate::solution::Tour;
 use crate::{RoomMap, RoomSolution};
 
@@ -37,7 +38,9 @@ impl RouteSearch {
 }
 
 pub fn errand(map: &RoomMap) -> Errand {
-    Errand::new(map, &<dyn Rules>::start(map))
+    let puzzle = crate::Puzzle::from(map.clone());
+    let ways = unpaused(async |meter| Ways::new(map, meter).await).unwrap();
+    Errand::new(&puzzle, &ways, &puzzle.rules().start())
 }
 
 fn solve_with(map: &RoomMap, methods: Methods) -> RoomSolution {

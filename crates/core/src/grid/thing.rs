@@ -1,0 +1,122 @@
+//! Internal: what can lie on an open cell, and how a grid stores it.
+#![allow(missing_docs, reason = "internal")]
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use crate::rules::Blocked;
+use crate::{Cell, Lock, Move, Side};
+
+/// Exhaustive on purpose, so that the compiler finds every place a new thing must go. What each
+/// does to a step is in the two methods here, and in `rules.rs` beside this file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Thing {
+    Object(String),
+    Gate(Lock),
+    Arrow(Side),
+    Number(u32),
+    Ice,
+    /// It holds its twin's cell.
+    Portal(Cell),
+}
+
+impl Thing {
+    /// What becomes of a move that leaves a cell with this on it.
+    #[inline]
+    pub(crate) fn departure(&self, offset: Move) -> Result<Move, Blocked> {
+        match *self {
+            Self::Arrow(side) => {
+                let Move { rows, cols } = side.step();
+                let along = offset.rows.signum() * rows + offset.cols.signum() * cols;
+                if along > 0 { Ok(offset) } else { Err(Blocked::Arrow(side)) }
+            }
+            Self::Number(times) => {
+                let times = i32::try_from(times).unwrap_or(i32::MAX);
+                Ok(Move::new(offset.rows.saturating_mul(times), offset.cols.saturating_mul(times)))
+            }
+            Self::Object(_) | Self::Gate(_) | Self::Ice | Self::Portal(_) => Ok(offset),
+        }
+    }
+
+    /// Whether a player that lands here always comes to rest here.
+    pub(crate) fn is_plain_landing(&self) -> bool {
+        match self {
+            Self::Object(_) | Self::Arrow(_) | Self::Number(_) => true,
+            Self::Gate(_) | Self::Ice | Self::Portal(_) => false,
+        }
+    }
+}
+
+/// Each distinct thing once, and for each cell a code: 0 for nothing, or its index plus one. Rows
+/// take memory only once they hold something, and are shared until they are changed.
+#[derive(Clone, Default)]
+pub(crate) struct Things {
+    distinct: Arc<IndexSet<Thing, FxBuildHasher>>,
+    rows: Arc<Vec<Arc<[u32]>>>,
+    count: u32,
+}
+
+impl Things {
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    /// A row's codes; empty if it never held anything.
+    #[inline]
+    pub fn codes(&self, row: u32) -> &[u32] {
+        self.rows.get(row as usize).map_or(&[], |codes| codes)
+    }
+
+    /// The thing of each code from 1 on. Some may no longer be on the grid.
+    pub fn distinct(&self) -> impl Iterator<Item = &Thing> {
+        self.distinct.iter()
+    }
+
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<&Thing> {
+        let code = self.codes(cell.row).get(cell.col as usize)?;
+        self.distinct.get_index(code.checked_sub(1)? as usize)
+    }
+
+    pub fn set(&mut self, cell: Cell, thing: Option<&Thing>, cols: u32) {
+        if thing.is_none() && self.get(cell).is_none() {
+            return;
+        }
+        let code = thing.map_or(0, |thing| {
+            let known = self.distinct.get_index_of(thing);
+            1 + known
+                .unwrap_or_else(|| Arc::make_mut(&mut self.distinct).insert_full(thing.clone()).0)
+        });
+        let (rows, row) = (Arc::make_mut(&mut self.rows), cell.row as usize);
+        if rows.len() <= row {
+            rows.resize(row + 1, Arc::default());
+        }
+        if rows[row].is_empty() {
+            rows[row] = vec![0; cols as usize].into();
+        }
+        let old =
+            std::mem::replace(&mut Arc::make_mut(&mut rows[row])[cell.col as usize], code as u32);
+        self.count = self.count + u32::from(code > 0) - u32::from(old > 0);
+    }
+
+    /// In reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &Thing)> {
+        (0..).zip(self.rows.iter()).flat_map(move |(row, codes)| {
+            let held = (0..).zip(codes.iter()).filter(|(_, code)| **code > 0);
+            held.map(move |(col, code)| (Cell::new(row, col), &self.distinct[*code as usize - 1]))
+        })
+    }
+}
+
+/// Codes depend on the order in which things were put down, so it is the things that are compared.
+impl PartialEq for Things {
+    fn eq(&self, other: &Self) -> bool {
+        let is_shared =
+            Arc::ptr_eq(&self.rows, &other.rows) && Arc::ptr_eq(&self.distinct, &other.distinct);
+        is_shared || self.count == other.count && self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Things {}

@@ -1,0 +1,86 @@
+//! Every step of a puzzle, asked of the rules once, as edges between the rules' nodes.
+
+use crate::effort::Meter;
+use crate::graph::Lists;
+use crate::limits;
+use crate::rules::{Held, Inventory, LockId, Rules, Step};
+
+/// What an edge depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Guard {
+    Free,
+    /// It passes through the lock.
+    Open(LockId),
+    /// It is a slide that the lock stops short.
+    Shut(LockId),
+}
+
+impl Guard {
+    #[inline]
+    pub fn allows(self, inventory: &Inventory, held: &Held) -> bool {
+        match self {
+            Self::Free => true,
+            Self::Open(lock) => inventory.opens(held, lock),
+            Self::Shut(lock) => !inventory.opens(held, lock),
+        }
+    }
+
+    /// The lock that passing now would pay for.
+    #[inline]
+    pub fn due(self, inventory: &Inventory, held: &Held) -> Option<LockId> {
+        if let Self::Open(lock) = self { inventory.price(held, lock).map(|_| lock) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub guard: Guard,
+}
+
+pub struct Ways {
+    /// The steps that no lock bears on, without those that go nowhere.
+    pub free: Lists,
+    /// The others, by the node that they leave.
+    pub guarded: Vec<Edge>,
+}
+
+impl Ways {
+    /// `None` if they, and the searches on them, would take more memory than the limit.
+    pub async fn new(rules: &dyn Rules, meter: &Meter) -> Option<Self> {
+        let mut ways = Self { free: Lists::new(), guarded: Vec::new() };
+        let mut next = Vec::new();
+        for from in 0..rules.position_count() as u32 {
+            let position = rules.position_of(from);
+            let steps = if rules.check(position).is_ok() { rules.step_count(position) } else { 0 };
+            for landing in (0..steps).filter_map(|step| rules.land(position, Step(step)).ok()) {
+                let to = rules.node_of(landing.to);
+                let Some(lock) = landing.lock else {
+                    next.push(to);
+                    continue;
+                };
+                ways.guarded.push(Edge { from, to, guard: Guard::Open(lock) });
+                let short = landing.if_shut.map(|ice| rules.node_of(ice));
+                ways.guarded.extend(short.map(|to| Edge { from, to, guard: Guard::Shut(lock) }));
+            }
+            ways.free.push(next.drain(..).filter(|&to| to != from));
+            if ways.bytes() > limits::SEARCH_BYTES {
+                return None;
+            }
+            meter.spend(10 + 12 * steps).await;
+        }
+        Some(ways)
+    }
+
+    /// With the reversed edges and the numbers for each node that finding the zones takes.
+    pub fn bytes(&self) -> usize {
+        8 * self.free.size() + 20 * self.free.len() + 100 * self.guarded.len()
+    }
+
+    /// The indexes of the guarded edges that leave a node.
+    pub fn guarded_from(&self, node: u32) -> std::ops::Range<usize> {
+        let first = self.guarded.partition_point(|edge| edge.from < node);
+        first..first + self.guarded[first..].iter().take_while(|edge| edge.from == node).count()
+    }
+}

@@ -1,0 +1,161 @@
+//! The one place that picks how a puzzle is solved.
+//!
+//! | The puzzle has | Method |
+//! | --- | --- |
+//! | Walls only | The flood |
+//! | Things that hold no state | The plain search, on a table of its steps |
+//! | Objects, and no locks | The route solver |
+//! | Locks | The search over what is held |
+
+use std::sync::Arc;
+
+use crate::effort::{Meter, TICKS_PER_TURN};
+use crate::flood::{Budget, Flood, Plan};
+use crate::graph::Search;
+use crate::job::Shared;
+use crate::keys::{self, Ways, Zones};
+use crate::route::{self, Errand, Methods};
+use crate::rules::{LockId, Rules, State, StateSpace};
+use crate::solution::{Blame, Distances, Refutation, Tour};
+use crate::thing_table::ThingTable;
+use crate::{GridPuzzle, Puzzle, limits};
+
+/// The route solver takes about this many bytes for each position and step.
+const ROUTE_BYTES: usize = 40;
+/// The distances in a maze with gates are exact if a look at every state takes no more than this.
+const EXACT_DISTANCE_BYTES: usize = 2 << 20;
+
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// Outlives each puzzle, for the sake of its buffers.
+    pub flood: Flood,
+    pub distances: Option<Distances>,
+    pub tour: Tour,
+}
+
+pub(crate) async fn solve(puzzle: Puzzle, from: State, shared: Arc<Shared<Findings>>) {
+    let (rules, meter, maze) = (puzzle.rules(), &shared.meter, puzzle.as_grid());
+    let has_locks = !rules.inventory().locks().is_empty();
+    let publish = |tour: &Tour| shared.update(|findings| findings.tour.clone_from(tour));
+    let measure = |search: Search| {
+        shared.update(|findings| findings.distances = Some(Distances::Searched(search.into())));
+    };
+    match maze {
+        Some(maze) if maze.grid.is_plain() => flood(maze, &from, &shared).await,
+        Some(maze) => {
+            let open = vec![true; rules.inventory().locks().len()];
+            measure(search_among_things(maze, &from, &open, meter).await);
+        }
+        None => shared.update(|findings| findings.flood = Flood::default()),
+    }
+    if maze.is_some() && rules.inventory().is_empty() {
+        return;
+    }
+    if rules.check(from.position).is_err() {
+        return publish(&refuted_by_distances());
+    }
+    if maze.is_some_and(GridPuzzle::seeks_worst_exit) {
+        if let Some(space) = StateSpace::explore(rules, &from, limits::SEARCH_BYTES, meter).await {
+            let (search, tour) = worst_exit(rules, &space, meter).await;
+            measure(search);
+            publish(&tour);
+        }
+        return;
+    }
+    let Some(ways) = Ways::new(rules, meter).await else { return };
+    if !has_locks && (maze.is_none() || ROUTE_BYTES * ways.free.size() < limits::SEARCH_BYTES) {
+        let errand = Errand::new(&puzzle, &ways, &from);
+        drop(ways);
+        return route::solve(&errand, Methods::ALL, meter, publish).await;
+    }
+    let zones = Zones::new(rules, &ways, meter).await;
+    if let Some(maze) = maze.filter(|_| has_locks) {
+        measure(distances_past_gates(maze, &zones, &from, meter).await);
+    }
+    keys::solve(rules, &ways, &zones, &from, meter, publish).await;
+}
+
+async fn flood(maze: &GridPuzzle, from: &State, shared: &Shared<Findings>) {
+    shared.update(|findings| findings.flood.restart(&maze.grid, Plan::new(maze, from.position)));
+    loop {
+        let mut budget = Budget(TICKS_PER_TURN as i64);
+        let done = shared.update(|findings| {
+            findings.distances =
+                findings.flood.advance(&maze.grid, &mut budget).map(Distances::Flooded);
+            shared.meter.report((1e6 * findings.flood.fraction()) as usize, 1_000_000);
+            findings.distances.is_some()
+        });
+        let pause = shared.meter.spend((TICKS_PER_TURN as i64 - budget.0) as usize);
+        if done {
+            return;
+        }
+        pause.await;
+    }
+}
+
+async fn search_among_things(
+    maze: &GridPuzzle,
+    from: &State,
+    open: &[bool],
+    meter: &Meter,
+) -> Search {
+    let mut search = Search::with_paths(maze.position_count(), meter).await;
+    if maze.check(from.position).is_ok() {
+        let table = ThingTable::new(maze, open, meter).await;
+        search.nearest(&table, maze.node_of(from.position), |_| false, meter).await;
+    }
+    search
+}
+
+async fn distances_past_gates(
+    maze: &GridPuzzle,
+    zones: &Zones,
+    from: &State,
+    meter: &Meter,
+) -> Search {
+    if let Some(space) = StateSpace::explore(maze, from, EXACT_DISTANCE_BYTES, meter).await {
+        return nearest_states(maze, &space, meter).await.0;
+    }
+    let (inventory, zone) = (maze.inventory(), zones.of[maze.node_of(from.position) as usize]);
+    let held = zones.outlook(inventory, zone, &from.held, None).held;
+    let open: Vec<_> =
+        (0..inventory.locks().len()).map(|it| inventory.opens(&held, LockId(it))).collect();
+    search_among_things(maze, from, &open, meter).await
+}
+
+/// The fewest steps to each position whatever is held, and those to each state.
+async fn nearest_states(rules: &dyn Rules, space: &StateSpace, meter: &Meter) -> (Search, Search) {
+    let states = Search::everywhere(&space.edges, 0, meter).await;
+    let mut positions = Search::new(rules.position_count(), meter).await;
+    for &state in &states.order {
+        let node = rules.node_of(space.position(state));
+        if !positions.has(node) {
+            positions.reach(node, states.distance(state));
+        }
+        meter.spend(10).await;
+    }
+    (positions, states)
+}
+
+/// For a jump maze with gates that has no exit and wants nothing.
+async fn worst_exit(rules: &dyn Rules, space: &StateSpace, meter: &Meter) -> (Search, Tour) {
+    let (positions, states) = nearest_states(rules, space, meter).await;
+    let nodes = 0..rules.position_count() as u32;
+    let open = nodes.filter(|&node| rules.check(rules.position_of(node)).is_ok()).count();
+    let worst = positions.farthest().iter().min().map(|&node| rules.position_of(node));
+    let end = states.order.iter().find(|&&state| Some(space.position(state)) == worst);
+    let Some(&end) = end.filter(|_| positions.order.len() == open) else {
+        return (positions, refuted_by_distances());
+    };
+    let path = states.path_to(end).into_iter().map(|state| space.position(state));
+    (
+        positions,
+        Tour { positions: path.collect(), lower_bound: states.distance(end), refutation: None },
+    )
+}
+
+/// An empty reason leaves it to the grid's solution, which words it from the start and the distances.
+fn refuted_by_distances() -> Tour {
+    let refutation = Refutation { reason: String::new(), blame: Blame::default() };
+    Tour { refutation: Some(refutation.into()), ..Tour::default() }
+}
