@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use mazewright_core::Puzzle;
 use mazewright_core::words::grouped;
 use mazewright_formats::link::{self, Mode};
-use mazewright_formats::{Entry, Format, commands, write};
+use mazewright_formats::{Entry, Format, commands_with_warning, write};
 
 use super::solve::{solve, status_of, warn_if_unproved};
 use crate::args::{Convert, Target};
@@ -42,8 +42,11 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
             Target::Commands => {
                 let solution = solve(puzzle, args.search.time);
                 warn_if_unproved(&solution);
-                match commands(puzzle, &solution) {
-                    Ok(commands) => (commands + "\n").into(),
+                match commands_with_warning(puzzle, &solution) {
+                    Ok((commands, warning)) => {
+                        warning.inspect(|warning| console::warning(warning));
+                        (commands + "\n").into()
+                    }
                     Err(error) if solution.solvable().is_none() => {
                         console::error(&error.into());
                         return Ok(Status::OutOfTime);

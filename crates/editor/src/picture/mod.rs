@@ -15,12 +15,12 @@ mod surface;
 mod svg;
 pub mod theme;
 
-use mazewright_core::rules::Position;
-use mazewright_core::{AnyPuzzle, Cell, Puzzle};
+use mazewright_core::rules::{Held, Position};
+use mazewright_core::{AnyPuzzle, Cell, Puzzle, Side};
 
 pub use sheet::Sheet;
 pub use surface::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
-pub use svg::svg;
+pub use svg::{icon, svg};
 use theme::Theme;
 
 use crate::camera::Camera;
@@ -62,6 +62,14 @@ pub struct Marks<'a> {
     pub door: Option<(usize, usize)>,
     /// A door that is being dragged out of a room.
     pub new_door: Option<(usize, Point)>,
+    /// In a game: what has been picked up and paid for. A replay works it out from the route.
+    pub held: Option<&'a Held>,
+    /// The edge that the fence pen is over.
+    pub fence_cursor: Option<(Cell, Side)>,
+    /// A portal that still waits for its twin.
+    pub pending_portal: Option<Cell>,
+    /// What building or removing a fence would do: the tone `LONGER`, `SHORTER` or `BREAKS`.
+    pub fence_effects: &'a [(Cell, Side, u8)],
     /// What differs from this puzzle is outlined.
     pub before: Option<&'a Puzzle>,
 }

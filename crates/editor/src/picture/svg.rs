@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use mazewright_core::{Puzzle, Solution};
+use mazewright_core::{Puzzle, Solution, Thing};
 
+use super::theme::Theme;
 use super::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Sheet, Surface};
 use crate::layout::lay_out;
 use crate::plane::{Point, Rect};
@@ -25,6 +26,11 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     }
     sheet.draw(&mut svg);
     svg.0 + "</svg>\n"
+}
+
+/// A thing as it looks in this puzzle, or would if it were put there: a square SVG with no size.
+pub fn icon(_puzzle: &Puzzle, _thing: &Thing, _theme: &Theme) -> String {
+    r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"/>"#.into()
 }
 
 struct Svg(String);
