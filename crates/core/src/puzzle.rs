@@ -48,6 +48,8 @@ pub enum AnyPuzzle {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     title: String,
+    author: String,
+    note: String,
     any: AnyPuzzle,
 }
 
@@ -61,6 +63,28 @@ impl Puzzle {
     /// The title; empty if it has none.
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// The same puzzle by this author.
+    #[must_use]
+    pub fn with_author(self, author: impl Into<String>) -> Self {
+        Self { author: author.into(), ..self }
+    }
+
+    /// Who made it; empty if that is not said.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// The same puzzle with this note.
+    #[must_use]
+    pub fn with_note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    /// A few lines for the player; empty if there are none.
+    pub fn note(&self) -> &str {
+        &self.note
     }
 
     /// Which kind of puzzle this is.
@@ -88,7 +112,7 @@ impl Puzzle {
     }
 
     fn untitled(any: AnyPuzzle) -> Self {
-        Self { title: String::new(), any }
+        Self { title: String::new(), author: String::new(), note: String::new(), any }
     }
 }
 
@@ -118,7 +142,7 @@ impl Puzzle {
         Ok(Self::untitled(AnyPuzzle::Grid(maze.checked()?)))
     }
 
-    /// Another maze or map under this one's title.
+    /// Another maze or map with this one's title, author and note.
     #[must_use]
     pub fn holding(&self, other: impl Into<Self>) -> Self {
         Self { any: other.into().any, ..self.clone() }

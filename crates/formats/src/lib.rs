@@ -21,11 +21,13 @@
 
 mod export;
 mod import;
+mod legend;
 mod limits;
 mod message;
 mod native;
 mod obstacle_marks;
 mod options;
+mod things;
 mod typed;
 
 pub use export::commands::commands;

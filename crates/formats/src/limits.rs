@@ -8,3 +8,7 @@ pub const MAX_NESTING: usize = 64;
 
 /// A tiny puzzle takes far more memory than text, so their number has a limit of its own.
 pub(crate) const MAX_PUZZLES: usize = 100_000;
+
+/// A file needs a character for each different thing and each pair of portals, and Unicode has
+/// little more than this many.
+pub(crate) const MAX_KINDS_OF_THINGS: usize = 1_000_000;

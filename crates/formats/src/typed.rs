@@ -37,7 +37,7 @@ impl ReadOptions {
     }
 }
 
-fn expected(rule: &str, found: &str) -> ReadError {
+pub(crate) fn expected(rule: &str, found: &str) -> ReadError {
     ReadError::new(&format!("{rule}, not {}.", quoted(found)))
 }
 
@@ -45,9 +45,12 @@ pub(crate) fn parse_kind(text: &str) -> Result<Kind, ReadError> {
     Kind::from_name(text.trim()).ok_or_else(|| expected("The kind is jump, sliding or rooms", text))
 }
 
+pub(crate) fn side_named(text: &str) -> Option<Side> {
+    Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(text.trim()))
+}
+
 pub(crate) fn parse_side(text: &str) -> Result<Side, ReadError> {
-    let side = Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(text.trim()));
-    side.ok_or_else(|| expected("The facing is up, right, down or left", text))
+    side_named(text).ok_or_else(|| expected("The facing is up, right, down or left", text))
 }
 
 /// Internal: a cell typed as `3,4`, `(3, 4)` or the like.

@@ -64,7 +64,7 @@ fn what_is_left_out_gets_a_warning() {
     assert_noted(fixture("rooms-dangling-door.json"), "", "leads to \"77\"");
     assert_noted(r#"{"rooms": [{"id": 1}], "colect": []}"#, "", "\"colect\"");
     assert_noted(r#"<map><room id="1" nroth="1"/></map>"#, "", "Is it north?");
-    assert_noted("[{id: 1, doors: [{to: 1, needs: 'Key'}]}]", "", "A door has no \"needs\"");
+    assert_noted("[{id: 1, doors: [{to: 1, colour: 'Key'}]}]", "", "A door has no \"colour\"");
     assert_noted(
         r#"<map><room id="1"><door to="1" needs="Key"/></room></map>"#,
         "",
@@ -91,7 +91,7 @@ fn broken_json_is_refused_at_its_fault() {
     assert_refused(r#"{"rooms": [{"id": 1}]}, {"id": 2}]}"#, "has ended", (1, 23));
     assert_refused(r#"{"rooms": [{"id": 1}"#, "cut short", (1, 21));
     assert_refused(r#"{"rooms" [{"id": 1}]}"#, "a colon", (1, 10));
-    assert_refused(r#"{"version": 2, "kind": "hex"}"#, "newer", (1, 13));
+    assert_refused(r#"{"version": 3, "kind": "hex"}"#, "newer", (1, 13));
     assert_refused(r#"{"name": "left-pad"}"#, "no puzzle", (1, 1));
 }
 

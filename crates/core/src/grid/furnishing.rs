@@ -2,7 +2,7 @@
 
 use super::cell_set::CellSet;
 use super::cells::Grid;
-use super::thing::Thing;
+use super::thing::{Thing, Things};
 use crate::{Cell, Lock, Side};
 
 /// An open cell holds at most one thing. Putting one down removes the wall or the thing that was
@@ -118,6 +118,30 @@ impl Grid {
 
     pub fn thing_count(&self) -> u32 {
         self.things.count()
+    }
+
+    /// For each cell of a row, 0 or its thing's place in [`thing_kinds`](Self::thing_kinds),
+    /// counted from 1. A row without things may be empty.
+    pub fn thing_codes(&self, row: u32) -> &[u32] {
+        self.things.codes(row)
+    }
+
+    /// Some may no longer be on the grid.
+    pub fn thing_kinds(&self) -> impl Iterator<Item = &Thing> {
+        self.things.distinct()
+    }
+
+    /// Replaces all things, a row at a time. `fill` sets the codes of the cells that hold one of
+    /// `kinds`, counted from 1. Walls stay, and portals must be put down afterwards.
+    pub fn fill_things(&mut self, kinds: &[Thing], mut fill: impl FnMut(u32, &mut [u32])) {
+        self.things = Things::from_codes(kinds, [self.rows(), self.cols()], |row, codes| {
+            fill(row, codes);
+            for (codes, &walls) in codes.chunks_mut(64).zip(self.walls().row_words(row)) {
+                for (bit, code) in codes.iter_mut().enumerate() {
+                    *code *= u32::from(walls >> bit & 1 == 0);
+                }
+            }
+        });
     }
 
     /// A portal brings its twin with it, so that there is never a lone one.

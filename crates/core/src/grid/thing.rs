@@ -101,6 +101,31 @@ impl Things {
         self.count = self.count + u32::from(code > 0) - u32::from(old > 0);
     }
 
+    /// Things from their codes, which `fill` writes into each row of zeros in turn.
+    pub fn from_codes(
+        kinds: &[Thing],
+        [rows, cols]: [u32; 2],
+        mut fill: impl FnMut(u32, &mut [u32]),
+    ) -> Self {
+        let mut distinct = IndexSet::default();
+        let own = kinds.iter().map(|kind| distinct.insert_full(kind.clone()).0 as u32 + 1);
+        let own: Vec<u32> = std::iter::once(0).chain(own).collect();
+        let (mut codes, mut count) = (vec![0; cols as usize], 0);
+        let row = |row| {
+            codes.fill(0);
+            fill(row, &mut codes);
+            let held = codes.iter().filter(|&&code| code > 0).count() as u32;
+            count += held;
+            codes
+                .iter()
+                .take(if held > 0 { cols as usize } else { 0 })
+                .map(|&code| own[code as usize])
+                .collect()
+        };
+        let rows = Arc::new((0..rows).map(row).collect());
+        Self { distinct: distinct.into(), rows, count }
+    }
+
     /// In reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &Thing)> {
         (0..).zip(self.rows.iter()).flat_map(move |(row, codes)| {

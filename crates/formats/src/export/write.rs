@@ -69,7 +69,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
     let only_grids = || WriteError::new("That format holds only grids. Write a room map as JSON.");
     let only_jumps = || WriteError::new("A TopCoder example holds only a jump maze.");
     let bytes = match format {
-        Format::Json => return Ok(Written { bytes: file::write(puzzle).into(), losses }),
+        Format::Json => return Ok(Written { bytes: file::write(puzzle)?.into(), losses }),
         Format::Text => {
             let maze = maze.ok_or_else(only_grids)?;
             match &maze.player {

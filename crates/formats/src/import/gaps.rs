@@ -5,7 +5,7 @@ use mazewright_core::{Cell, Grid, GridPuzzle};
 /// Internal: the gap to offer as the exit, if the maze has none and its border has just one gap
 /// besides any that it starts in.
 pub fn lone_gap(maze: &GridPuzzle) -> Option<Cell> {
-    if !maze.seeks_worst_exit() {
+    if !maze.seeks_worst_exit() || maze.grid.is_fenced() {
         return None;
     }
     let border = border(&maze.grid);
@@ -23,6 +23,9 @@ pub fn lone_gap(maze: &GridPuzzle) -> Option<Cell> {
 /// A gap is one open cell. Where corridors are wider than walls, two openings of one width count
 /// too, by their middle cells, if the border is otherwise plainly a wall.
 pub(crate) fn two_gaps(grid: &Grid) -> Option<[Cell; 2]> {
+    if grid.is_fenced() {
+        return None;
+    }
     let border = border(grid);
     let openings = openings(grid, &border);
     let (one, other) = match (&openings.concat()[..], &openings[..]) {

@@ -74,8 +74,7 @@ fn parse_links(text: &str) -> Result<ParsedInput, ReadError> {
     for decoded in link::decode_all(text) {
         let (puzzle, mode) = decoded?;
         input.mode.get_or_insert(mode);
-        let title = puzzle.title().to_owned();
-        input.push(Parsed::new(Contents::Whole(puzzle), &title))?;
+        input.push(Parsed::new(Contents::Whole(puzzle), ""))?;
     }
     Ok(input)
 }

@@ -40,6 +40,8 @@ impl ParsedInput {
 pub(crate) struct Parsed {
     pub contents: Contents,
     pub title: String,
+    pub author: String,
+    pub note: String,
     /// The answer that the input states.
     pub expected: Option<i64>,
 }
@@ -53,7 +55,8 @@ pub(crate) enum Contents {
 
 impl Parsed {
     pub fn new(contents: Contents, title: &str) -> Self {
-        Self { contents, title: title.to_owned(), expected: None }
+        let (author, note) = Default::default();
+        Self { contents, title: title.to_owned(), author, note, expected: None }
     }
 }
 
@@ -73,6 +76,7 @@ pub(crate) struct ParsedGrid {
     pub obstacles: Option<Found<u32>>,
     pub facing: Side,
     pub sweep: bool,
+    pub collect: Option<Vec<String>>,
 }
 
 impl From<Grid> for ParsedGrid {
@@ -86,6 +90,7 @@ impl From<Grid> for ParsedGrid {
             obstacles: None,
             facing: Side::Up,
             sweep: true,
+            collect: None,
         }
     }
 }

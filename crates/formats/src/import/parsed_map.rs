@@ -62,7 +62,12 @@ impl ParsedMap {
 
     /// Adds a door from the room with this index, which may be the next to be added.
     pub fn add_door(&mut self, from: usize, name: &str, to: &str, at: usize) {
-        self.doors.push(PendingDoor { from, door: Door::named(name, 0), to: to.to_owned(), at });
+        self.add_locked_door(from, Door::named(name, 0), to, at);
+    }
+
+    /// The same for a door that is made already, with any lock.
+    pub fn add_locked_door(&mut self, from: usize, door: Door, to: &str, at: usize) {
+        self.doors.push(PendingDoor { from, door, to: to.to_owned(), at });
     }
 
     /// Lets another id stand for the room with this index.
@@ -97,7 +102,7 @@ impl ParsedMap {
     }
 
     /// Remembers the key, though not past the number that can get a warning of their own.
-    fn is_new_key(&mut self, owner: &str, key: &str) -> bool {
+    pub fn is_new_key(&mut self, owner: &str, key: &str) -> bool {
         const REMEMBERED: usize = 32;
         let key = format!("{owner} {key}");
         if self.unknown_keys.len() < REMEMBERED {

@@ -2,25 +2,28 @@
 
 use std::fmt::Write;
 
-use mazewright_core::{
-    AnyPuzzle, Cell, CellSet, Grid, GridPuzzle, Player, Puzzle, Room, RoomId, RoomMap,
-};
+use mazewright_core::{AnyPuzzle, Cell, CellSet, Grid, GridPuzzle, Lock, Player, Puzzle};
+use mazewright_core::{Room, RoomId, RoomMap, Thing};
 
-use crate::is_unprintable;
+use super::version_for;
+use crate::legend::Symbols;
+use crate::{WriteError, is_unprintable};
 
-pub(crate) const VERSION: i64 = 1;
+/// No fence, one on the cell's right, one below it, and both.
+pub(crate) const FENCES: [u8; 4] = *b".|_J";
 
-pub(crate) fn write(puzzle: &Puzzle) -> String {
-    let mut file = File(format!("{{\n  \"version\": {VERSION}"));
+pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
+    let mut file = File(format!("{{\n  \"version\": {}", version_for(puzzle)));
     file.field("kind", &string(puzzle.kind().name()));
-    if !puzzle.title().is_empty() {
-        file.field("title", &string(puzzle.title()));
+    let words = [("title", puzzle.title()), ("author", puzzle.author()), ("note", puzzle.note())];
+    for (key, text) in words.into_iter().filter(|(_, text)| !text.is_empty()) {
+        file.field(key, &string(text));
     }
     match puzzle.any() {
-        AnyPuzzle::Grid(maze) => file.grid(maze),
+        AnyPuzzle::Grid(maze) => file.grid(maze)?,
         AnyPuzzle::Rooms(map) => file.rooms(map),
     }
-    file.0 + "\n}\n"
+    Ok(file.0 + "\n}\n")
 }
 
 struct File(String);
@@ -31,12 +34,16 @@ impl File {
     }
 
     fn lines(&mut self, key: &str, lines: &mut dyn Iterator<Item = String>) {
-        self.field(key, "[");
+        self.block(key, ["[", "]"], lines);
+    }
+
+    fn block(&mut self, key: &str, brackets: [&str; 2], lines: &mut dyn Iterator<Item = String>) {
+        self.field(key, brackets[0]);
         for (index, line) in lines.enumerate() {
             self.0.push_str(if index == 0 { "\n    " } else { ",\n    " });
             self.0.push_str(&line);
         }
-        self.0.push_str("\n  ]");
+        self.0.extend(["\n  ", brackets[1]]);
     }
 
     /// Short items, on the key's line if they are few and otherwise eight to a line.
@@ -49,8 +56,17 @@ impl File {
         }
     }
 
-    fn grid(&mut self, maze: &GridPuzzle) {
-        self.cells("grid", maze.grid.walls());
+    fn grid(&mut self, maze: &GridPuzzle) -> Result<(), WriteError> {
+        let symbols = Symbols::choose(&maze.grid)?;
+        self.rows("grid", &maze.grid, &|row| symbols.row(row, *b".#"));
+        if let Some(fences) = maze.grid.fences() {
+            self.rows("fences", &maze.grid, &|row| fence_row(fences, row));
+        }
+        if !symbols.legend.is_empty() {
+            let entry = |&(symbol, own): &(char, &Thing)| format!("\"{symbol}\": {}", thing(own));
+            self.block("legend", ["{", "}"], &mut symbols.legend.iter().map(entry));
+        }
+        self.collect(maze.collect.as_deref());
         if let Player::Slider(slider) = maze.player {
             self.field("obstacles", &slider.obstacles.to_string());
         }
@@ -70,13 +86,17 @@ impl File {
             }
         }
         self.pinned(&maze.grid);
+        Ok(())
     }
 
-    fn cells(&mut self, key: &str, set: &CellSet) {
-        self.lines(
-            key,
-            &mut (0..set.rows()).map(|row| format!("\"{}\"", row_text(set, row, *b".#"))),
-        );
+    fn rows(&mut self, key: &str, grid: &Grid, text: &dyn Fn(u32) -> String) {
+        self.lines(key, &mut (0..grid.rows()).map(|row| format!("\"{}\"", text(row))));
+    }
+
+    fn collect(&mut self, names: Option<&[String]>) {
+        if let Some(names) = names {
+            self.list("collect", &names.iter().map(|name| string(name)).collect::<Vec<_>>());
+        }
     }
 
     fn pinned(&mut self, grid: &Grid) {
@@ -87,16 +107,14 @@ impl File {
             1..=MOST_LISTED => {
                 self.list("locked", &grid.pinned().iter().map(cell).collect::<Vec<_>>());
             }
-            _ => self.cells("locked", grid.pinned()),
+            _ => self.rows("locked", grid, &|row| row_text(grid.pinned(), row, *b".#")),
         }
     }
 
     fn rooms(&mut self, map: &RoomMap) {
         let (rooms, quest) = (map.rooms(), map.quest());
         self.field("start", &id(&rooms[quest.start].id));
-        if let Some(collect) = &quest.collect {
-            self.list("collect", &collect.iter().map(|name| string(name)).collect::<Vec<_>>());
-        }
+        self.collect(quest.collect.as_deref());
         if let Some(finish) = quest.finish {
             self.field("finish", &id(&rooms[finish].id));
         }
@@ -111,10 +129,14 @@ fn room(room: &Room, rooms: &[Room]) -> String {
     for door in &room.doors {
         let (name, to) = (string(door.name()), id(&rooms[door.to].id));
         // Doors are sorted, so a second one in a direction comes right after the first.
-        if door.direction().is_some() && door.direction() != last_direction {
-            _ = write!(line, ", {name}: {to}");
-        } else {
-            passages.push(format!("{{\"name\": {name}, \"to\": {to}}}"));
+        let is_under_direction = door.direction().is_some() && door.direction() != last_direction;
+        match (is_under_direction, door.lock().map(lock)) {
+            (true, None) => _ = write!(line, ", {name}: {to}"),
+            (true, Some(lock)) => _ = write!(line, ", {name}: {{\"to\": {to}, {lock}}}"),
+            (false, None) => passages.push(format!("{{\"name\": {name}, \"to\": {to}}}")),
+            (false, Some(lock)) => {
+                passages.push(format!("{{\"name\": {name}, \"to\": {to}, {lock}}}"));
+            }
         }
         last_direction = door.direction();
     }
@@ -127,6 +149,36 @@ fn room(room: &Room, rooms: &[Room]) -> String {
         _ = write!(line, ", \"x\": {}, \"y\": {}", place.x, place.y);
     }
     line + "}"
+}
+
+fn thing(thing: &Thing) -> String {
+    match thing {
+        Thing::Object(name) => format!("{{\"object\": {}}}", string(name)),
+        Thing::Gate(own) => format!("{{{}}}", lock(own)),
+        Thing::Arrow(side) => format!("{{\"arrow\": \"{}\"}}", side.name()),
+        Thing::Number(times) => format!("{{\"number\": {times}}}"),
+        Thing::Ice => string("ice"),
+        Thing::Portal(_) => string("portal"),
+    }
+}
+
+/// The keys of a lock, without braces.
+fn lock(lock: &Lock) -> String {
+    let needs = match &lock.needs[..] {
+        [] if lock.spends.is_some() => None,
+        [only] => Some(string(only)),
+        all => {
+            Some(format!("[{}]", all.iter().map(|it| string(it)).collect::<Vec<_>>().join(", ")))
+        }
+    };
+    let needs = needs.map(|names| format!("\"needs\": {names}"));
+    let spends = lock.spends.as_ref().map(|name| format!("\"spends\": {}", string(name)));
+    needs.into_iter().chain(spends).collect::<Vec<_>>().join(", ")
+}
+
+fn fence_row([right, below]: &[CellSet; 2], row: u32) -> String {
+    let fences = |cell| usize::from(right.contains(cell)) + 2 * usize::from(below.contains(cell));
+    (0..right.cols()).map(|col| char::from(FENCES[fences(Cell::new(row, col))])).collect()
 }
 
 fn cell(cell: Cell) -> String {
@@ -142,6 +194,7 @@ fn string(text: &str) -> String {
     for symbol in text.chars() {
         match symbol {
             '"' | '\\' => json.extend(['\\', symbol]),
+            '\n' => json.push_str("\\n"),
             _ if is_unprintable(symbol) => _ = write!(json, "\\u{:04x}", u32::from(symbol)),
             _ => json.push(symbol),
         }

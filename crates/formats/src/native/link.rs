@@ -6,7 +6,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use mazewright_core::Puzzle;
+use mazewright_core::{Grid, Puzzle};
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, TDEFLStatus};
 use miniz_oxide::deflate::core::{compress_to_output, create_comp_flags_from_zip_params};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
@@ -100,8 +100,10 @@ fn decode_fragment(fragment: &str, allowance: &mut usize) -> Result<(Puzzle, Mod
         let is_large = error.status == TINFLStatus::HasMoreOutput;
         if is_large { ReadError::too_large("Unpacked, the link") } else { damaged() }
     })?;
-    *allowance -= packed.len();
     let puzzle = pack::unpack(&packed)?;
+    // Things come in runs here, but take a character a cell in a file.
+    let cells = puzzle.grid().filter(|grid| grid.thing_count() > 0).map_or(0, Grid::area);
+    *allowance = allowance.saturating_sub(packed.len() + cells as usize);
     if Some(puzzle.kind().name()) == kind { Ok((puzzle, mode)) } else { Err(damaged()) }
 }
 

@@ -7,3 +7,17 @@ pub(crate) mod file;
 pub mod link;
 #[doc(hidden)]
 pub mod pack;
+
+use mazewright_core::{AnyPuzzle, Puzzle};
+
+/// The newest version of the file and of the pack.
+pub(crate) const VERSION: u8 = 2;
+
+/// The oldest version that holds all of the puzzle, so that as many releases as possible open it.
+fn version_for(puzzle: &Puzzle) -> u8 {
+    let has_first_rules = match puzzle.any() {
+        AnyPuzzle::Grid(maze) => maze.grid.is_plain() && maze.collect.is_none(),
+        AnyPuzzle::Rooms(_) => puzzle.rules().inventory().locks().is_empty(),
+    };
+    if has_first_rules && puzzle.author().is_empty() && puzzle.note().is_empty() { 1 } else { 2 }
+}

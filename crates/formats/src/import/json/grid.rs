@@ -2,14 +2,17 @@
 
 use mazewright_core::{Cell, Grid, Kind, Move};
 
-use super::keys::Keys;
+use super::keys::{Keys, needs_version_2};
+use super::rooms::object_names;
 use super::syntax::Value;
+use super::things;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader};
 use crate::import::spelling::plain_key;
 use crate::import::text::characters;
 use crate::import::text::rows::{Row, Rows};
 use crate::import::text::symbols::cell_symbol;
+use crate::legend::Legend;
 use crate::typed::{clamped_move, parse_side};
 use crate::{ReadError, parse_cell, parse_moves};
 
@@ -22,8 +25,19 @@ pub(super) fn parse(
     let start = keys.take(&["start"])?.map(|start| cell("The start", start)).transpose()?;
     let start = if start.is_some() { start } else { start_in_parts(keys)? };
     let exit = keys.take(&["exit", "end", "goal"])?.map(|exit| cell("The exit", exit));
-    let rows = rows(reader, grid)?;
-    let mut maze = characters::parse(reader, &rows, &rows.symbols())?;
+    let legend = keys.take_new("legend")?.map(things::legend).transpose()?.unwrap_or_default();
+    let rows = rows(reader, grid, &legend)?;
+    let mut maze =
+        characters::parse(reader, &rows, &rows.symbols(), &legend).map_err(|mut error| {
+            if keys.has("legend") {
+                error.message = format!("{} {}", error.message, needs_version_2("legend"));
+            }
+            error
+        })?;
+    if let Some(fences) = keys.take_new("fences")? {
+        things::put_fences(&mut maze.grid, fences)?;
+    }
+    maze.collect = keys.take_new("collect")?.map(object_names).transpose()?.or(maze.collect);
     maze.start = start.or(maze.start);
     maze.exit = exit.transpose()?.or(maze.exit);
     if kind != Some(Kind::Jump) {
@@ -56,11 +70,11 @@ pub(super) fn parse(
 }
 
 /// Each row is a string, or a list of cells.
-fn rows<'a>(reader: &Reader, grid: Value<'a>) -> Result<Rows<'a>, ReadError> {
+fn rows<'a>(reader: &Reader, grid: Value<'a>, legend: &Legend) -> Result<Rows<'a>, ReadError> {
     let mut rows = Rows::default();
     for row in grid.list("The grid")? {
         if row.is_string() {
-            rows.push(reader, Row::new(row.text("")?, row.at + 1))?;
+            rows.push_with(reader, Row::new(row.text("")?, row.at + 1), legend)?;
         } else if row.is_list() {
             let symbol = |cell: Value| {
                 let symbol = cell.text("").ok().and_then(|text| cell_symbol(&text));
@@ -70,7 +84,7 @@ fn rows<'a>(reader: &Reader, grid: Value<'a>) -> Result<Rows<'a>, ReadError> {
             for cell in rest {
                 text.push(symbol(cell)?);
             }
-            rows.push(reader, Row::of_cells(text, row.at))?;
+            rows.push_with(reader, Row::of_cells(text, row.at), legend)?;
         } else {
             return Err(row.must_be("A row", "text such as \"..#\", or a list of 0 and 1"));
         }
@@ -160,7 +174,8 @@ fn moves(value: Value) -> Result<Found<Vec<Move>>, ReadError> {
 fn pin(reader: &mut Reader, grid: &mut Grid, pinned: Value) -> Result<(), ReadError> {
     let first = pinned.list("The pinned cells")?.next();
     if first.is_some_and(|first| first.text("").is_ok_and(|text| text.starts_with(['.', '#']))) {
-        let mask = rows(reader, pinned)?.grid(reader, &|symbol| symbol == '#')?;
+        let mask =
+            rows(reader, pinned, &Legend::default())?.grid(reader, &|symbol| symbol == '#')?;
         if (mask.rows(), mask.cols()) != (grid.rows(), grid.cols()) {
             return Err(pinned.must_be("Rows of pinned cells", "as many and as long as the grid's"));
         }

@@ -4,6 +4,7 @@ mod grid;
 mod keys;
 mod rooms;
 mod syntax;
+mod things;
 mod trizbort;
 
 use keys::Keys;
@@ -15,7 +16,7 @@ use super::reader::Reader;
 use super::reading::Form;
 use super::spelling::plain_key;
 use crate::ReadError;
-use crate::native::file::VERSION;
+use crate::native::VERSION;
 use crate::typed::parse_kind;
 
 /// Where the JSON begins, if the text holds an object or a list of them. A title, a code fence or
@@ -84,10 +85,15 @@ fn parse_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Parsed), Re
         keys.add(wrapper)?;
     }
     let version = keys.take(&["version"])?;
-    version.map(check_version).transpose()?;
+    keys.is_version_2 = version.map(check_version).transpose()?.is_some_and(|it| it > 1.0);
     let kind = keys.take(&["kind"])?.map(|kind| kind.parsed("The kind", parse_kind)).transpose()?;
     let title = keys.take(&["title"])?.map(|title| title.text("The title")).transpose()?;
     let title = title.unwrap_or_default();
+    let mut words = |key: &str| match keys.take_new(key)? {
+        Some(value) => value.text(&format!("The {key}")).map(String::from),
+        None => Ok(String::new()),
+    };
+    let (author, note) = (words("author")?, words("note")?);
     keys.take(&["$schema"])?;
 
     let rooms =
@@ -109,16 +115,16 @@ fn parse_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Parsed), Re
             Some(_) => "A maze needs its \"grid\".",
         }));
     };
-    Ok((form, Parsed::new(contents, &title)))
+    Ok((form, Parsed { author, note, ..Parsed::new(contents, &title) }))
 }
 
-fn check_version(version: Value) -> Result<(), ReadError> {
+fn check_version(version: Value) -> Result<f64, ReadError> {
     let number = version.number("The version")?;
-    if number > VERSION as f64 {
+    if number > f64::from(VERSION) {
         let found = version.text("The version")?;
         return Err(version.error(&format!(
-            "This file is of version {found}, and needs a newer Mazewright. This one reads version {VERSION}."
+            "This file is of version {found}, and needs a newer Mazewright. This one reads up to version {VERSION}."
         )));
     }
-    if number < 1.0 { Err(version.error("Versions count from 1.")) } else { Ok(()) }
+    if number < 1.0 { Err(version.error("Versions count from 1.")) } else { Ok(number) }
 }

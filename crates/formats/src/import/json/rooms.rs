@@ -1,9 +1,10 @@
 //! The rooms of a JSON map, and the quest that travels with them.
 
-use mazewright_core::{Place, Room, RoomId};
+use mazewright_core::{Door, Lock, Place, Room, RoomId};
 
-use super::keys::Keys;
+use super::keys::{Keys, needs_version_2};
 use super::syntax::{Member, Value};
+use super::things::{add_to_lock, is_of_lock};
 use crate::ReadError;
 use crate::import::parsed_map::ParsedMap;
 use crate::import::reader::{Found, Reader};
@@ -24,11 +25,11 @@ pub(super) fn parse(
     let mut map = ParsedMap::default();
     if rooms.is_object() {
         for Member { key, value, .. } in rooms.members() {
-            read_room(reader, &mut map, value, Some(RoomId::from(&*key)))?;
+            read_room(reader, &mut map, value, Some(RoomId::from(&*key)), keys.is_version_2)?;
         }
     } else {
         for room in rooms.list("The rooms")? {
-            read_room(reader, &mut map, room, None)?;
+            read_room(reader, &mut map, room, None, keys.is_version_2)?;
         }
     }
     let named = |room: Value| id(room).map(|id| Found::at(id.to_string(), room.at));
@@ -44,11 +45,12 @@ fn read_room(
     map: &mut ParsedMap,
     object: Value,
     key_id: Option<RoomId>,
+    has_locks: bool,
 ) -> Result<(), ReadError> {
     if !object.is_object() {
         return Err(object.must_be("A room", "an object such as {\"id\": 1, \"name\": \"Hall\"}"));
     }
-    let index = map.rooms.len();
+    let doors = Doors { from: map.rooms.len(), has_locks };
     let [mut own_id, mut name, mut x, mut y] = [None; 4];
     let mut objects = Vec::new();
     for member in object.members().filter(|member| !member.value.is_null()) {
@@ -60,11 +62,11 @@ fn read_room(
             "y" => &mut y,
             _ => {
                 match (key.as_str(), direction(&key)) {
-                    (_, Some(door)) => add_door(map, index, door.name(), member.value)?,
+                    (_, Some(door)) => doors.add(reader, map, door.name(), member.value)?,
                     ("objects" | "object" | "items", _) => {
                         objects.extend(object_names(member.value)?);
                     }
-                    ("doors" | "exits", _) => read_doors(reader, map, index, member.value)?,
+                    ("doors" | "exits", _) => doors.add_all(reader, map, member.value)?,
                     _ => map.warn_of_room_key(reader, &member.key, member.at),
                 }
                 continue;
@@ -103,40 +105,84 @@ pub(super) fn id(value: Value) -> Result<RoomId, ReadError> {
     }
 }
 
-fn add_door(map: &mut ParsedMap, from: usize, name: &str, to: Value) -> Result<(), ReadError> {
-    if !to.is_null() && !to.word().eq_ignore_ascii_case("false") {
-        map.add_door(from, name, id(to)?.as_str(), to.at);
-    }
-    Ok(())
+/// Reads the doors of one room.
+struct Doors {
+    from: usize,
+    /// Locks came with version 2.
+    has_locks: bool,
 }
 
-/// `[{"name": "hatch", "to": 1}]`, or `{"hatch": 1}`.
-fn read_doors(
-    reader: &mut Reader,
-    map: &mut ParsedMap,
-    from: usize,
-    doors: Value,
-) -> Result<(), ReadError> {
-    if doors.is_object() {
-        return doors.members().try_for_each(|Member { key, value, .. }| {
-            let name = direction(&plain_key(&key)).map_or(&*key, |door| door.name());
-            add_door(map, from, name, value)
-        });
+impl Doors {
+    /// `[{"name": "hatch", "to": 1}]`, or `{"hatch": 1}`.
+    fn add_all(
+        &self,
+        reader: &mut Reader,
+        map: &mut ParsedMap,
+        doors: Value,
+    ) -> Result<(), ReadError> {
+        if doors.is_object() {
+            return doors.members().try_for_each(|Member { key, value, .. }| {
+                let name = direction(&plain_key(&key)).map_or(&*key, |door| door.name());
+                self.add(reader, map, name, value)
+            });
+        }
+        for door in doors.list("A room's doors")? {
+            let name = member(door, &["name", "direction"]).map(|name| name.text("A door's name"));
+            self.add_object(reader, map, &name.transpose()?.unwrap_or("door".into()), door)?;
+        }
+        Ok(())
     }
-    for door in doors.list("A room's doors")? {
-        let shape = "an object such as {\"name\": \"hatch\", \"to\": 1}";
-        let to = member(door, &["to"]).ok_or_else(|| door.must_be("A door", shape))?;
-        let name = member(door, &["name", "direction"]).map(|name| name.text("A door's name"));
-        add_door(map, from, &name.transpose()?.unwrap_or("door".into()), to)?;
-        for member in door.members().filter(|member| !member.value.is_null()) {
-            map.check_door_key(reader, &member.key, member.at);
+
+    /// A room's id, or `{"to": 1, "needs": "Key"}`.
+    fn add(
+        &self,
+        reader: &mut Reader,
+        map: &mut ParsedMap,
+        name: &str,
+        door: Value,
+    ) -> Result<(), ReadError> {
+        match (member(door, &["to"]), self.has_locks) {
+            (_, true) if door.is_object() => self.add_object(reader, map, name, door),
+            (Some(_), _) => {
+                Err(door
+                    .error("This door must be a room's id, unless the file says \"version\": 2."))
+            }
+            (None, _) => self.join(map, Door::named(name, 0), door),
         }
     }
-    Ok(())
+
+    fn add_object(
+        &self,
+        reader: &mut Reader,
+        map: &mut ParsedMap,
+        name: &str,
+        door: Value,
+    ) -> Result<(), ReadError> {
+        let shape = "an object such as {\"name\": \"hatch\", \"to\": 1}";
+        let to = member(door, &["to"]).ok_or_else(|| door.must_be("A door", shape))?;
+        let mut lock = Lock::default();
+        for member in door.members().filter(|member| !member.value.is_null()) {
+            if !is_of_lock(&member) {
+                map.check_door_key(reader, &member.key, member.at);
+            } else if self.has_locks {
+                add_to_lock(&mut lock, &member)?;
+            } else if map.is_new_key("door", &member.key) {
+                reader.warn(member.at, &needs_version_2(&member.key));
+            }
+        }
+        self.join(map, Door::named(name, 0).with_lock(Some(lock)), to)
+    }
+
+    fn join(&self, map: &mut ParsedMap, door: Door, to: Value) -> Result<(), ReadError> {
+        if !to.is_null() && !to.word().eq_ignore_ascii_case("false") {
+            map.add_locked_door(self.from, door, id(to)?.as_str(), to.at);
+        }
+        Ok(())
+    }
 }
 
 /// Each object is `{"name": "Knife"}` or `"Knife"`, and a single one needs no list.
-fn object_names(objects: Value) -> Result<Vec<String>, ReadError> {
+pub(super) fn object_names(objects: Value) -> Result<Vec<String>, ReadError> {
     let name = |object: Value| {
         let name = member(object, &["name"]).unwrap_or(object).text("");
         let shape = "a name in quotes, or an object such as {\"name\": \"Knife\"}";

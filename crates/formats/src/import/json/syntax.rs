@@ -26,9 +26,13 @@ pub(super) struct Member<'a> {
 }
 
 impl Member<'_> {
+    /// An error at the key.
+    pub fn error(&self, message: &str) -> ReadError {
+        Value { at: self.at, ..self.value }.error(message)
+    }
+
     pub fn repeated(&self) -> ReadError {
-        let message = format!("The key {} is given twice. Keep one.", quoted(&self.key));
-        Value { at: self.at, ..self.value }.error(&message)
+        self.error(&format!("The key {} is given twice. Keep one.", quoted(&self.key)))
     }
 }
 

@@ -10,7 +10,8 @@ use crate::{ReadError, parse_cell, parse_moves};
 impl From<&GridPuzzle> for ParsedGrid {
     fn from(maze: &GridPuzzle) -> Self {
         let (start, exit) = (Some(Found::given(maze.start)), maze.exit.map(Found::given));
-        let parsed = Self { start, exit, ..maze.grid.clone().into() };
+        let parsed =
+            Self { start, exit, collect: maze.collect.clone(), ..maze.grid.clone().into() };
         match maze.player.clone() {
             Player::Jumper(moves) => {
                 Self { kind: Some(Kind::Jump), moves: Some(Found::given(moves)), ..parsed }
@@ -29,11 +30,15 @@ impl ParsedGrid {
     /// Applies the options, fills in what is still missing, and builds the maze.
     pub(super) fn settle(mut self, reader: &mut Reader) -> Result<Puzzle, ReadError> {
         let options = reader.options;
-        let of_rooms = [
-            ("collect", options.collect.is_some()),
-            ("finish", options.finish.is_some()),
-            ("scenario", options.scenario.is_some()),
-        ];
+        if options.collect.is_some() {
+            if self.grid.things().any(|(cell, _)| self.grid.object_at(cell).is_some()) {
+                self.collect.clone_from(&options.collect);
+            } else {
+                reader.warn_of_unused("grid without objects", &[("collect", true)]);
+            }
+        }
+        let of_rooms =
+            [("finish", options.finish.is_some()), ("scenario", options.scenario.is_some())];
         reader.warn_of_unused("grid", &of_rooms);
         if let Some(start) = &options.start {
             self.start = Some(Found::given(parse_cell(start)?));
@@ -73,17 +78,21 @@ impl ParsedGrid {
     ) -> Result<Puzzle, ReadError> {
         let is_start_inside = self.grid.check_inside("start", start.value).is_ok();
         let exit = self.exit.map(|exit| exit.value);
-        Puzzle::from_grid(GridPuzzle::new(self.grid, start.value, exit, player.value)).map_err(
-            |error| {
-                let at = match error {
-                    PuzzleError::TooManyMoves | PuzzleError::ObstacleCount(_) => player.at,
-                    PuzzleError::StartOnWall(_) => start.at,
-                    _ if is_start_inside => self.exit.and_then(|exit| exit.at),
-                    _ => start.at,
-                };
-                reader.blame(at, error)
-            },
-        )
+        let mut maze = GridPuzzle::new(self.grid, start.value, exit, player.value);
+        maze.collect = self.collect;
+        Puzzle::from_grid(maze).map_err(|error| {
+            let at = match error {
+                PuzzleError::TooManyMoves | PuzzleError::ObstacleCount(_) => player.at,
+                PuzzleError::OutsideGrid { .. } if is_start_inside => {
+                    self.exit.and_then(|exit| exit.at)
+                }
+                PuzzleError::OutsideGrid { .. }
+                | PuzzleError::StartOnWall(_)
+                | PuzzleError::StartOnGate(_) => start.at,
+                _ => None,
+            };
+            reader.blame(at, error)
+        })
     }
 
     fn settle_jumper(
@@ -123,8 +132,13 @@ impl ParsedGrid {
                 (start, format!("gap in the border at {start} is the start"))
             }
             None => {
-                let start = self.grid.cells().find(|&cell| self.grid.is_open(cell));
-                let start = start.ok_or_else(|| ReadError::new("Every cell is a wall."))?;
+                let is_free =
+                    |&cell: &Cell| self.grid.is_open(cell) && self.grid.gate_at(cell).is_none();
+                let start = self.grid.cells().find(is_free);
+                let start = start.ok_or_else(|| {
+                    let gates = if self.grid.thing_count() > 0 { " or a gate" } else { "" };
+                    ReadError::new(&format!("Every cell is a wall{gates}."))
+                })?;
                 (start, format!("first open cell, {start}, is the start"))
             }
         };

@@ -9,6 +9,7 @@ use super::parsed::{Contents, Parsed, ParsedGrid, ParsedInput};
 use super::parsed_map::ParsedMap;
 use super::reader::Reader;
 use super::reading::{Entry, Reading};
+use crate::message::quoted;
 use crate::{ReadError, ReadOptions};
 
 pub(super) fn all(mut reader: Reader, input: ParsedInput) -> Result<Reading, ReadError> {
@@ -18,8 +19,14 @@ pub(super) fn all(mut reader: Reader, input: ParsedInput) -> Result<Reading, Rea
 }
 
 fn entry(reader: &mut Reader, parsed: Parsed) -> Result<Entry, ReadError> {
-    let Parsed { contents, title, mut expected } = parsed;
-    let puzzle = puzzle(reader, contents)?.with_title(title);
+    let Parsed { contents, title, author, note, mut expected } = parsed;
+    let named = |puzzle: Puzzle| puzzle.with_title(title).with_author(author).with_note(note);
+    let puzzle = match contents {
+        Contents::Grid(grid) => named(grid.settle(reader)?),
+        Contents::Map(map) => named(map.settle(reader)?),
+        Contents::Whole(puzzle) => with_options(reader, puzzle)?,
+    };
+    warn_of_missing_keys(reader, &puzzle);
     let ReadOptions { start, exit, moves, wall, .. } = reader.options;
     let is_changed = start.is_some() || exit.is_some() || moves.is_some() || wall.is_some();
     if (is_changed || puzzle.kind() != Kind::Jump) && expected.take().is_some() {
@@ -28,14 +35,30 @@ fn entry(reader: &mut Reader, parsed: Parsed) -> Result<Entry, ReadError> {
     Ok(Entry { puzzle, expected })
 }
 
-fn puzzle(reader: &mut Reader, contents: Contents) -> Result<Puzzle, ReadError> {
-    match contents {
-        Contents::Grid(grid) => grid.settle(reader),
-        Contents::Map(map) => map.settle(reader),
-        Contents::Whole(puzzle) if *reader.options == ReadOptions::default() => Ok(puzzle),
-        Contents::Whole(puzzle) => match puzzle.any() {
-            AnyPuzzle::Grid(maze) => ParsedGrid::from(maze).settle(reader),
-            AnyPuzzle::Rooms(map) => ParsedMap::from(map).settle(reader),
-        },
+fn with_options(reader: &mut Reader, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
+    if *reader.options == ReadOptions::default() {
+        return Ok(puzzle);
+    }
+    Ok(puzzle.holding(match puzzle.any() {
+        AnyPuzzle::Grid(maze) => ParsedGrid::from(maze).settle(reader)?,
+        AnyPuzzle::Rooms(map) => ParsedMap::from(map).settle(reader)?,
+    }))
+}
+
+fn warn_of_missing_keys(reader: &mut Reader, puzzle: &Puzzle) {
+    let (rules, inventory) = (puzzle.rules(), puzzle.rules().inventory());
+    for key in inventory.keys() {
+        let key_object = &inventory.objects()[key];
+        let first = inventory.locks().iter().find(|lock| lock.keys().any(|it| it == key));
+        if let Some(lock) = first.filter(|_| key_object.sites.is_empty()) {
+            let (noun, place) = (rules.nouns().lock, rules.name_of(lock.place.site));
+            let name = quoted(&key_object.name);
+            reader.warn(
+                None,
+                &format!(
+                    "A {noun} at {place} asks for {name}, which is nowhere, so it never opens."
+                ),
+            );
+        }
     }
 }

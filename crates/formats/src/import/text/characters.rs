@@ -9,11 +9,13 @@
 use mazewright_core::Cell;
 use mazewright_core::words::listed;
 
+use super::furnish::furnish;
 use super::rows::{FEW_MARKS, Rows};
 use super::symbols::{BLOCKS, DOTS, EXITS, STARTS, any_of};
 use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader, Setting};
+use crate::legend::{Legend, Meaning};
 use crate::message::quoted;
 
 /// What the characters of a form are known to mean.
@@ -29,17 +31,19 @@ pub(crate) fn parse(
     reader: &mut Reader,
     rows: &Rows,
     symbols: &[char],
+    legend: &Legend,
 ) -> Result<ParsedGrid, ReadError> {
     // Beside `#`, a `1` or an `x` is more likely a mark of some kind than another wall.
-    let has_blocks = any_of(symbols, BLOCKS);
+    let has_blocks = any_of(symbols, BLOCKS) || legend.symbols_for(&Meaning::Wall).next().is_some();
     let walls = format!("{BLOCKS}X{}", if has_blocks { "" } else { "x1" });
     let alphabet =
         Alphabet { walls: &walls, open: &format!("{DOTS} "), starts: STARTS, exits: EXITS };
-    let used: String = symbols.iter().filter(|&&symbol| walls.contains(symbol)).collect();
+    let used: String =
+        symbols.iter().filter(|&&it| walls.contains(it) && !legend.has(it)).collect();
     if used.chars().count() > 1 && reader.options.wall.is_none() {
         reader.note(&format!("{} are all read as walls.", named(&used)));
     }
-    parse_in(reader, rows, symbols, &alphabet)
+    parse_with(reader, rows, symbols, &alphabet, legend)
 }
 
 pub(crate) fn parse_in(
@@ -48,14 +52,31 @@ pub(crate) fn parse_in(
     symbols: &[char],
     alphabet: &Alphabet,
 ) -> Result<ParsedGrid, ReadError> {
+    parse_with(reader, rows, symbols, alphabet, &Legend::default())
+}
+
+/// The legend comes first, and the alphabet is for the characters that it leaves out.
+fn parse_with(
+    reader: &Reader,
+    rows: &Rows,
+    symbols: &[char],
+    alphabet: &Alphabet,
+    legend: &Legend,
+) -> Result<ParsedGrid, ReadError> {
+    let symbols = if legend.is_empty() { symbols } else { &rows.symbols_outside(legend) };
     let walls = walls(reader, rows, symbols, alphabet)?;
-    let mut maze = ParsedGrid::from(rows.grid(reader, &|symbol| walls.contains(symbol))?);
-    let marks = |letters: &str| {
-        let is_mark = |letter: &char| symbols.contains(letter) && !walls.contains(*letter);
-        rows.find(reader, &letters.chars().filter(is_mark).collect::<Vec<_>>())
+    let is_wall = |symbol| {
+        legend.get(symbol).map_or_else(|| walls.contains(symbol), |it| *it == Meaning::Wall)
     };
-    maze.start = only_mark(reader, Setting::Start, &marks(alphabet.starts))?;
-    maze.exit = only_mark(reader, Setting::Exit, &marks(alphabet.exits))?;
+    let mut maze = ParsedGrid::from(rows.grid(reader, &is_wall)?);
+    let marks = |letters: &str, meaning| {
+        let is_mark = |letter: &char| symbols.contains(letter) && !walls.contains(*letter);
+        let marks = letters.chars().filter(is_mark).chain(legend.symbols_for(meaning));
+        rows.find(reader, &marks.collect::<Vec<_>>())
+    };
+    maze.start = only_mark(reader, Setting::Start, &marks(alphabet.starts, &Meaning::Start))?;
+    maze.exit = only_mark(reader, Setting::Exit, &marks(alphabet.exits, &Meaning::Exit))?;
+    furnish(reader, &mut maze.grid, rows, legend)?;
     Ok(maze)
 }
 

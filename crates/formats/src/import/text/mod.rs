@@ -5,6 +5,7 @@ pub(super) mod binary_run;
 mod borders;
 pub(super) mod characters;
 mod drawing;
+mod furnish;
 mod gutter;
 pub(super) mod lines;
 pub(super) mod lists;
@@ -46,7 +47,8 @@ pub(crate) fn parse(reader: &mut Reader, body: usize) -> Result<ParsedInput, Rea
         (Form::SlidingText, sliding::parse(reader, &rows, &around)?)
     } else {
         let rows = margins::of_characters(reader, &grid, &mut symbols)?;
-        let mut maze = characters::parse(reader, &rows, &symbols)?;
+        let mut maze =
+            characters::parse(reader, &rows, &symbols, &crate::legend::Legend::default())?;
         if around.calls_sliding_maze() {
             maze.obstacles = around.obstacles(reader)?;
         }

@@ -10,6 +10,7 @@ use super::scan::{self, BLOCK, BLOCK_BYTES};
 use super::symbols::LOOKALIKES;
 use crate::ReadError;
 use crate::import::reader::{Found, Reader};
+use crate::legend::Legend;
 
 /// As many marks as a question offers to choose from.
 pub(super) const FEW_MARKS: usize = 9;
@@ -123,7 +124,17 @@ impl<'a> FromIterator<Row<'a>> for Rows<'a> {
 
 impl<'a> Rows<'a> {
     /// Adds a row, and undoes what web pages and word processors do to spaces and dots.
-    pub fn push(&mut self, reader: &Reader, mut row: Row<'a>) -> Result<(), ReadError> {
+    pub fn push(&mut self, reader: &Reader, row: Row<'a>) -> Result<(), ReadError> {
+        self.push_with(reader, row, &Legend::default())
+    }
+
+    /// The same, but the characters of this legend stay as they are.
+    pub fn push_with(
+        &mut self,
+        reader: &Reader,
+        mut row: Row<'a>,
+        legend: &Legend,
+    ) -> Result<(), ReadError> {
         if self.0.len() == limits::GRID_SIDE as usize {
             let side = grouped(limits::GRID_SIDE);
             let message =
@@ -132,7 +143,7 @@ impl<'a> Rows<'a> {
         }
         if !scan::is_narrow(&row.text) {
             for (odd, plain) in LOOKALIKES {
-                if row.text.contains(odd) {
+                if row.text.contains(odd) && !legend.has(odd) {
                     row.text = row.text.replace(odd, plain).into();
                 }
             }
@@ -182,6 +193,10 @@ impl<'a> Rows<'a> {
 
     /// The distinct characters, in order of their codes. Past a few dozen, the rest is left out.
     pub fn symbols(&self) -> Vec<char> {
+        self.symbols_outside(&Legend::default())
+    }
+
+    pub fn symbols_outside(&self, legend: &Legend) -> Vec<char> {
         const MOST_WIDE: usize = 32;
         let seen = scan::bytes_in(&mut self.iter().map(|row| &*row.text));
         let mut wide = Vec::new();
@@ -193,13 +208,18 @@ impl<'a> Rows<'a> {
                     &row.text
                 };
                 for symbol in others.chars() {
-                    if !symbol.is_ascii() && wide.len() < MOST_WIDE && !wide.contains(&symbol) {
+                    if !symbol.is_ascii()
+                        && wide.len() < MOST_WIDE
+                        && !wide.contains(&symbol)
+                        && !legend.has(symbol)
+                    {
                         wide.push(symbol);
                     }
                 }
             }
         }
-        (0..128).filter(|&byte| seen[usize::from(byte)]).map(char::from).chain(wide).collect()
+        let ascii = (0..128).filter(|&byte| seen[usize::from(byte)]).map(char::from);
+        ascii.filter(|&symbol| !legend.has(symbol)).chain(wide).collect()
     }
 
     /// The first few cells that hold one of these characters.

@@ -131,8 +131,16 @@ impl<'a> Input<'a> {
         str::from_utf8(self.0).map_err(|_| damaged())
     }
 
-    pub fn into_bits(self, count: u32) -> Result<Bits<'a>, ReadError> {
-        if self.0.len() == count.div_ceil(8) as usize { Ok(Bits(self.0)) } else { Err(damaged()) }
+    pub fn bits(&mut self, count: u32) -> Result<Bits<'a>, ReadError> {
+        let (bits, rest) =
+            self.0.split_at_checked(count.div_ceil(8) as usize).ok_or_else(damaged)?;
+        self.0 = rest;
+        Ok(Bits(bits))
+    }
+
+    pub fn into_bits(mut self, count: u32) -> Result<Bits<'a>, ReadError> {
+        let bits = self.bits(count)?;
+        if self.is_empty() { Ok(bits) } else { Err(damaged()) }
     }
 }
 

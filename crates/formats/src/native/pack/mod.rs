@@ -3,19 +3,21 @@
 //!
 //! A version byte and a kind byte are followed by fields, each a tag, a length and that many
 //! bytes. A reader skips an unknown field with an odd tag, which only decorates the puzzle, and
-//! refuses one with an even tag, which changes it. Painting a wall or moving the start keeps the
+//! refuses one with an even tag, which changes it. Painting a wall or a fence or moving the start keeps the
 //! length of the whole.
 
 mod bytes;
+mod names;
 mod rooms;
+mod things;
 
 use bytes::{Input, Output, damaged};
 use mazewright_core::{AnyPuzzle, Cell, Grid, GridPuzzle, Move, Player, Puzzle, PuzzleError};
 use mazewright_core::{Side, Slider, limits};
+use names::{Allowance, pack_names, unpack_names};
 
+use super::{VERSION, version_for};
 use crate::ReadError;
-
-const VERSION: u8 = 1;
 
 mod tag {
     pub const TITLE: u64 = 1;
@@ -24,19 +26,25 @@ mod tag {
     pub const START: u64 = 4;
     pub const PLACES: u64 = 5;
     pub const EXIT: u64 = 6;
+    pub const AUTHOR: u64 = 7;
     pub const MOVES: u64 = 8;
+    pub const NOTE: u64 = 9;
     pub const OBSTACLES: u64 = 10;
     pub const ROOMS: u64 = 12;
     pub const COLLECT: u64 = 14;
-    pub const LAST: u64 = COLLECT;
+    pub const FENCES: u64 = 16;
+    pub const THINGS: u64 = 18;
+    pub const PORTALS: u64 = 20;
+    pub const LOCKS: u64 = 22;
+    pub const LAST: u64 = LOCKS;
 }
 
 /// The puzzle as bytes.
 pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
-    let mut out = Output::default();
+    let (mut out, version) = (Output::default(), version_for(puzzle));
     match puzzle.any() {
         AnyPuzzle::Grid(maze) => {
-            out.bytes(&[VERSION, maze.player.turns().into()]);
+            out.bytes(&[version, maze.player.turns().into()]);
             pack_grid(&mut out, &maze.grid, maze.start, maze.exit);
             match &maze.player {
                 Player::Jumper(moves) => out.field(tag::MOVES, &mut |out| {
@@ -50,14 +58,20 @@ pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
                     out.field(tag::OBSTACLES, &mut |out| out.bytes(&rules));
                 }
             }
+            if let Some(collect) = &maze.collect {
+                out.field(tag::COLLECT, &mut |out| pack_names(out, collect));
+            }
+            things::pack(&mut out, &maze.grid);
         }
         AnyPuzzle::Rooms(map) => {
-            out.bytes(&[VERSION, 2]);
+            out.bytes(&[version, 2]);
             rooms::pack(&mut out, map);
         }
     }
-    if !puzzle.title().is_empty() {
-        out.field(tag::TITLE, &mut |out| out.bytes(puzzle.title().as_bytes()));
+    let words =
+        [(tag::TITLE, puzzle.title()), (tag::AUTHOR, puzzle.author()), (tag::NOTE, puzzle.note())];
+    for (tag, text) in words.into_iter().filter(|(_, text)| !text.is_empty()) {
+        out.field(tag, &mut |out| out.bytes(text.as_bytes()));
     }
     out.into_bytes()
 }
@@ -69,6 +83,9 @@ fn pack_grid(out: &mut Output, grid: &Grid, start: Cell, exit: Option<Cell>) {
     });
     if !grid.pinned().is_empty() {
         out.field(tag::PINNED, &mut |out| out.cells(grid.pinned()));
+    }
+    if let Some(fences) = grid.fences() {
+        out.field(tag::FENCES, &mut |out| fences.iter().for_each(|set| out.cells(set)));
     }
     out.field(tag::START, &mut |out| out.pair(start.row, start.col));
     if let Some(exit) = exit {
@@ -88,13 +105,16 @@ pub fn unpack(bytes: &[u8]) -> Result<Puzzle, ReadError> {
     }
     let fields = Fields::read(input)?;
     let puzzle: Puzzle = match (version, kind) {
-        (VERSION, 0) => unpack_maze(&fields, unpack_jumper(fields.need(tag::MOVES)?)?)?,
-        (VERSION, 1) => unpack_maze(&fields, unpack_slider(fields.need(tag::OBSTACLES)?)?)?,
-        (VERSION, _) => rooms::unpack(&fields)?.into(),
+        (1.., 0) => unpack_maze(&fields, unpack_jumper(fields.need(tag::MOVES)?)?)?,
+        (1.., 1) => unpack_maze(&fields, unpack_slider(fields.need(tag::OBSTACLES)?)?)?,
+        (1.., _) => rooms::unpack(&fields)?.into(),
         _ => return Err(damaged()),
     };
-    let title = fields.get(tag::TITLE).map(Input::into_text).transpose()?;
-    Ok(puzzle.with_title(title.unwrap_or_default()))
+    let text = |tag| fields.get(tag).map_or(Ok(""), Input::into_text);
+    Ok(puzzle
+        .with_title(text(tag::TITLE)?)
+        .with_author(text(tag::AUTHOR)?)
+        .with_note(text(tag::NOTE)?))
 }
 
 struct Fields<'a>([Option<Input<'a>>; tag::LAST as usize + 1]);
@@ -136,6 +156,16 @@ fn unpack_grid(fields: &Fields) -> Result<Grid, ReadError> {
         let pinned = pinned.into_bits(grid.area())?;
         (0..rows).for_each(|row| grid.edit_pinned_row(row, |words| pinned.copy(row * cols, words)));
     }
+    if let Some(mut fences) = fields.get(tag::FENCES) {
+        for (below, bits) in
+            [(false, fences.bits(grid.area())?), (true, fences.into_bits(grid.area())?)]
+        {
+            for row in 0..rows {
+                grid.edit_fence_row(below, row, |words| bits.copy(row * cols, words));
+            }
+        }
+    }
+    things::unpack(fields, &mut grid)?;
     Ok(grid)
 }
 
@@ -145,7 +175,11 @@ fn unpack_maze(fields: &Fields, player: Player) -> Result<Puzzle, ReadError> {
     if player.turns() && exit.is_none() {
         return Err(damaged());
     }
-    Ok(Puzzle::from_grid(GridPuzzle::new(unpack_grid(fields)?, start, exit, player))?)
+    let mut maze = GridPuzzle::new(unpack_grid(fields)?, start, exit, player);
+    if let Some(mut names) = fields.get(tag::COLLECT) {
+        maze.collect = Some(unpack_names(&mut names, &mut Allowance::default())?);
+    }
+    Ok(Puzzle::from_grid(maze)?)
 }
 
 fn unpack_jumper(mut offsets: Input) -> Result<Player, ReadError> {

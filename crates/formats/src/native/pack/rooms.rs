@@ -3,8 +3,9 @@
 use mazewright_core::{Direction, Door, Place, PuzzleError, Quest, Room, RoomId, RoomMap, limits};
 
 use super::bytes::{Input, Output};
+use super::names::{Allowance, pack_lock, pack_names, unpack_lock, unpack_names};
 use super::{Fields, damaged, tag};
-use crate::{MAX_INPUT_BYTES, ReadError};
+use crate::ReadError;
 
 /// A place that is a whole number of these parts of a room's width is stored as that number.
 const PARTS: f64 = 16.0;
@@ -31,6 +32,21 @@ pub(super) fn pack(out: &mut Output, map: &RoomMap) {
     if let Some(collect) = &quest.collect {
         out.field(tag::COLLECT, &mut |out| pack_names(out, collect));
     }
+    let doors = || rooms.iter().flat_map(|room| &room.doors);
+    if doors().any(|door| door.lock().is_some()) {
+        // Each lock follows the number of doors without one since the last.
+        out.field(tag::LOCKS, &mut |out| {
+            let mut passed = 0;
+            for door in doors() {
+                if let Some(lock) = door.lock() {
+                    out.number(std::mem::take(&mut passed));
+                    pack_lock(out, lock);
+                } else {
+                    passed += 1;
+                }
+            }
+        });
+    }
 }
 
 fn pack_room(out: &mut Output, index: usize, room: &Room, last_number: &mut i64) {
@@ -50,13 +66,6 @@ fn pack_room(out: &mut Output, index: usize, room: &Room, last_number: &mut i64)
     pack_names(out, &room.objects);
 }
 
-fn pack_names(out: &mut Output, names: &[String]) {
-    out.number(names.len() as u64);
-    for name in names {
-        out.text(name);
-    }
-}
-
 fn pack_place(out: &mut Output, place: Option<Place>) {
     let Some(Place { x, y }) = place else { return out.number(0) };
     let parts = [x, y].map(|coordinate| (coordinate * PARTS) as i64);
@@ -71,7 +80,7 @@ fn pack_place(out: &mut Output, place: Option<Place>) {
 }
 
 pub(super) fn unpack(fields: &Fields) -> Result<RoomMap, ReadError> {
-    let mut allowance = Allowance(MAX_INPUT_BYTES / 8);
+    let mut allowance = Allowance::default();
     let (mut input, mut places) = (fields.need(tag::ROOMS)?, fields.get(tag::PLACES));
     let mut rooms = Vec::new();
     let mut last_number = 0;
@@ -83,6 +92,13 @@ pub(super) fn unpack(fields: &Fields) -> Result<RoomMap, ReadError> {
         room.place = places.as_mut().map_or(Ok(None), unpack_place)?;
         rooms.push(room);
     }
+    if let Some(mut locks) = fields.get(tag::LOCKS) {
+        let mut doors = rooms.iter_mut().flat_map(|room| &mut room.doors);
+        while !locks.is_empty() {
+            let door = doors.nth(locks.index()?).ok_or_else(damaged)?;
+            *door = door.clone().with_lock(Some(unpack_lock(&mut locks, &mut allowance)?));
+        }
+    }
     let mut quest = Quest::default();
     quest.start = fields.need(tag::START)?.index()?;
     quest.finish = fields.get(tag::EXIT).map(|mut finish| finish.index()).transpose()?;
@@ -90,18 +106,6 @@ pub(super) fn unpack(fields: &Fields) -> Result<RoomMap, ReadError> {
         quest.collect = Some(unpack_names(&mut names, &mut allowance)?);
     }
     Ok(RoomMap::new(rooms, quest)?)
-}
-
-/// How many more doors and objects a map may have. Each is a byte or two here, but at least eight
-/// in a puzzle file and more in memory, so the limit on a file's size is held against that.
-struct Allowance(usize);
-
-impl Allowance {
-    fn spend(&mut self, count: usize) -> Result<usize, ReadError> {
-        self.0 =
-            self.0.checked_sub(count).ok_or_else(|| ReadError::too_large("Unpacked, the map"))?;
-        Ok(count)
-    }
 }
 
 fn unpack_room(
@@ -128,10 +132,6 @@ fn unpack_room(
     }
     room.objects = unpack_names(input, allowance)?;
     Ok(room)
-}
-
-fn unpack_names(input: &mut Input, allowance: &mut Allowance) -> Result<Vec<String>, ReadError> {
-    (0..allowance.spend(input.index()?)?).map(|_| input.text().map(str::to_owned)).collect()
 }
 
 fn unpack_place(input: &mut Input) -> Result<Option<Place>, ReadError> {

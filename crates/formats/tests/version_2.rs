@@ -1,0 +1,151 @@
+//! Things, fences, locks, authors and notes, in the puzzle file and in links.
+
+mod common;
+
+use common::{assert_noted, assert_refused, config, puzzle, reading, refusal};
+use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, samples};
+use mazewright_formats::link::{Mode, encode};
+use mazewright_formats::pack::{pack, unpack};
+use mazewright_formats::{Format, write};
+use proptest::proptest;
+
+fn file(puzzle: &Puzzle) -> String {
+    String::from_utf8(write(puzzle, Format::Json).unwrap().bytes).unwrap()
+}
+
+fn maze(keys: &str) -> String {
+    format!("{{\"version\": 2, \"start\": [0, 0], \"moves\": \"walk\",\n{keys}}}")
+}
+
+fn sample(seed: u64) -> Puzzle {
+    let puzzle = match seed % 5 {
+        0 => samples::house(seed),
+        1 => samples::grid(seed, 70, true),
+        _ => samples::grid(seed, 7, true),
+    };
+    if seed % 3 == 0 { puzzle.with_author("Class \"4\"").with_note("Two\nlines") } else { puzzle }
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn files_and_links_hold_everything(seed: u64) {
+        let original = sample(seed);
+        let link = encode(&original, Mode::Edit);
+        assert_eq!(puzzle(file(&original), ""), original);
+        assert_eq!(puzzle(&link, ""), original);
+        assert_eq!(pack(&puzzle(file(&original), "")), pack(&original));
+        assert_eq!(file(&puzzle(&link, "")), file(&original));
+        assert_eq!(puzzle(&link, &format!("kind={}", original.kind().name())), original);
+    }
+
+    #[test]
+    fn a_damaged_pack_is_refused_or_is_a_whole_puzzle(seed: u64, at: usize, byte: u8) {
+        let mut bytes = pack(&sample(seed));
+        let at = at % bytes.len();
+        bytes[at] = byte;
+        if let Ok(other) = unpack(&bytes) {
+            assert_eq!(unpack(&pack(&other)), Ok(other));
+        }
+    }
+}
+
+#[test]
+fn only_a_puzzle_that_needs_version_2_is_written_as_that() {
+    let plain = puzzle("S.E", "");
+    let iced = plain.edited(|maze| maze.grid.put_ice(Cell::new(0, 1))).unwrap();
+    let thawed = iced.edited(|maze| maze.grid.remove_thing(Cell::new(0, 1))).unwrap();
+    assert_eq!(pack(&thawed), pack(&plain));
+    let fenced = plain.edited(|maze| maze.grid.set_fenced(true)).unwrap();
+    let wanting = plain.collecting(Some(vec!["Gem".into()])).unwrap();
+    let signed = plain.with_author("A");
+    for (puzzle, version) in [(thawed, 1), (iced, 2), (fenced, 2), (wanting, 2), (signed, 2)] {
+        assert_eq!(pack(&puzzle)[0], version);
+        assert!(file(&puzzle).contains(&format!("\"version\": {version}")));
+    }
+}
+
+#[test]
+fn a_grid_may_have_more_things_than_there_are_letters() {
+    let mut grid = Grid::new(40, 40).unwrap();
+    for col in 0..40 {
+        grid.put_portals(Cell::new(1, col), Cell::new(39, 39 - col));
+        (2..9).for_each(|row| grid.put_number(Cell::new(row, col), row * col + 1));
+        grid.put_object(Cell::new(20, col), format!("Gem {col}"));
+    }
+    let original = Puzzle::from(JumpMaze::new(grid, Cell::new(0, 0), Move::WALK).unwrap());
+    assert_eq!(puzzle(file(&original), ""), original);
+}
+
+#[test]
+fn a_legend_overrides_the_usual_meanings() {
+    let text = r#"{"version": 2, "moves": "walk", "grid": ["1X…*", "-S🗝️2"], "legend": {"1": "start",
+        "2": "exit", "*": "wall", "-": "open", "X": "Ice", "…": "ice", "S": {"needs": ["k"]},
+        "🗝️": {"object": "k"}}}"#;
+    assert_eq!(reading(text, "").notes, []);
+    assert_eq!(puzzle(text, "").solve().steps(), Some(3));
+}
+
+#[test]
+fn bad_things_and_fences_are_named() {
+    let legend = |grid: &str, legend: &str| {
+        maze(&format!("\"grid\": [\"{grid}\"], \"legend\":\n{{{legend}}}"))
+    };
+    assert_refused(legend(".p.", r#""p": "portal""#), "portal \"p\" at 0,1 has no twin", (2, 12));
+    assert_refused(legend("ppp", r#""p": "portal""#), "third", (2, 13));
+    assert_refused(legend("A..", r#""A": {"needs": "a"}"#), "start 0,0 is on a gate", (1, 25));
+    assert_refused(legend(".l.", r#""l": "lava""#), "\"lava\" is no thing", (3, 7));
+    assert_refused(legend(".l.", r#""l": {"lava": 1}"#), "\"lava\" is no thing", (3, 8));
+    assert_refused(legend(".l.", r#""l": {"number": 0}"#), "from 1 on", (3, 18));
+    assert_refused(legend(".l.", r#""l": {"arrow": "in"}"#), "An arrow points", (3, 17));
+    assert_refused(legend(".l.", r#""l": {"object": "a", "needs": "b"}"#), "one thing", (3, 7));
+    assert_refused(legend(".l.", r#""ll": "ice""#), "one character", (3, 2));
+    assert_refused(legend("...", r#"".": "ice""#), "cannot change", (3, 2));
+    assert_refused(legend(".l.", r#""l": "ice", "l": "ice""#), "twice", (3, 14));
+    let fences = |rows: &str| maze(&format!("\"grid\": [\"..\", \"..\"], \"fences\":\n[{rows}]"));
+    assert_refused(fences(r#""|.""#), "fences have 1 row, but the grid has 2", (3, 1));
+    assert_refused(fences(r#""|.", ".""#), "fences has 1 cell", (3, 8));
+    assert_refused(fences(r#""|.", "L.""#), "\"L\" means nothing among fences", (3, 8));
+    assert_eq!(puzzle(fences(r#""JJ", "JJ""#), ""), puzzle(fences(r#""J_", "|.""#), ""));
+}
+
+#[test]
+fn a_lock_whose_key_is_nowhere_gets_a_warning() {
+    let gate = maze(r#""grid": [".A"], "legend": {"A": {"spends": "Coin"}}"#);
+    assert_noted(gate, "", "gate at 0,1 asks for \"Coin\", which is nowhere");
+    let door = r#"{"version": 2, "rooms": [{"id": 1, "up": {"to": 1, "needs": "Key"}}]}"#;
+    assert_noted(door, "", "asks for \"Key\", which is nowhere");
+}
+
+#[test]
+fn version_1_keeps_its_answer_and_is_told_of_version_2() {
+    let told = "unless the file says \"version\": 2";
+    for key in [
+        r#""fences": ["|."]"#,
+        r#""collect": ["Gem"]"#,
+        r#""legend": {"E": "ice"}"#,
+        r#""note": "Hi""#,
+    ] {
+        let text = format!(r#"{{"version": 1, "grid": ["SE"], {key}}}"#);
+        assert_eq!(puzzle(&text, ""), puzzle("S.", "exit=0,1"));
+        assert_noted(&text, "", told);
+    }
+    let door =
+        r#"{"rooms": [{"id": 1, "doors": [{"to": 2, "needs": "Key"}]}, {"id": 2}], "finish": 2}"#;
+    assert_eq!(puzzle(door, "").solve().steps(), Some(1));
+    assert_noted(door, "", told);
+    for refused in [
+        r#"{"grid": [".~"], "legend": {"~": "ice"}}"#,
+        r#"{"rooms": [{"id": 1, "up": {"to": 1}}]}"#,
+    ] {
+        assert!(refusal(refused, "").message.contains(told));
+    }
+}
+
+#[test]
+fn the_collect_option_applies_to_a_grid_with_objects() {
+    let text = maze(r#""grid": [".ab"], "legend": {"a": {"object": "a"}, "b": {"object": "b"}}"#);
+    assert_eq!(puzzle(&text, "collect=a").solve().steps(), Some(1));
+    assert_noted("S.E", "collect=a", "does not apply");
+}
