@@ -126,7 +126,7 @@ function resumeGame(entry: Entry, link: string | undefined) {
   const playing = entry.playing ?? link?.split("/")[2] === "play";
   currentDraft().invited ??= entry.invited ?? false;
   if (playing && entry.draft === undefined) currentDraft().invited = true;
-  send(playing ? { resume: entry.trail ?? [] } : { play: false });
+  send(playing ? { resume: entry.steps ?? [] } : { play: false });
 }
 
 /** A damaged link or draft is reported, and the next choice is tried. */

@@ -178,7 +178,7 @@ test("the whole editor works from the keyboard, and the cursor is announced", as
     await app.keys("Tab");
   await expect(app.said).toContainText("Row 0, column 0: open, start");
   await app.keys("ArrowRight");
-  await expect(app.said).toContainText("Row 0, column 1: open, 1 jump away");
+  await expect(app.said).toContainText("Row 0, column 1: open, 1 step away");
   await app.keys("Space", "Shift+ArrowDown");
   await expect(app.said).toContainText("Row 1, column 1: wall");
   await app.keys("ArrowRight", "l", "Enter", "ArrowRight", "Enter", "ArrowDown", "e", "Space");

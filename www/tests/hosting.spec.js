@@ -172,15 +172,15 @@ test("Firefox draws, solves, keeps and plays", async ({ host }) => {
           .toContain(text);
       await page.setViewport({ width: 1280, height: 800 });
       await page.goto(url + linkTo(detour));
-      await says("2 jumps");
+      await says("2 steps");
       await page.click("canvas");
-      await says("4 jumps");
+      await says("4 steps");
       await expect.poll(() => page.evaluate(() => location.hash)).not.toBe(linkTo(detour));
       await page.reload();
-      await says("4 jumps");
+      await says("4 steps");
       for (const key of ["p", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown"])
         await page.keyboard.press(key);
-      await says("Won in 4 jumps");
+      await says("Won in 4 steps");
       expect(errors).toEqual([]);
     }
   } finally {

@@ -7,7 +7,7 @@ test("a play link shows the title, the rules and the best, and nothing of the so
 }) => {
   await app.open(jump("..../.##./....", { title: "Moat", exit: [2, 2] }));
   const friend = await stranger(await app.share("Play link"));
-  await friend.says("best possible is 4 jumps");
+  await friend.says("best possible is 4 steps");
   await expect(friend.page.getByRole("heading", { level: 1 })).toHaveText("Moat");
   await expect(friend.page.getByText("Get from the start to the flag")).toBeVisible();
   await friend.lacks(COLORS.route);
@@ -24,7 +24,7 @@ test("a jump maze without an exit is played to its worst reachable cell", async 
   await expect(app.alert).toHaveText("There is a wall at 1,1.");
   await app.shows(COLORS.warning, [1.25, 1]);
   await app.keys("ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown");
-  await app.says("Won in 5 jumps, 2 more than the best possible, 3");
+  await app.says("Won in 5 steps, 2 more than the best possible, 3");
   await app.button("Play again").click();
   await expect(page.getByText("Your moves: 0")).toBeVisible();
 });
@@ -131,7 +131,7 @@ test("a click along a clear corridor walks it, and a reload keeps the game", asy
   await app.click(2, 0);
   await expect(page.getByText("Your moves: 0")).toBeVisible();
   await app.click(0, 3);
-  await expect.poll(() => page.evaluate(() => history.state?.trail)).toHaveLength(4);
+  await expect.poll(() => page.evaluate(() => history.state?.steps)).toHaveLength(3);
   await page.reload();
   await expect(page.getByText("Your moves: 3")).toBeVisible();
 });
@@ -224,7 +224,7 @@ test.describe("on a phone", () => {
       await app.touch("touchMove", await app.at(...to));
       await app.touch("touchEnd");
     }
-    await app.says("Won in 4 jumps");
+    await app.says("Won in 4 steps");
   });
 
   test("a sliding maze is won by taps", async ({ app }) => {

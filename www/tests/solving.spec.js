@@ -3,7 +3,7 @@ import { COLORS, cli, expect, house, jump, open, sliding, test } from "./app.js"
 
 test("the page opens on a solved example", async ({ app }) => {
   await app.visit();
-  await app.says("The worst exit is \\d+ jumps away");
+  await app.says("The worst exit is \\d+ (jumps|steps) away");
   await app.shows(COLORS.route);
   const { bytes } = await app.download(() => app.keys("ControlOrMeta+s"));
   const first = readFileSync(new URL("../examples/1-hedge-garden.json", import.meta.url), "utf8");
@@ -83,7 +83,7 @@ test("the start is dragged, and the exit placed, dragged and removed", async ({ 
   await app.says("worst exit is 5");
   await app.button("Place the exit").click();
   await app.click(1, 2);
-  await app.says("The exit is 1 jump ");
+  await app.says("The exit is 1 step ");
   await app.button("Wall brush").click();
   await app.drag([1, 2], [2, 3]);
   await app.holds({ start: [1, 1], exit: [2, 3], grid: open(3, 6).split("/") });

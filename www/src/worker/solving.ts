@@ -63,9 +63,13 @@ export function commands(puzzle: Uint8Array) {
   return requireStudy().commands(puzzle);
 }
 
-/** Solves another puzzle on the side. A route that is not proved soon is good enough. */
-export function solveAside(puzzle: Uint8Array, patienceMs: number) {
-  const aside = new SolveSession(puzzle);
+/** Solves a puzzle on the side, from where `steps` lead. A route that is not proved soon is good enough. */
+export function solveAside(
+  puzzle: Uint8Array,
+  patienceMs: number,
+  steps: Uint32Array = new Uint32Array(),
+) {
+  const aside = SolveSession.after(puzzle, steps);
   try {
     const began = performance.now();
     for (;;) {

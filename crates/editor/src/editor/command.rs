@@ -1,6 +1,5 @@
 //! What the page can ask of an [`Editor`](super::Editor), and what it hears back.
 
-use mazewright_core::rules::Position;
 use mazewright_core::{Action, Kind, Side};
 use serde::{Deserialize, Serialize};
 
@@ -86,8 +85,8 @@ pub enum Command {
     Select(usize),
 
     Play(bool),
-    /// Plays on from the trail of an earlier game.
-    Resume(#[cfg_attr(feature = "typescript", tsify(type = "number[]"))] Vec<Position>),
+    /// Plays on from the steps of an earlier game.
+    Resume(Vec<usize>),
     Choose(usize),
     Act(Action),
     Restart,

@@ -11,7 +11,7 @@ use crate::edit::{Edit, Refusal, RoomEdit};
 use crate::on_board;
 use crate::picture::theme::{DARK, LIGHT};
 use crate::picture::{Marks, Moment, Scene, Surface};
-use mazewright_core::rules::Position;
+use mazewright_core::rules::{Position, Step};
 use mazewright_core::{AnyPuzzle, Puzzle};
 
 impl Editor {
@@ -116,8 +116,8 @@ impl Editor {
                 self.set_play(playing.then(Play::default));
                 Reply::Done
             }
-            Command::Resume(trail) => {
-                self.set_play(Some(Play::resuming(trail)));
+            Command::Resume(steps) => {
+                self.set_play(Some(Play::resuming(steps.into_iter().map(Step).collect())));
                 Reply::Done
             }
             _ if self.play.is_some() => self.send_to_game(&command),

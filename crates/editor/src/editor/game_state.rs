@@ -2,7 +2,7 @@
 
 use crate::picture::{Marks, Moment};
 use crate::play::{Game, HintStage, Illegal, LegalMove};
-use mazewright_core::rules::Position;
+use mazewright_core::rules::{Position, Step};
 use mazewright_core::{Cell, Puzzle};
 
 #[derive(Default)]
@@ -13,14 +13,14 @@ pub struct Play {
     pub illegal: Option<Illegal>,
     pub hint: Option<(HintStage, String)>,
     pub hinted_route: Vec<Position>,
-    pub earlier_trail: Vec<Position>,
+    pub earlier_steps: Vec<Step>,
     /// Counts changes of position, so that a late hint is not shown for the wrong one.
     pub turn: u32,
 }
 
 impl Play {
-    pub fn resuming(earlier_trail: Vec<Position>) -> Self {
-        Self { earlier_trail, ..Self::default() }
+    pub fn resuming(earlier_steps: Vec<Step>) -> Self {
+        Self { earlier_steps, ..Self::default() }
     }
 
     pub fn here(&self) -> Option<Position> {
@@ -51,6 +51,7 @@ impl Play {
             choices: Some(&self.choices),
             blocker: self.illegal.as_ref().and_then(|illegal| illegal.blocker),
             cursor,
+            held: self.game.as_ref().map(Game::held),
             hover: hover.filter(|&hover| self.choices.iter().any(|choice| choice.to == hover)),
             ..Marks::default()
         };

@@ -18,7 +18,11 @@ pub struct GameView {
     pub choices: Vec<String>,
     /// Every move, legal now or not, if they are steps and turns.
     pub pad: Vec<PadKey>,
+    /// How many cells the last move landed on, so that a long slide can be given more time.
+    pub landings: usize,
     pub missing: Vec<String>,
+    /// The keys in hand and their counts, if the puzzle has locks.
+    pub keys: Option<Vec<(String, usize)>>,
     pub illegal: Option<String>,
     pub hint: Option<(HintStage, String)>,
     /// Set once the game is won.
@@ -56,6 +60,9 @@ impl Editor {
             turn: play.turn,
             moves: game.moves_made(),
             choices: play.choices.iter().map(|choice| choice.label.clone()).collect(),
+            landings: game.last_landings().len(),
+            keys: (!game.puzzle().rules().inventory().locks().is_empty())
+                .then(|| game.keys_in_hand()),
             missing: game.missing_objects(),
             illegal: play.illegal.as_ref().map(|illegal| illegal.sentence.clone()),
             hint: play.hint.clone(),

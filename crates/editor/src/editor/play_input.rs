@@ -1,7 +1,7 @@
 //! A game on the board. It has its own copy of the puzzle, so playing never changes the draft.
 
-use mazewright_core::rules::Position;
-use mazewright_core::{AnyPuzzle, Move, Puzzle};
+use mazewright_core::rules::{Position, Step};
+use mazewright_core::{AnyPuzzle, GridPuzzle, Move, Puzzle};
 
 use super::command::{Command, Reply, Stride};
 use super::game_state::Play;
@@ -30,7 +30,10 @@ impl Editor {
         let waits = self.play.as_ref().is_some_and(|play| play.game.is_none());
         let Some(outcome) = self.outcome().filter(|_| waits) else { return };
         let mut game = Game::new(self.puzzle(), outcome.worst_cell);
-        game.retrace(self.play.as_ref().map_or(&[], |play| &play.earlier_trail));
+        if game.puzzle().as_grid().is_some_and(GridPuzzle::seeks_worst_exit) {
+            return;
+        }
+        game.retrace(self.play.as_ref().map_or(&[], |play| &play.earlier_steps));
         // A board too large to play at a glance opens on the player.
         let playable = match self.puzzle().any() {
             AnyPuzzle::Grid(_) => 6.0,
@@ -46,20 +49,15 @@ impl Editor {
         self.after_move();
     }
 
-    /// The positions of the game so far; empty if there is none.
-    pub fn trail(&self) -> &[Position] {
-        self.play.as_ref().and_then(|play| play.game.as_ref()).map_or(&[], Game::trail)
+    /// The steps of the game so far; empty if there is none.
+    pub fn steps_played(&self) -> &[Step] {
+        self.play.as_ref().and_then(|play| play.game.as_ref()).map_or(&[], Game::steps)
     }
 
     /// The puzzle as it is played, with a flag on the worst cell if it has no exit.
     pub fn as_played(&self) -> Puzzle {
         let worst_cell = self.outcome().and_then(|outcome| outcome.worst_cell);
         Game::new(self.puzzle(), worst_cell).puzzle().clone()
-    }
-
-    /// The puzzle that is left in the game, for a hint.
-    pub fn remaining(&self) -> Option<Puzzle> {
-        self.play.as_ref()?.game.as_ref()?.remaining()
     }
 
     pub fn show_hint(
@@ -158,7 +156,14 @@ impl Editor {
             return Reply::Done;
         };
         play.illegal = attempt.and_then(|attempt| game.try_run(attempt)).err();
-        if play.illegal.is_some() { Reply::Done } else { self.after_move() }
+        if play.illegal.is_some() {
+            return Reply::Done;
+        }
+        let events = game.last_events();
+        match self.after_move() {
+            Reply::Said(place) => Reply::Said([events, vec![place]].concat().join(" ")),
+            reply => reply,
+        }
     }
 
     fn rewind(&mut self, moves: u32) -> Reply {

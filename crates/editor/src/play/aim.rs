@@ -1,10 +1,11 @@
 //! The move that a tap, a swipe or an arrow key means.
 
-use mazewright_core::rules::{Blocked, Step};
+use mazewright_core::rules::Step;
 use mazewright_core::{Action, AnyPuzzle, GridPuzzle, Player, Side};
 
-use super::attempt::{Attempt, Illegal};
+use super::attempt::Attempt;
 use super::game::Game;
+use super::illegal::Illegal;
 use crate::floor_plan::{centre, direction_of};
 use crate::on_board;
 use crate::on_board::turn_arrow;
@@ -55,22 +56,20 @@ pub fn nearest_side(heading: Point) -> Side {
 pub fn towards(game: &Game, side: Side) -> Result<Attempt, Illegal> {
     let here = game.here();
     match game.puzzle().any() {
-        AnyPuzzle::Grid(maze @ GridPuzzle { player: Player::Jumper(_), .. }) => {
-            let cell = maze.grid.offset(here.cell(), side.step());
-            Ok(Attempt::Land(cell.ok_or(Blocked::Edge)?))
-        }
-        AnyPuzzle::Grid(GridPuzzle { player: Player::Slider(_), .. }) => {
-            Ok(Attempt::Take(Step(side as usize)))
-        }
+        AnyPuzzle::Grid(_) => Ok(Attempt::Shift(side.step())),
         AnyPuzzle::Rooms(map) => {
             let (direction, room) = (direction_of(side.step().into()), &map.rooms()[here.room()]);
             let lies_that_way =
                 |to| direction_of(centre(map, to) - centre(map, here.room())) == direction;
-            let named = room.doors.iter().find(|door| door.direction() == Some(direction));
-            let door = named.or_else(|| room.doors.iter().find(|door| lies_that_way(door.to)));
-            door.map(|door| Attempt::Enter(door.to)).ok_or_else(|| Illegal {
-                sentence: format!("No door leads {} from {}.", direction.name(), room.label()),
-                blocker: None,
+            let named = room.doors.iter().position(|door| door.direction() == Some(direction));
+            let nearby = || room.doors.iter().find(|door| lies_that_way(door.to));
+            let attempt = named.map(|door| Attempt::Take(Step(door)));
+            attempt.or_else(|| nearby().map(|door| Attempt::Enter(door.to))).ok_or_else(|| {
+                Illegal::because(format!(
+                    "No door leads {} from {}.",
+                    direction.name(),
+                    room.label()
+                ))
             })
         }
     }

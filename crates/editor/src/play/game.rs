@@ -1,11 +1,12 @@
 //! A game under way: the states that the player has been in.
 
-use mazewright_core::rules::{Held, Position, State, Step};
-use mazewright_core::words::counted;
-use mazewright_core::{Cell, Move, Puzzle, RoomMap};
+use mazewright_core::rules::{Held, LockId, Position, State, Step};
+use mazewright_core::words::{counted, listed};
+use mazewright_core::{Cell, Move, Puzzle};
 
-use super::attempt::{Attempt, Illegal};
-use super::words::{describe_move, move_noun};
+use super::attempt::Attempt;
+use super::illegal::Illegal;
+use super::words::{describe_step, move_noun};
 
 #[derive(Clone, Debug)]
 pub struct LegalMove {
@@ -19,6 +20,8 @@ pub struct Game {
     /// The two halves of each state so far. They are apart because pictures want only the first.
     trail: Vec<Position>,
     held: Vec<Held>,
+    /// Two doors may lead to one room, so the trail alone does not tell these.
+    steps: Vec<Step>,
 }
 
 impl Game {
@@ -27,7 +30,7 @@ impl Game {
         let with_exit = puzzle.edited(|maze| maze.exit = maze.exit.or(worst_cell));
         let puzzle = with_exit.unwrap_or_else(|_| puzzle.clone());
         let State { position, held } = puzzle.rules().start();
-        Self { puzzle, trail: vec![position], held: vec![held] }
+        Self { puzzle, trail: vec![position], held: vec![held], steps: Vec::new() }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -39,12 +42,20 @@ impl Game {
         &self.trail
     }
 
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn held(&self) -> &Held {
+        &self.held[self.held.len() - 1]
+    }
+
     pub fn here(&self) -> Position {
         self.trail[self.trail.len() - 1]
     }
 
     pub fn state(&self) -> State {
-        State { position: self.here(), held: self.held[self.held.len() - 1].clone() }
+        State { position: self.here(), held: self.held().clone() }
     }
 
     pub fn moves_made(&self) -> u32 {
@@ -55,37 +66,42 @@ impl Game {
     pub fn rewind(&mut self, moves: u32) {
         self.trail.truncate(moves as usize + 1);
         self.held.truncate(moves as usize + 1);
+        self.steps.truncate(moves as usize);
     }
 
     pub fn try_move(&mut self, attempt: Attempt) -> Result<(), Illegal> {
-        let (rules, step) = (self.puzzle.rules(), self.step_of(attempt)?);
+        let (rules, state, step) = (self.puzzle.rules(), self.state(), self.step_of(attempt)?);
+        let illegal = |blocked| Illegal::of(blocked, rules, &state);
         rules.check(self.here()).map_err(|blocked| Illegal {
             sentence: "The player does not fit at the start.".into(),
-            ..blocked.into()
+            ..illegal(blocked)
         })?;
-        let State { position, held } = rules.take(&self.state(), step)?;
+        let State { position, held } = rules.take(&state, step).map_err(illegal)?;
         self.trail.push(position);
         self.held.push(held);
+        self.steps.push(step);
         Ok(())
     }
 
     pub fn step_of(&self, attempt: Attempt) -> Result<Step, Illegal> {
-        attempt.step(&self.puzzle, self.here())
+        attempt.step(&self.puzzle, &self.state())
     }
 
     /// A move, or else a straight run of single steps, which saves a tap for each cell of a corridor.
     pub fn try_run(&mut self, attempt: Attempt) -> Result<(), Illegal> {
         let Err(illegal) = self.try_move(attempt) else { return Ok(()) };
         let (Attempt::Land(to), before) = (attempt, self.moves_made()) else { return Err(illegal) };
-        let Move { rows, cols } = self.here().cell().move_to(to);
-        let is_straight = (rows == 0) != (cols == 0) || rows != 0 && rows.abs() == cols.abs();
-        let step = Move::new(rows.signum(), cols.signum());
-        while is_straight
-            && let Some(next) =
-                self.puzzle.grid().and_then(|grid| grid.offset(self.here().cell(), step))
-            && self.try_move(Attempt::Land(next)).is_ok()
-        {
-            if next == to || self.is_won() {
+        let course = heading(self.here().cell(), to);
+        // A portal can put the player back on the line, so the number of moves is bounded too.
+        for _ in 0..course.map_or(0, |(_, cells)| cells) {
+            let now = heading(self.here().cell(), to).map(|(offset, _)| offset);
+            let Some(offset) = now.filter(|_| now == course.map(|(offset, _)| offset)) else {
+                break;
+            };
+            if self.try_move(Attempt::Shift(offset)).is_err() {
+                break;
+            }
+            if self.last_landings().contains(&to) || self.is_won() {
                 return Ok(());
             }
         }
@@ -93,31 +109,63 @@ impl Game {
         Err(illegal)
     }
 
-    /// Makes the moves of an earlier game again, for as long as they are legal.
-    pub fn retrace(&mut self, trail: &[Position]) {
-        for &position in trail.iter().skip(1) {
-            let step = self.puzzle.rules().step_between(self.here(), position);
-            if step.is_none_or(|step| self.try_move(Attempt::Take(step)).is_err()) {
-                break;
-            }
+    /// The cells that the last move landed on: more than one on ice or through a portal.
+    pub fn last_landings(&self) -> Vec<Cell> {
+        match (self.puzzle.as_grid(), &self.trail[..], self.steps.last()) {
+            (Some(maze), &[.., from, to], Some(&step)) => maze.cells_landed_on(from, step, to),
+            _ => Vec::new(),
         }
     }
 
-    /// One move to each position that can be reached in one.
+    /// Makes the moves of an earlier game again, for as long as they are legal.
+    pub fn retrace(&mut self, steps: &[Step]) {
+        _ = steps.iter().try_for_each(|&step| self.try_move(Attempt::Take(step)));
+    }
+
+    /// One move to each state that can be reached in one.
     pub fn legal_moves(&self) -> Vec<LegalMove> {
         let (rules, state) = (self.puzzle.rules(), self.state());
-        let mut moves: Vec<LegalMove> = Vec::new();
+        let (mut moves, mut seen) = (Vec::new(), Vec::new());
         for (step, after) in rules.steps(&state).filter(|_| rules.check(state.position).is_ok()) {
-            let to = after.position;
-            if moves.iter().all(|known| known.to != to) {
-                moves.push(LegalMove {
-                    step,
-                    to,
-                    label: describe_move(&self.puzzle, state.position, to),
-                });
+            if !seen.contains(&after) {
+                let used = self.spent_between(&state.held, &after.held);
+                let price = used.map(|key| format!(", using up {key}")).unwrap_or_default();
+                let label = describe_step(&self.puzzle, state.position, step) + &price;
+                moves.push(LegalMove { step, to: after.position, label });
+                seen.push(after);
             }
         }
         moves
+    }
+
+    /// The key that a move used up.
+    fn spent_between(&self, before: &Held, after: &Held) -> Option<&str> {
+        let inventory = self.puzzle.rules().inventory();
+        let mut locks = (0..inventory.locks().len()).map(LockId);
+        let key = locks.find_map(|lock| {
+            inventory.price(before, lock).filter(|_| inventory.price(after, lock).is_none())
+        })?;
+        Some(&inventory.objects()[key].name)
+    }
+
+    /// What the last move used up and picked up, in sentences.
+    pub fn last_events(&self) -> Vec<String> {
+        let [.., before, _] = &self.held[..] else { return Vec::new() };
+        let inventory = self.puzzle.rules().inventory();
+        let found = inventory.lying_on(before, self.here().site());
+        let found: Vec<_> = found.map(|object| &inventory.objects()[object].name).collect();
+        let used = self.spent_between(before, self.held()).map(|key| format!("Used up {key}."));
+        let picked = (!found.is_empty()).then(|| format!("Picked up {}.", listed(&found)));
+        used.into_iter().chain(picked).collect()
+    }
+
+    /// The keys in hand, and how many of each.
+    pub fn keys_in_hand(&self) -> Vec<(String, usize)> {
+        let inventory = self.puzzle.rules().inventory();
+        let counts =
+            inventory.keys().into_iter().map(|key| (key, inventory.in_hand(self.held(), key)));
+        let held = counts.filter(|&(_, count)| count > 0);
+        held.map(|(key, count)| (inventory.objects()[key].name.clone(), count)).collect()
     }
 
     pub fn is_won(&self) -> bool {
@@ -126,22 +174,12 @@ impl Game {
 
     /// The wanted objects that are not collected yet.
     pub fn missing_objects(&self) -> Vec<String> {
-        let held = self.state().held;
-        self.puzzle.rules().inventory().missing(&held).map(|object| object.name.clone()).collect()
-    }
-
-    /// The puzzle that is left, for a solver to give hints from.
-    pub fn remaining(&self) -> Option<Puzzle> {
-        let Some(map) = self.puzzle.as_rooms() else {
-            let rest = self.puzzle.edited(|maze| {
-                maze.start = self.here().cell();
-                maze.player.face(self.here().facing());
-            });
-            return rest.ok();
-        };
-        let (rooms, mut quest) = map.clone().into_parts();
-        (quest.start, quest.collect) = (self.here().room(), Some(self.missing_objects()));
-        Some(RoomMap::new(rooms, quest).ok()?.into())
+        self.puzzle
+            .rules()
+            .inventory()
+            .missing(self.held())
+            .map(|object| object.name.clone())
+            .collect()
     }
 
     /// The moves made, against the best that is known.
@@ -157,4 +195,11 @@ impl Game {
             None => format!("Won in {made}."),
         }
     }
+}
+
+/// The single step that leads straight from one cell towards the other, and how many it takes.
+fn heading(from: Cell, to: Cell) -> Option<(Move, i32)> {
+    let Move { rows, cols } = from.move_to(to);
+    let is_straight = (rows == 0) != (cols == 0) || rows != 0 && rows.abs() == cols.abs();
+    is_straight.then(|| (Move::new(rows.signum(), cols.signum()), rows.abs().max(cols.abs())))
 }

@@ -5,7 +5,7 @@ use mazewright_core::words::counted;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::words::{describe_move, move_noun};
+use super::words::{describe_step, move_noun};
 use crate::solving::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub enum HintStage {
     Solution,
 }
 
-/// `outcome` and `route` answer [`Game::remaining`].
+/// `outcome` and `route` are the solver's answer from the game's present state.
 pub fn hint(game: &Game, stage: HintStage, outcome: &Outcome, route: &[Position]) -> String {
     let Some(steps) = outcome.steps else {
         return if outcome.impossible {
@@ -31,10 +31,13 @@ pub fn hint(game: &Game, stage: HintStage, outcome: &Outcome, route: &[Position]
     let left = counted(steps, move_noun(game.puzzle()));
     let (shortest, best) =
         if outcome.proved { ("A shortest", "the best") } else { ("A good", "a good") };
-    match (stage, route) {
+    // Which of two doors to take can depend on the keys that the rest of the route needs.
+    let rules = game.puzzle().rules();
+    let ahead = if rules.inventory().locks().is_empty() { route.get(1..2) } else { route.get(1..) };
+    match (stage, &rules.follow(&game.state(), ahead.unwrap_or_default())[..]) {
         (HintStage::CanWin, _) => "You can still win from here.".into(),
-        (HintStage::NextMove, &[from, to, ..]) => {
-            format!("Next, {best} move is: {}.", describe_move(game.puzzle(), from, to))
+        (HintStage::NextMove, &[step, ..]) => {
+            format!("Next, {best} move is: {}.", describe_step(game.puzzle(), game.here(), step))
         }
         (HintStage::Solution, _) => format!("{shortest} way on is dotted on the board: {left}."),
         _ if outcome.proved => format!("From here, the shortest way to win takes {left}."),

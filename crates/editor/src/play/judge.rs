@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::HashMap;
 
-use mazewright_core::rules::Step;
+use mazewright_core::rules::{Position, Step};
 use mazewright_core::words::{counted, listed};
 use mazewright_core::{Action, AnyPuzzle, Cell, GridPuzzle, Player, Puzzle, Solution};
 
@@ -19,7 +19,7 @@ pub struct Judgement {
     pub sentence: String,
 }
 
-/// Plays `moves`, which are separated by spaces: the cells landed on, the sliding actions, or the
+/// Plays `moves`, which are separated by spaces: the cells rested on, the sliding actions, or the
 /// ids of the rooms entered. `solve` gives the puzzle's own solution, and is called only if that is needed.
 ///
 /// # Errors
@@ -35,12 +35,11 @@ pub fn judge(
         .filter(|maze| maze.seeks_worst_exit())
         .and_then(|_| best.as_grid()?.worst_cell());
     let (mut game, mut won_after) = (Game::new(puzzle, worst_cell), None);
-    for (index, (word, attempt)) in attempts(puzzle, moves)?.into_iter().enumerate() {
-        // Printed routes begin with the start, and people copy them.
-        let stays = attempt == Attempt::Land(game.here().cell())
-            || attempt == Attempt::Enter(game.here().room());
+    let (words, mut attempts): (Vec<_>, Vec<_>) = attempts(puzzle, moves)?.into_iter().unzip();
+    let first = usize::from(attempts.first().is_some_and(|&first| is_the_start(&game, first)));
+    choose_doors(&game, &mut attempts[first..]);
+    for (word, attempt) in words.into_iter().zip(attempts).skip(first) {
         match game.try_move(attempt) {
-            Err(_) if index == 0 && stays => {}
             Err(illegal) => {
                 let number = game.moves_made() + 1;
                 let sentence = format!("Move {number} ({word}) is illegal. {}", illegal.sentence);
@@ -65,6 +64,23 @@ pub fn judge(
     Ok(Judgement { wins: true, sentence: game.score(best.steps().or(to_worst_cell), proved) })
 }
 
+/// Printed routes begin with the start, and people copy them.
+fn is_the_start(game: &Game, attempt: Attempt) -> bool {
+    let (rules, here) = (game.puzzle().rules(), game.here());
+    [Attempt::Rest(here.cell()), Attempt::Enter(here.room())].contains(&attempt)
+        && rules.follow(&game.state(), &[here]).is_empty()
+}
+
+/// A list of rooms stands for any choice of doors, so this takes those that carry it furthest.
+fn choose_doors(game: &Game, attempts: &mut [Attempt]) {
+    let rooms = attempts.iter().map_while(|attempt| match *attempt {
+        Attempt::Enter(room) => Some(Position::in_room(room)),
+        _ => None,
+    });
+    let doors = game.puzzle().rules().follow(&game.state(), &rooms.collect::<Vec<_>>());
+    attempts.iter_mut().zip(doors).for_each(|(attempt, door)| *attempt = Attempt::Take(door));
+}
+
 fn attempts(puzzle: &Puzzle, moves: &str) -> Result<Vec<(String, Attempt)>, String> {
     let plain = moves.replace("->", " ").replace('→', " ");
     let bare = || plain.replace([',', '[', ']', '"', '\''], " ");
@@ -75,7 +91,7 @@ fn attempts(puzzle: &Puzzle, moves: &str) -> Result<Vec<(String, Attempt)>, Stri
                 |text: &str| text.parse::<i64>().ok().map(|n| n.try_into().unwrap_or(u32::MAX));
             read_words(&tidy_cells(&plain), "a cell such as 2,3", |word| {
                 let (row, col) = word.split_once(',')?;
-                Some(Attempt::Land(Cell::new(index(row)?, index(col)?)))
+                Some(Attempt::Rest(Cell::new(index(row)?, index(col)?)))
             })
         }
         AnyPuzzle::Grid(GridPuzzle { player: Player::Slider(_), .. }) => {

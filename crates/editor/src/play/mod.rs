@@ -4,13 +4,15 @@ pub(crate) mod aim;
 mod attempt;
 mod game;
 mod hint;
+mod illegal;
 mod judge;
+mod rules_text;
 mod words;
 
-pub use attempt::{Attempt, Illegal};
+pub use attempt::Attempt;
 pub use game::{Game, LegalMove};
 pub use hint::{HintStage, hint};
+pub use illegal::Illegal;
 pub use judge::{Judgement, judge};
-pub use words::{
-    describe_motion, describe_move, describe_step_of, move_noun, rules_text, shortest_is,
-};
+pub use rules_text::rules_text;
+pub use words::{describe_motion, describe_move, describe_step_of, move_noun, shortest_is};

@@ -1,20 +1,23 @@
-//! What each kind of puzzle calls its moves, and how it tells its rules.
+//! What each kind of puzzle calls its moves.
 
-use mazewright_core::moves::Symmetry;
 use mazewright_core::rules::{Position, Step};
-use mazewright_core::words::{counted, listed};
-use mazewright_core::{AnyPuzzle, GridPuzzle, Motion, Move, Player, Puzzle, Side, moves};
+use mazewright_core::{AnyPuzzle, GridPuzzle, Motion, Move, Player, Puzzle, Side, Thing};
 
 pub fn move_noun(puzzle: &Puzzle) -> &'static str {
     match puzzle.any() {
-        AnyPuzzle::Grid(GridPuzzle { player: Player::Jumper(_), .. }) => "jump",
+        AnyPuzzle::Grid(GridPuzzle { player: Player::Jumper(moves), grid, .. }) => {
+            let leaps =
+                moves.iter().any(|by| by.rows.unsigned_abs().max(by.cols.unsigned_abs()) > 1)
+                    || grid.things().any(|(_, thing)| matches!(thing, Thing::Number(2..)));
+            if leaps { "jump" } else { "step" }
+        }
         AnyPuzzle::Grid(GridPuzzle { player: Player::Slider(_), .. }) => "action",
         AnyPuzzle::Rooms(_) => "move",
     }
 }
 
 /// `right`, or `2 up and 1 right`.
-fn describe_offset(offset: Move) -> String {
+pub(super) fn describe_offset(offset: Move) -> String {
     if let Some(side) = Side::ALL.into_iter().find(|side| side.step() == offset) {
         return side.name().into();
     }
@@ -44,7 +47,11 @@ pub fn describe_step_of(player: &Player, step: Step) -> String {
 
 /// What a player does to get from one position to the next; empty if nothing does.
 pub fn describe_move(puzzle: &Puzzle, from: Position, to: Position) -> String {
-    let Some(step) = puzzle.rules().step_between(from, to) else { return String::new() };
+    let step = puzzle.rules().step_between(from, to);
+    step.map(|step| describe_step(puzzle, from, step)).unwrap_or_default()
+}
+
+pub(super) fn describe_step(puzzle: &Puzzle, from: Position, step: Step) -> String {
     match puzzle.any() {
         AnyPuzzle::Grid(maze) => describe_step_of(&maze.player, step),
         AnyPuzzle::Rooms(map) => {
@@ -58,6 +65,9 @@ pub fn describe_move(puzzle: &Puzzle, from: Position, to: Position) -> String {
 pub fn shortest_is(puzzle: &Puzzle, steps: u32, length: &str) -> String {
     match puzzle.any() {
         AnyPuzzle::Grid(maze) => match maze.player {
+            _ if !puzzle.rules().inventory().wanted().is_empty() => {
+                format!("The shortest route takes {length}.")
+            }
             Player::Jumper(_) if maze.seeks_worst_exit() => {
                 format!("The worst exit is {length} away.")
             }
@@ -69,78 +79,4 @@ pub fn shortest_is(puzzle: &Puzzle, steps: u32, length: &str) -> String {
         }
         AnyPuzzle::Rooms(_) => format!("The shortest route takes {length}."),
     }
-}
-
-/// A puzzle's rules in two sentences, for someone who has just been sent it.
-pub fn rules_text(puzzle: &Puzzle) -> String {
-    match puzzle.any() {
-        AnyPuzzle::Grid(GridPuzzle { player: Player::Jumper(offsets), .. }) => {
-            let how = match moves::preset_name(offsets) {
-                Some("walk") => "Step up, down, left or right, onto open cells.".into(),
-                Some("king") => "Step to any open cell around you, diagonals included.".into(),
-                Some("knight") => {
-                    "Jump like a chess knight, over anything, onto open cells.".into()
-                }
-                _ => own_moves(offsets),
-            };
-            format!("Get from the start to the flag in as few jumps as you can. {how}")
-        }
-        AnyPuzzle::Grid(GridPuzzle { player: Player::Slider(slider), .. }) => format!(
-            "Reach the flag in as few steps and quarter turns as you can, carrying {}. \
-             An obstacle may hang over the edge, but may not rest on a wall{}.",
-            counted(slider.obstacles, "obstacle"),
-            if slider.sweep { " or swing through one" } else { "" }
-        ),
-        AnyPuzzle::Rooms(map) if map.wanted().is_empty() && map.quest().finish.is_none() => {
-            "There is nothing to collect and nowhere to get to, so this map is won at the start."
-                .into()
-        }
-        AnyPuzzle::Rooms(map) => {
-            let objects = match map.wanted() {
-                few @ ([_] | [_, _] | [_, _, _]) => {
-                    listed(&few.iter().map(|object| &object.name).collect::<Vec<_>>())
-                }
-                many => format!("the {}", counted(many.len(), "marked object")),
-            };
-            let finish = map.quest().finish.map(|room| map.rooms()[room].label());
-            let goal = match finish {
-                Some(room) if map.wanted().is_empty() => format!("Get to {room}"),
-                Some(room) => format!("Collect {objects} and end in {room},"),
-                None => format!("Collect {objects}"),
-            };
-            let has_way_back = |from, to| map.successors(to).any(|back| back == from);
-            let all_two_way = (0..map.rooms().len())
-                .all(|from| map.successors(from).all(|to| has_way_back(from, to)));
-            let doors =
-                if all_two_way { "" } else { ", and a door with an arrowhead leads one way only" };
-            format!(
-                "{goal} in as few moves as you can. Entering a room collects what is there{doors}."
-            )
-        }
-    }
-}
-
-fn own_moves(moves: &[Move]) -> String {
-    const MOST_SPELT_OUT: usize = 8;
-    let walks = Move::WALK.iter().all(|step| moves.contains(step));
-    let leaps = moves.iter().filter(|offset| !walks || !Move::WALK.contains(offset));
-    let is_symmetric =
-        |offset: &Move| Symmetry::ALL.images(*offset).iter().all(|image| moves.contains(image));
-    let describe = |offset: &Move| match *offset {
-        _ if !is_symmetric(offset) => Some(describe_offset(*offset)),
-        // One move speaks for all its images.
-        Move { rows, cols } if rows < 0 || rows > cols => None,
-        Move { rows: 0, cols } => Some(format!("{cols} in a straight line")),
-        Move { rows, cols } if rows == cols => Some(format!("{cols} diagonally")),
-        Move { rows, cols } => Some(format!("{rows} one way and {cols} the other")),
-    };
-    let count = leaps.clone().count();
-    let leaps: Vec<String> = leaps.filter_map(describe).collect();
-    let leaps = match leaps.len() {
-        0 => return "This maze has no moves.".into(),
-        1..=MOST_SPELT_OUT => format!(": {}", leaps.join("; ")),
-        _ => format!(", by one of {}", counted(count, "move")),
-    };
-    let verb = if walks { "Step up, down, left or right, or jump" } else { "Jump" };
-    format!("{verb} over anything onto an open cell{leaps}.")
 }

@@ -7,7 +7,7 @@ mod outcome;
 mod shading;
 pub mod tone;
 
-use mazewright_core::rules::Position;
+use mazewright_core::rules::{Position, Step};
 use mazewright_core::{Progress, Puzzle, Solution, Solver};
 
 pub use analysis::Analysis;
@@ -17,6 +17,7 @@ pub use outcome::{Culprits, Outcome};
 pub use shading::{Layer, Shading};
 
 use crate::camera::Window;
+use crate::play::Game;
 
 pub struct SolveSession {
     puzzle: Puzzle,
@@ -26,6 +27,13 @@ pub struct SolveSession {
 impl SolveSession {
     pub fn new(puzzle: Puzzle) -> Self {
         Self { solver: Solver::new(&puzzle), puzzle }
+    }
+
+    /// Solves what is left of a game after these steps.
+    pub fn after(puzzle: Puzzle, steps: &[Step]) -> Self {
+        let mut game = Game::new(&puzzle, None);
+        game.retrace(steps);
+        Self { solver: Solver::from_state(&puzzle, game.state()), puzzle }
     }
 
     pub fn restart(&mut self, puzzle: Puzzle) {

@@ -22,11 +22,11 @@ pub struct Outcome {
     pub worst_cell: Option<Cell>,
     pub greatest_distance: u32,
     pub culprits: Culprits,
-    /// In an impossible map, the wanted objects that one route can still collect.
+    /// In an impossible puzzle, the wanted objects that one route can still collect.
     pub collectable: Vec<String>,
 }
 
-/// The rooms and the doors that make a map impossible.
+/// The rooms or cells, and the doors, that make a puzzle with objects impossible.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Culprits {
@@ -38,7 +38,9 @@ impl Outcome {
     pub fn of(puzzle: &Puzzle, solution: &Solution) -> Self {
         let (steps, proved, lower_bound) =
             (solution.steps(), solution.proved(), solution.lower_bound());
-        let worst_cell = solution.as_grid().and_then(GridSolution::worst_cell);
+        // Behind gates, the worst cell is known only when the search has ended.
+        let decided = solution.as_grid().filter(|_| solution.solvable().is_some());
+        let worst_cell = decided.and_then(GridSolution::worst_cell);
         let greatest_distance = solution.as_grid().map_or(0, GridSolution::greatest_distance);
         let has_exit = worst_cell.is_none();
         let best = if has_exit { steps } else { Some(greatest_distance) };

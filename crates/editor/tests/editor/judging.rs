@@ -1,7 +1,10 @@
 use mazewright_core::rules::Position;
+use mazewright_core::{
+    Cell, Door, Grid, JumpMaze, Lock, Move, Puzzle, Quest, Room, RoomMap, Side, samples,
+};
 use mazewright_editor::judge;
-use mazewright_editor::play::{Game, HintStage, hint};
-use mazewright_editor::solving::Outcome;
+use mazewright_editor::play::{Attempt, Game, HintStage, hint, rules_text};
+use mazewright_editor::solving::{Outcome, SolveSession};
 
 use crate::{HOUSE, JUMP, SLIDING, puzzle};
 
@@ -61,4 +64,92 @@ fn a_hint_claims_no_more_than_is_proved() {
     );
     assert_eq!(said(HintStage::NextMove, &unproved), "Next, a good move is: east to Sun Room.");
     assert!(said(HintStage::CanWin, &Outcome::default()).contains("unknown"));
+}
+
+/// A walk from the top left to the bottom right of two rows of five cells.
+fn furnished(furnish: impl FnOnce(&mut Grid)) -> Puzzle {
+    let mut grid = Grid::new(2, 5).unwrap();
+    furnish(&mut grid);
+    let maze = JumpMaze::new(grid, Cell::new(0, 0), Move::WALK).unwrap();
+    maze.with_exit(Some(Cell::new(1, 4))).unwrap().into()
+}
+
+fn sentence(puzzle: &Puzzle, moves: &str) -> String {
+    judge(puzzle, &|| puzzle.solve(), moves).unwrap().sentence
+}
+
+#[test]
+fn a_list_holds_the_cells_rested_on_and_a_tap_may_be_on_the_ice() {
+    let icy = furnished(|grid| (1..4).for_each(|col| grid.put_ice(Cell::new(0, col))));
+    assert_eq!(sentence(&icy, "0,4 1,4"), "Won in 2 steps, which is the best possible.");
+    assert!(sentence(&icy, "0,1").ends_with("That move does not end at 0,1, but at 0,4."));
+    let mut game = Game::new(&icy, None);
+    game.try_run(Attempt::Land(Cell::new(0, 2))).unwrap();
+    assert_eq!(game.here().cell(), Cell::new(0, 4));
+}
+
+#[test]
+fn a_run_into_a_portal_that_leads_back_ends() {
+    let looped = furnished(|grid| grid.put_portals(Cell::new(0, 0), Cell::new(0, 2)));
+    let mut game = Game::new(&looped, None);
+    assert!(game.try_run(Attempt::Land(Cell::new(0, 4))).is_err());
+    assert_eq!(game.moves_made(), 0);
+}
+
+#[test]
+fn a_refusal_names_the_key_the_fence_the_arrow_or_the_number() {
+    let (start, next) = (Cell::new(0, 0), Cell::new(0, 1));
+    let gate = furnished(|grid| grid.put_gate(next, Lock::needing(["Red key"])));
+    for (puzzle, end) in [
+        (gate, "The gate at 0,1 is locked. It needs \"Red key\"."),
+        (furnished(|grid| grid.set_fence(start, Side::Right, true)), "a fence right of 0,0."),
+        (furnished(|grid| grid.put_arrow(start, Side::Down)), "so the move must go down."),
+        (furnished(|grid| grid.put_number(start, 3)), "Moves from here are 3 times as long."),
+    ] {
+        assert!(sentence(&puzzle, "0,1").ends_with(end), "{}", sentence(&puzzle, "0,1"));
+    }
+}
+
+#[test]
+fn the_rules_tell_only_of_the_things_that_are_there() {
+    let rules = rules_text(&furnished(|grid| grid.put_ice(Cell::new(0, 1))));
+    assert!(rules.contains("as few steps") && rules.contains("On ice"), "{rules}");
+    assert!(!["portal", "arrow", "gate", "number"].iter().any(|word| rules.contains(word)));
+}
+
+#[test]
+fn a_list_of_rooms_takes_the_door_that_leaves_the_right_key() {
+    let mut rooms: Vec<_> = (1..=3).map(|id| Room::new(id, "")).collect();
+    let door = |name, to, key| Door::named(name, to).with_lock(Some(Lock::spending(key)));
+    rooms[0].objects = vec!["a".into(), "b".into()];
+    rooms[0].doors = vec![door("north", 1, "a"), door("south", 1, "b")];
+    rooms[1].doors = vec![door("east", 2, "a")];
+    let mut quest = Quest::default();
+    quest.finish = Some(2);
+    let map: Puzzle = RoomMap::new(rooms, quest).unwrap().into();
+    assert!(sentence(&map, "1 2 3").starts_with("Won in 2"));
+    let (game, best) = (Game::new(&map, None), map.solve());
+    let next = hint(&game, HintStage::NextMove, &Outcome::of(&map, &best), &best.positions());
+    assert_eq!(next, "Next, the best move is: south to 2.");
+    assert_eq!(game.legal_moves()[0].label, "north to 2, using up a");
+}
+
+#[test]
+fn following_the_hints_wins_in_the_fewest_moves() {
+    let mut won = 0;
+    for puzzle in (0..150).flat_map(|seed| [samples::grid(seed, 6, true), samples::house(seed)]) {
+        let whole = Outcome::of(&puzzle, &puzzle.solve());
+        let Some(best) = whole.steps else { continue };
+        let mut game = Game::new(&puzzle, whole.worst_cell);
+        for left in (1..=best).rev() {
+            let mut rest = SolveSession::after(game.puzzle().clone(), game.steps());
+            while !rest.solve(10).done {}
+            assert_eq!(rest.outcome().unwrap().steps, Some(left), "{puzzle:?}");
+            let next = game.puzzle().rules().follow(&game.state(), &rest.route()[1..])[0];
+            game.try_move(Attempt::Take(next)).unwrap();
+        }
+        assert!(game.is_won());
+        won += 1;
+    }
+    assert!(won > 50);
 }

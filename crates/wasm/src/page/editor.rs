@@ -12,8 +12,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::Canvas;
+use super::positions;
 use super::unpack;
-use super::{numbers, positions};
 
 #[wasm_bindgen(js_name = blankPuzzle)]
 pub fn blank_puzzle(kind: Ts<Kind>) -> Result<Vec<u8>, JsError> {
@@ -74,13 +74,15 @@ impl Editor {
         self.inner.committed().to_vec()
     }
 
-    /// What is left of the puzzle in a game.
-    pub fn remaining(&self) -> Option<Vec<u8>> {
-        self.inner.remaining().as_ref().map(pack)
+    /// The puzzle with a flag on its worst cell, if it asks for that.
+    #[wasm_bindgen(js_name = asPlayed)]
+    pub fn as_played(&self) -> Vec<u8> {
+        pack(&self.inner.as_played())
     }
 
-    pub fn trail(&self) -> Vec<u32> {
-        numbers(self.inner.trail())
+    #[wasm_bindgen(js_name = stepsPlayed)]
+    pub fn steps_played(&self) -> Vec<usize> {
+        self.inner.steps_played().iter().map(|step| step.0).collect()
     }
 
     /// The SVG of the puzzle for someone to solve on paper.

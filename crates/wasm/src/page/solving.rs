@@ -1,6 +1,6 @@
 //! A worker's solver, and the files that need a solution.
 
-use mazewright_core::rules::Position;
+use mazewright_core::rules::{Position, Step};
 use mazewright_editor::editor::Look;
 use mazewright_editor::solving::{self, Outcome, Shading, Slice};
 use mazewright_formats::commands_with_warning;
@@ -26,6 +26,12 @@ impl SolveSession {
     #[wasm_bindgen(constructor)]
     pub fn new(packed: &[u8]) -> Result<Self, JsError> {
         Ok(Self(solving::SolveSession::new(unpack(packed)?)))
+    }
+
+    /// Solves what is left of a game after these steps.
+    pub fn after(packed: &[u8], steps: Vec<usize>) -> Result<Self, JsError> {
+        let steps: Vec<_> = steps.into_iter().map(Step).collect();
+        Ok(Self(solving::SolveSession::after(unpack(packed)?, &steps)))
     }
 
     pub fn restart(&mut self, packed: &[u8]) -> Result<(), JsError> {

@@ -10,6 +10,7 @@ import { editor, refresh, send, view } from "./editor";
 import { currentDraft } from "./open-drafts";
 
 const GLIDE_MS = 170;
+const LONGEST_GLIDE_MS = 900;
 const HINT_PATIENCE_MS = 300;
 
 export const HINTS: { stage: HintStage; label: string }[] = [
@@ -64,9 +65,11 @@ export function sendAndGlide(command: Command) {
   const game = view.peek().game;
   if (before === undefined || game?.moves !== before + 1 || reducedMotion.matches) return;
   const began = performance.now();
+  // A slide or a hop through a portal takes longer, so that the eye can follow it.
+  const duration = Math.min(LONGEST_GLIDE_MS, GLIDE_MS * Math.max(1, game.landings) ** 0.8);
   const glide = () => {
     if (view.peek().game?.turn !== game.turn) return;
-    const share = Math.min(1, (performance.now() - began) / GLIDE_MS);
+    const share = Math.min(1, (performance.now() - began) / duration);
     send({ moment: share < 1 ? { step: before + share * (2 - share) } : "whole" });
     if (share < 1) requestAnimationFrame(glide);
   };
@@ -90,10 +93,14 @@ export function askForHint() {
 
 async function giveHint(stage: HintStage) {
   const [turn, problem] = [view.peek().game?.turn, editor.look().problem];
-  const rest = editor.remaining();
-  if (turn === undefined || !rest) return;
+  if (turn === undefined) return;
   try {
-    const { outcome, route } = await helper.callWithRetry("solveAside", rest, HINT_PATIENCE_MS);
+    const { outcome, route } = await helper.callWithRetry(
+      "solveAside",
+      editor.asPlayed(),
+      HINT_PATIENCE_MS,
+      editor.stepsPlayed(),
+    );
     if (problem === editor.look().problem) editor.showHint(turn, stage, outcome, route);
     refresh();
   } catch (error) {

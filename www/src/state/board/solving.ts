@@ -1,13 +1,12 @@
 // The answer to the puzzle on the board.
 
 import { batch, effect, signal } from "@preact/signals";
-import { byGround } from "../../kinds";
 import type { Look, Outcome } from "../../wasm";
 import { solver } from "../../worker/client";
 import { activity, editor, redraw, redrawSoon, refresh, send, view } from "./editor";
 import { GRACE_MS, WorkerLoop } from "./worker-loop";
 
-/** A room search pauses after this long, unless the user asks for more. */
+/** A search for objects pauses after this long, unless the user asks for more. */
 const SEARCH_MS = 10_000;
 
 /** The latest outcome, unless it has been out of date for longer than the grace. */
@@ -61,7 +60,8 @@ async function ask(puzzle: Uint8Array | undefined, look: Look, work: boolean) {
     // Drawn now, it is ready for the very next frame.
     redraw();
   }
-  const mayBeEndless = byGround(view.peek(), { grid: false, map: true });
+  // Only a search for objects has an answer before it is done, and only that may be endless.
+  const mayBeEndless = isCurrent.peek();
   if (slice?.done === false && mayBeEndless && performance.now() > pauseAt) solving.stop();
   return slice;
 }

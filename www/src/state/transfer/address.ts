@@ -20,7 +20,7 @@ export interface Entry {
   playing?: boolean | undefined;
   invited?: boolean | undefined;
   /** Of the game under way. */
-  trail?: number[];
+  steps?: number[];
 }
 
 /** The key of the draft that the current entry is for. None from Back until its draft is shown. */
@@ -31,12 +31,12 @@ let timer: number | undefined;
 let isBehind = false;
 
 export function currentEntry(): Entry {
-  const { draft, playing, invited, trail }: Record<string, unknown> = history.state ?? {};
+  const { draft, playing, invited, steps }: Record<string, unknown> = history.state ?? {};
   return {
     draft: typeof draft === "string" ? draft : undefined,
     playing: typeof playing === "boolean" ? playing : undefined,
     invited: typeof invited === "boolean" ? invited : undefined,
-    trail: Array.isArray(trail) ? trail.filter(Number.isInteger) : [],
+    steps: Array.isArray(steps) ? steps.filter(Number.isInteger) : [],
   };
 }
 
@@ -44,7 +44,7 @@ export function currentEntry(): Entry {
 export function entryForBoard(): Entry | undefined {
   const { key, id, invited = false } = currentDraft();
   if (key !== owner) return undefined;
-  return { draft: id, playing: view.peek().playing, invited, trail: [...editor.trail()] };
+  return { draft: id, playing: view.peek().playing, invited, steps: [...editor.stepsPlayed()] };
 }
 
 export function startAddress(writesNow: boolean) {
