@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
+use mazewright_tools::Extra;
 
 /// Solves, converts, explains and generates jump mazes, sliding mazes and room maps
 #[derive(Parser)]
@@ -76,6 +77,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   mazewright generate jump --size 21x41
+  mazewright generate jump --thin --size 24x24 --shape heart --with keys
   mazewright generate jump --size 12x12 --moves knight --aim tricky --time 3
   mazewright generate sliding --size 9x9 --obstacles 2 --seed 7
   mazewright generate rooms --size 5x5 --objects 6")]
@@ -168,10 +170,10 @@ pub struct Explain {
     /// Print a line of JSON for each puzzle
     #[arg(long)]
     pub json: bool,
-    /// Also show what flipping each cell, or dropping each move, does to the answer
+    /// Also show what flipping each cell or fence, or dropping each move, does to the answer
     #[arg(long)]
     pub what_if: bool,
-    /// Give up after this long [default: 10 for a room map, and no limit for a grid]
+    /// Give up after this long [default: 10 with objects or rooms, and otherwise no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     #[command(flatten)]
@@ -213,9 +215,22 @@ pub struct Generate {
     /// How many cells, or rooms
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     pub size: (u32, u32),
-    /// maze: a classic maze, or a house. longest and tricky: as for harden
-    #[arg(long, default_value = "maze", value_parser = ["maze", "longest", "tricky"])]
+    /// maze: a classic maze, or a house. longest and tricky: as for harden. random: a plain random
+    /// grid, solvable or not
+    #[arg(long, default_value = "maze", value_parser = ["maze", "longest", "tricky", "random"])]
     pub aim: String,
+    /// With --aim random: the share of the cells that are walls [default: 0.25]
+    #[arg(long, value_name = "SHARE")]
+    pub walls: Option<f64>,
+    /// How a maze of thin walls feels. It implies --thin [default: winding]
+    #[arg(long, value_parser = ["winding", "branching", "loops"])]
+    pub texture: Option<String>,
+    /// The outline to fill: circle, heart, star, diamond, text:WORDS, or a picture's dark part
+    #[arg(long, value_name = "NAME|FILE")]
+    pub shape: Option<String>,
+    /// Things to put in, so that they matter. A room map takes keys
+    #[arg(long, value_name = "THINGS", value_delimiter = ',', value_parser = Extra::NAMES.map(|it| it.0))]
+    pub with: Vec<String>,
     /// How many objects to scatter over the rooms
     #[arg(long, value_name = "N")]
     pub objects: Option<u32>,
@@ -229,7 +244,7 @@ pub struct Generate {
 
 #[derive(clap::Args)]
 pub struct Search {
-    /// Stop a search through rooms after this long, and take the best route so far
+    /// Stop a search for objects after this long, and take the best route so far
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
     pub time: Duration,
 }

@@ -5,6 +5,7 @@ use std::sync::{LazyLock, Once};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use mazewright_core::Progress;
 
 /// The units of effort between two looks at the clock.
 const SLICE: u64 = 10;
@@ -19,6 +20,10 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Times count from here, so that reading the input is part of them.
 pub fn start() {
     LazyLock::force(&STARTED);
+}
+
+pub fn from_now(time: Duration) -> Duration {
+    STARTED.elapsed() + time
 }
 
 /// When the next of several jobs must end, for each to get a like share of the time that is left.
@@ -115,4 +120,23 @@ fn catch_interrupt() {
             }
         });
     });
+}
+
+/// Runs work that can say only how far it has come, and says whether it is done.
+pub fn run_steps(step: &mut dyn FnMut(u32) -> Progress, limit: Limit) -> bool {
+    struct Steps<'a>(&'a mut dyn FnMut(u32) -> Progress, Option<f32>);
+
+    impl Sliced for Steps<'_> {
+        fn advance(&mut self, effort: u32) -> bool {
+            let progress = self.0(effort);
+            self.1 = progress.fraction;
+            progress.done
+        }
+
+        fn progress(&self) -> String {
+            self.1.map_or("working".into(), |share| format!("{:.0}% done", share * 100.0))
+        }
+    }
+
+    run(&mut Steps(step, None), limit)
 }

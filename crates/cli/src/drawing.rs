@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use mazewright_core::{Cell, Grid};
+use mazewright_core::{Cell, Grid, Side};
 
 use crate::console::{self, DIM};
+use crate::thing_symbols::ThingSymbols;
 
 /// The most lines that a drawing takes at full size, and once it is scaled down.
 const MOST_LINES: u32 = 130;
@@ -40,6 +41,7 @@ pub struct Drawing<'a> {
     roles: Vec<Role>,
     labels: HashMap<Cell, String>,
     columns: u32,
+    things: ThingSymbols,
 }
 
 impl<'a> Drawing<'a> {
@@ -49,6 +51,7 @@ impl<'a> Drawing<'a> {
             roles: vec![Role::Plain; grid.area() as usize],
             labels: HashMap::new(),
             columns: console::width() as u32,
+            things: ThingSymbols::default(),
         }
     }
 
@@ -75,19 +78,84 @@ impl<'a> Drawing<'a> {
         if !self.takes_labels() {
             return self.scaled(cols.div_ceil(columns).max(rows.div_ceil(2 * MOST_SCALED_LINES)));
         }
+        self.things = ThingSymbols::new(self.grid);
+        if self.grid.is_fenced() && 4 * cols < columns && 2 * rows < MOST_LINES {
+            return self.fenced() + &self.things.key();
+        }
         let widest =
             self.labels.values().map(|label| label.chars().count()).max().unwrap_or(1) as u32;
         let width = [widest + 1, 2].into_iter().find(|width| width * cols <= columns).unwrap_or(1);
         if widest > 1 && width <= widest {
             self.labels.clear();
         }
-        lines(rows, cols, &|cell| self.cell(cell, width as usize))
+        let unseen = if self.grid.is_fenced() {
+            format!("\n{DIM}The fences do not fit.{DIM:#}")
+        } else {
+            String::new()
+        };
+        lines(rows, cols, &|cell| self.cell(cell, width as usize)) + &self.things.key() + &unseen
+    }
+
+    /// Thin walls as lines, between cells three characters wide.
+    fn fenced(&self) -> String {
+        const JOINTS: [&str; 16] =
+            [" ", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"];
+        let grid = self.grid;
+        // In this doubled grid, cells have odd rows and columns, and the lines lie between them.
+        let cell_at =
+            |row: u32, col: u32| Cell::new(row.wrapping_sub(1) / 2, col.wrapping_sub(1) / 2);
+        let is_line = |row: u32, col: u32| {
+            let (side, down, right) =
+                if row % 2 == 0 { (Side::Down, 1, 0) } else { (Side::Right, 0, 1) };
+            let [before, after] = [
+                cell_at(row.wrapping_sub(down), col.wrapping_sub(right)),
+                cell_at(row.wrapping_add(down), col.wrapping_add(right)),
+            ];
+            grid.is_open(before) != grid.is_open(after)
+                || grid.is_open(before) && grid.has_fence(before, side)
+        };
+        lines(2 * grid.rows() + 1, 2 * grid.cols() + 1, &|Cell { row, col }| {
+            let text = match (row % 2, col % 2) {
+                (1, 1) if grid.is_open(cell_at(row, col)) => {
+                    return self.cell(cell_at(row, col), 3);
+                }
+                (0, 1) if is_line(row, col) => "───",
+                (_, 1) => "   ",
+                (1, _) => {
+                    if is_line(row, col) {
+                        "│"
+                    } else {
+                        " "
+                    }
+                }
+                _ => {
+                    let arm = |side: Side| {
+                        let (row, col) = (
+                            row.checked_add_signed(side.step().rows)?,
+                            col.checked_add_signed(side.step().cols)?,
+                        );
+                        is_line(row, col).then_some(1 << side as usize)
+                    };
+                    JOINTS[Side::ALL.into_iter().filter_map(arm).sum::<usize>()]
+                }
+            };
+            (text.to_owned(), Style::new())
+        })
     }
 
     fn cell(&self, cell: Cell, width: usize) -> (String, Style) {
         let role = self.roles[self.grid.index_of(cell)];
         let (symbol, style) = role.look();
+        if let Some(thing) = self.things.at(self.grid, cell).filter(|_| role < Role::Exit) {
+            return (
+                format!("{thing:^width$}"),
+                if role == Role::Plain { Style::new() } else { style },
+            );
+        }
         match self.labels.get(&cell) {
+            None if role == Role::Plain && self.grid.is_fenced() && width == 3 => {
+                (" ".repeat(width), style)
+            }
             None if role == Role::Plain && self.grid.is_wall(cell) => {
                 ("█".repeat(width), Style::new())
             }

@@ -11,6 +11,7 @@ mod input;
 mod original;
 mod output;
 mod show;
+mod thing_symbols;
 
 use std::process::ExitCode;
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use mazewright_core::words::{counted, grouped};
 use mazewright_core::{AnySolution, Cell, GridSolution, Motion, Move, Player, Puzzle};
-use mazewright_core::{RoomMap, RoomSolution, Solution, rules::Rules};
+use mazewright_core::{RoomMap, RoomSolution, Solution, Stop, rules::Position, rules::Rules};
 use mazewright_formats::printable;
 use mazewright_tools::Finding;
 use unicode_width::UnicodeWidthStr;
@@ -39,7 +39,12 @@ pub fn solution(puzzle: &Puzzle, solution: &Solution, out: &mut dyn Write) -> io
         (None, Some(_)) => {}
     }
     match (solution.any(), puzzle.as_rooms()) {
-        (AnySolution::Grid(found), _) => writeln!(out, "{}", grid(found)),
+        (AnySolution::Grid(found), _) => {
+            if solution.steps().is_some() && !solution.proved() {
+                writeln!(out, "{}", verdict(solution))?;
+            }
+            writeln!(out, "{}", grid(found))
+        }
         (AnySolution::Rooms(found), Some(map)) if found.steps().is_some() => {
             writeln!(out, "{}\n", verdict(solution))?;
             route_table(map, found, out)
@@ -80,7 +85,7 @@ pub fn finding(puzzle: &Puzzle, finding: &Finding) -> Option<String> {
                 (&figures.trap_cells, Role::Unreached, "!", "is a trap"),
             ]
         }
-        Finding::Rooms(_) => return None,
+        Finding::Uncounted(_) | Finding::Rooms(_) => return None,
     };
     let (mut drawing, mut meanings) = (Drawing::new(&maze.grid), Vec::new());
     for (index, &(cells, role, symbol, meaning)) in layers.iter().enumerate() {
@@ -112,10 +117,11 @@ fn grid(found: &GridSolution) -> String {
         unreached.for_each(|cell| drawing.mark(cell, Role::Unreached));
         return format!("\n{}{key}", with_ends(drawing, maze.start, found.exit()));
     };
+    let crosses_itself = !maze.inventory().is_empty();
     let walks = maze.player.shifts().all(|offset| arrow(offset).is_some());
     let rules: &dyn Rules = maze;
     let taken = || positions.windows(2).filter_map(|pair| rules.step_between(pair[0], pair[1]));
-    if drawing.takes_labels() {
+    if drawing.takes_labels() && !crosses_itself {
         let mut turn = None;
         for (index, step) in taken().enumerate() {
             match maze.player.motion(step) {
@@ -130,7 +136,11 @@ fn grid(found: &GridSolution) -> String {
     } else {
         positions.iter().for_each(|position| drawing.mark(position.cell(), Role::Route));
     }
-    let worst = if maze.seeks_worst_exit() { "worst " } else { "" };
+    let goal = match maze.exit {
+        Some(_) => "the exit",
+        None if maze.seeks_worst_exit() => "the worst exit",
+        None => "the last object at",
+    };
     let (noun, carrying, list) = match maze.player {
         Player::Jumper(_) => {
             let cells = positions.iter().map(|position| position.cell().to_string());
@@ -147,7 +157,15 @@ fn grid(found: &GridSolution) -> String {
         }
     };
     let (steps, start) = (counted(steps, noun), maze.start);
-    let verdict = format!("{BOLD}{steps}{BOLD:#} from {start} to the {worst}exit {end}{carrying}.");
+    let verdict = format!("{BOLD}{steps}{BOLD:#} from {start} to {goal} {end}{carrying}.");
+    let stops =
+        Stop::along(rules, &positions).zip(0..).filter(|(stop, _)| !stop.collected.is_empty());
+    let pickups = stops.map(|(stop, moves): (_, u32)| {
+        format!("{} ({moves})", printable(&stop.collected.join(", ")))
+    });
+    let pickups =
+        wrapped(["Picked up (and after how many moves):".into()].into_iter().chain(pickups));
+    let list = if crosses_itself { format!("{list}\n{pickups}") } else { list };
     [verdict, with_ends(drawing, start, found.exit()), list].join("\n\n")
 }
 
@@ -178,11 +196,13 @@ fn route_table(map: &RoomMap, found: &RoomSolution, out: &mut dyn Write) -> io::
     /// One very long name should not push every line apart.
     const WIDEST: usize = 40;
     const HEADINGS: [&str; 5] = ["Move", "Door", "ID", "Room", "Object Collected"];
-    let route = found.route();
+    let (route, rules): (_, &dyn Rules) = (found.route(), map);
+    let rooms: Vec<_> = route[1..].iter().map(|stop| Position::in_room(stop.room)).collect();
+    let taken = rules.follow(&rules.start(), &rooms);
     let names = |index: usize| {
         let (to, before) = (route[index].room, index.checked_sub(1));
-        let doors = before.map_or(&[][..], |before| &map.rooms()[route[before].room].doors);
-        let door = doors.iter().find(|door| door.to == to).map_or("", |door| door.name());
+        let door = before
+            .map_or("", |before| map.rooms()[route[before].room].doors[taken[before].0].name());
         [door, map.rooms()[to].id.as_str(), &map.rooms()[to].name].map(printable)
     };
     let mut widths = HEADINGS.map(str::len);

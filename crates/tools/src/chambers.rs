@@ -56,8 +56,7 @@ impl Chambers {
         self.grid
     }
 
-    /// Goes straight from the chamber of one end to that of the other, and then pushes random
-    /// steps of the line sideways, over two unused chambers each, until there is no more room.
+    /// Goes straight from the chamber of one end to that of the other, and then [winds](wind).
     /// It is not pushed into a chamber that has a pinned cell in it or in the walls around it.
     pub async fn into_line(
         mut self,
@@ -92,23 +91,8 @@ impl Chambers {
             unused.set_wall(next, false);
             loose.push((std::mem::replace(&mut at, next), next));
         }
-        while !loose.is_empty() {
-            let (from, to) = loose.swap_remove(random.index(loose.len()));
-            let along = from.move_to(to);
-            let mut sides =
-                [Move::new(along.cols, along.rows), Move::new(-along.cols, -along.rows)];
-            random.shuffle(&mut sides);
-            let beside = |cell, side| unused.offset(cell, side).filter(|&at| unused.is_wall(at));
-            if let Some((a, b)) =
-                sides.iter().find_map(|&side| beside(from, side).zip(beside(to, side)))
-            {
-                unused.set_wall(a, false);
-                unused.set_wall(b, false);
-                loose.extend([(from, a), (a, b), (b, to)]);
-            } else {
-                self.join(from, to, random, meter).await;
-            }
-            meter.spend(50).await;
+        for (from, to) in wind(loose, &mut unused, random, meter).await {
+            self.join(from, to, random, meter).await;
         }
         self.grid
     }
@@ -170,24 +154,64 @@ fn bands(
     extra.into_iter().map(band).collect()
 }
 
+/// Pushes random steps of a line sideways, over two unused cells each, until there is no more room.
+/// The walls of `unused` are the cells that are still free. Returns the steps, in no order.
+pub async fn wind(
+    mut loose: Vec<(Cell, Cell)>,
+    unused: &mut Grid,
+    random: &mut Random,
+    meter: &Meter,
+) -> Vec<(Cell, Cell)> {
+    let mut settled = Vec::new();
+    while !loose.is_empty() {
+        let (from, to) = loose.swap_remove(random.index(loose.len()));
+        let along = from.move_to(to);
+        let mut sides = [Move::new(along.cols, along.rows), Move::new(-along.cols, -along.rows)];
+        random.shuffle(&mut sides);
+        let beside = |cell, side| unused.offset(cell, side).filter(|&at| unused.is_wall(at));
+        if let Some((a, b)) =
+            sides.iter().find_map(|&side| beside(from, side).zip(beside(to, side)))
+        {
+            unused.set_wall(a, false);
+            unused.set_wall(b, false);
+            loose.extend([(from, a), (a, b), (b, to)]);
+        } else {
+            settled.push((from, to));
+        }
+        meter.spend(50).await;
+    }
+    settled
+}
+
 /// A random tree that spans a grid from its first cell.
 pub struct Tree {
     /// Its walls are the cells that are still to be joined.
     uncut: Grid,
     tips: Vec<Cell>,
+    /// Whether it grows from any of its cells, which makes many short branches.
+    is_bushy: bool,
 }
 
 impl Tree {
     pub fn new(rows: u32, cols: u32) -> Self {
         let mut uncut = solid(rows, cols);
         uncut.set_wall(Cell::new(0, 0), false);
-        Self { uncut, tips: vec![Cell::new(0, 0)] }
+        Self::from_tips(uncut, vec![Cell::new(0, 0)], false)
+    }
+
+    /// A tree that grows from these cells over the walls of `uncut`.
+    pub fn from_tips(uncut: Grid, tips: Vec<Cell>, is_bushy: bool) -> Self {
+        Self { uncut, tips, is_bushy }
     }
 
     /// Joins one more cell, and returns its parent and itself.
     pub async fn grow(&mut self, random: &mut Random, meter: &Meter) -> Option<(Cell, Cell)> {
         loop {
             meter.spend(70).await;
+            if self.is_bushy && random.chance(0.6) {
+                let (any, last) = (random.index(self.tips.len()), self.tips.len().checked_sub(1)?);
+                self.tips.swap(any, last);
+            }
             let from = next_tip(&mut self.tips, random)?;
             let near = Move::WALK.iter().filter_map(|&step| self.uncut.offset(from, step));
             let mut unjoined = near.filter(|&cell| self.uncut.is_wall(cell));

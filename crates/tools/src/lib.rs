@@ -4,21 +4,36 @@
 //! enough, with the result so far at hand.
 #![allow(clippy::missing_errors_doc, reason = "each error is a sentence for the user")]
 
+mod analysis;
+mod barrier;
 mod chambers;
+mod climber;
+mod course;
 mod error;
 mod explain;
+mod fences;
+mod figures;
+mod game_graph;
 mod generate;
 mod harden;
+mod inspect;
 mod move_table;
 mod repair;
 mod walls;
+mod wander;
 mod what_if;
 
+pub use analysis::{Analysis, AnalysisRecord};
 pub use error::ToolError;
 pub use explain::{
     Difficulty, Explainer, Explanation, Finding, Impasse, MOST_SOLUTIONS, RoomFinding,
 };
-pub use generate::{GenerateOptions, Generator};
-pub use harden::{Aim, Figures, HardenOptions, Hardener};
+pub use figures::{Aim, Figures};
+pub use generate::{
+    Extra, GenerateOptions, Generator, Level, SetGenerator, SetOptions, Shape, Texture,
+};
+pub use harden::{HardenOptions, Hardener};
+pub use inspect::{Inspected, Inspector, Stuck};
 pub use repair::{Change, Repair, Repairer, Verdict};
+pub use wander::Wanderer;
 pub use what_if::{Effect, WhatIf};

@@ -9,7 +9,8 @@ use std::collections::VecDeque;
 use mazewright_core::effort::Meter;
 use mazewright_core::graph::UNREACHED;
 
-use crate::move_table::{MoveTable, TableSearch, Way};
+use crate::course::{Course, Way};
+use crate::move_table::{MoveTable, TableSearch};
 
 /// Removes unpinned walls until the exit can be reached, or without one every open cell that can.
 /// Returns their spots, and whether that was enough. With an exit it removes none in vain.

@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod design;
 mod explain;
+mod generate;
 pub mod solve;
 mod what_if;
 
@@ -20,7 +21,7 @@ pub fn run(command: Command) -> Result<Status, Failure> {
         Command::Explain(args) => explain::run(&args),
         Command::Repair(args) => design::repair(&args),
         Command::Harden(args) => design::harden(&args),
-        Command::Generate(args) => design::generate(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "mazewright", &mut script);

@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use mazewright_core::{Cell, GridPuzzle};
+use mazewright_core::{Cell, GridPuzzle, Side};
 use mazewright_tools::{Effect, WhatIf};
 use serde::{Serialize, Serializer};
 
@@ -15,13 +15,26 @@ use crate::console::{DIM, wrapped};
 pub struct Effects<'a> {
     what_if: Vec<Row<'a>>,
     without_move: Vec<Steps>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    what_if_fences: Option<Fences<'a>>,
+}
+
+/// The fence on the right of each cell, and the one below it.
+#[derive(Serialize)]
+struct Fences<'a> {
+    right: Vec<Row<'a>>,
+    below: Vec<Row<'a>>,
 }
 
 impl<'a> Effects<'a> {
     pub fn new(maze: &GridPuzzle, what_if: &'a WhatIf) -> Self {
         let cols = maze.grid.cols();
+        let rows =
+            |fence| (0..maze.grid.rows()).map(|row| Row { what_if, fence, row, cols }).collect();
+        let fences = || Fences { right: rows(Some(Side::Right)), below: rows(Some(Side::Down)) };
         Self {
-            what_if: (0..maze.grid.rows()).map(|row| Row { what_if, row, cols }).collect(),
+            what_if: rows(None),
+            what_if_fences: maze.grid.is_fenced().then(fences),
             without_move: maze
                 .player
                 .motions()
@@ -33,6 +46,7 @@ impl<'a> Effects<'a> {
 
 struct Row<'a> {
     what_if: &'a WhatIf,
+    fence: Option<Side>,
     row: u32,
     cols: u32,
 }
@@ -40,7 +54,11 @@ struct Row<'a> {
 impl Serialize for Row<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let cells = (0..self.cols).map(|col| Cell::new(self.row, col));
-        serializer.collect_seq(cells.map(|cell| Steps(self.what_if.flipped(cell))))
+        let effect = |cell| {
+            self.fence
+                .map_or_else(|| self.what_if.flipped(cell), |side| self.what_if.fence(cell, side))
+        };
+        serializer.collect_seq(cells.map(|cell| Steps(effect(cell))))
     }
 }
 
@@ -56,11 +74,14 @@ impl Serialize for Steps {
 }
 
 pub fn for_a_person(maze: &GridPuzzle, what_if: &WhatIf, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(
-        out,
-        "\nWith one cell flipped {DIM}(x is impossible; a wall that goes is in brackets){DIM:#}:\n"
-    )?;
-    flips(maze, what_if, out)?;
+    if maze.grid.is_fenced() {
+        writeln!(out, "\nWith one fence flipped {DIM}(x is impossible){DIM:#}:\n")?;
+        fence_flips(maze, what_if, out)?;
+    } else {
+        let key = "(x is impossible; a wall that goes is in brackets)";
+        writeln!(out, "\nWith one cell flipped {DIM}{key}{DIM:#}:\n")?;
+        flips(maze, what_if, out)?;
+    }
     let changes = maze.player.motions().filter_map(|(step, _)| {
         let change = change(what_if.unchanged(), what_if.dropped(step.0));
         (!change.is_empty()).then(|| format!("{} ({change})", maze.player.step_name(step)))
@@ -78,7 +99,7 @@ pub fn for_a_person(maze: &GridPuzzle, what_if: &WhatIf, out: &mut dyn Write) ->
 fn change(before: Effect, after: Effect) -> String {
     match (before, after) {
         (_, Effect::Pending) => "?".into(),
-        (_, Effect::NotFlippable) => "S".into(),
+        (_, Effect::NotFlippable) => "-".into(),
         _ if before == after => String::new(),
         (Effect::Steps(before), Effect::Steps(after)) => {
             format!("{:+}", i64::from(after) - i64::from(before))
@@ -86,6 +107,20 @@ fn change(before: Effect, after: Effect) -> String {
         (_, Effect::Steps(after)) => after.to_string(),
         (_, Effect::Impossible) => "x".into(),
     }
+}
+
+/// A line for each fence that matters.
+fn fence_flips(maze: &GridPuzzle, what_if: &WhatIf, out: &mut dyn Write) -> io::Result<()> {
+    for cell in maze.grid.cells() {
+        for (side, place) in [(Side::Right, "right of"), (Side::Down, "below")] {
+            let effect = what_if.fence(cell, side);
+            if effect != what_if.unchanged() && effect != Effect::NotFlippable {
+                let verb = if maze.grid.has_fence(cell, side) { "remove" } else { "build " };
+                writeln!(out, "{verb} {place} {cell}: {}", change(what_if.unchanged(), effect))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Every cell at full size, however wide that is: scaled down, the figures would be lost.

@@ -50,6 +50,11 @@ impl GridSolution {
         self.nearest_in(cell).map(|(steps, _)| steps)
     }
 
+    /// How many positions can be reached.
+    pub fn reached(&self) -> u32 {
+        self.distances.reached()
+    }
+
     /// The most steps that any reachable position takes.
     pub fn greatest_distance(&self) -> u32 {
         self.distances.farthest(&self.maze).0

@@ -1,11 +1,11 @@
 //! What makes a solvable grid puzzle hard.
 
-use mazewright_core::effort::Meter;
-use mazewright_core::graph::UNREACHED;
+use mazewright_core::effort::{BATCH, Meter};
+use mazewright_core::graph::Search;
 use mazewright_core::words::{counted, grouped};
-use mazewright_core::{Cell, CellSet};
+use mazewright_core::{Cell, CellSet, Grid, GridPuzzle};
 
-use crate::move_table::{MoveTable, TableSearch, Trail, Way};
+use crate::course::{Course, Trail, Way};
 
 /// The count of shortest solutions stops here, where a JSON number is still exact.
 pub const MOST_SOLUTIONS: u64 = 1_000_000_000_000_000;
@@ -35,53 +35,62 @@ pub struct Difficulty {
 impl Difficulty {
     /// `search` has spread everywhere from the start, and `end` is where a solution ends.
     pub(super) async fn measure(
-        table: &MoveTable,
-        search: TableSearch,
+        course: &impl Course,
+        grid: &Grid,
+        search: Search,
         end: u32,
         meter: &Meter,
     ) -> Self {
+        let none = || CellSet::new(grid.rows(), grid.cols());
         let mut found = Self {
             steps: search.distance(end),
-            exit: table.cell_of(end),
+            exit: course.cell_of(end),
             shortest_solutions: 0,
             capped: false,
-            solution_cells: table.no_cells(),
+            solution_cells: none(),
             decisions: 0,
-            decision_cells: table.no_cells(),
+            decision_cells: none(),
             traps: 0,
-            trap_cells: table.no_cells(),
+            trap_cells: none(),
             unused: 0,
-            unused_cells: table.no_cells(),
+            unused_cells: grid.walls().clone(),
         };
+        for row in 0..grid.rows() {
+            found
+                .unused_cells
+                .edit_row(row, |words| words.iter_mut().for_each(|word| *word = !*word));
+        }
         let mut trail = Trail::default();
-        search.follow_back(table, end, false, &mut trail, meter).await;
+        trail.follow(course, &search, end, false, meter).await;
         found.decisions = trail.decisions.len() as u32;
         for node in trail.decisions {
-            found.decision_cells.set(table.cell_of(node), true);
+            found.decision_cells.set(course.cell_of(node), true);
             meter.spend(10).await;
         }
         meter.report(1, 3);
-        let ends = search.nearest_in(table, table.spot_of(end)).collect();
-        let distances = search.0.into_distances();
-        found.find_traps(table, &distances, meter).await;
+        found.find_traps(course, &search, end, meter).await;
         meter.report(2, 3);
-        found.count_solutions(table, distances, ends, meter).await;
+        let ends = course.nearest_ends(&search, end).collect();
+        found.count_solutions(course, search.into_distances(), ends, meter).await;
         found
     }
 
-    /// Also begins `unused_cells` with every open cell.
-    async fn find_traps(&mut self, table: &MoveTable, distances: &[u32], meter: &Meter) {
-        let mut winning = TableSearch::new(table, meter).await;
-        winning.run_back(table, table.spot_at(self.exit), meter).await;
-        for row in 0..table.rows {
-            for (cell, spot) in table.row(row) {
-                let is_trap = |&at: &u32| distances[at as usize] != UNREACHED && !winning.has(at);
-                let traps = table.nodes_in(spot).filter(is_trap).count() as u32;
-                self.traps += traps;
-                self.trap_cells.set(cell, traps > 0);
-                self.unused_cells.set(cell, table.is_open(spot));
+    async fn find_traps(
+        &mut self,
+        course: &impl Course,
+        reached: &Search,
+        end: u32,
+        meter: &Meter,
+    ) {
+        let mut winning = Search::new(course.node_count(), meter).await;
+        course.ends_like(end).filter(|&node| reached.has(node)).for_each(|node| winning.seed(node));
+        winning.spread(&course.going(Way::Backward), |_| false, meter).await;
+        for nodes in reached.order.chunks(BATCH) {
+            for &node in nodes.iter().filter(|&&node| !winning.has(node)) {
+                self.traps += 1;
+                self.trap_cells.set(course.cell_of(node), true);
             }
-            meter.spend(15 * table.cols as usize).await;
+            meter.spend(15 * nodes.len()).await;
         }
     }
 
@@ -89,7 +98,7 @@ impl Difficulty {
     /// for its place in the level, so the counts take no memory for each node.
     async fn count_solutions(
         &mut self,
-        table: &MoveTable,
+        course: &impl Course,
         mut distances: Vec<u32>,
         ends: Vec<u32>,
         meter: &Meter,
@@ -99,7 +108,7 @@ impl Difficulty {
         for distance in (0..self.steps).rev() {
             let mut nearer: Vec<(u32, u64)> = Vec::new();
             for &(node, ways) in &level {
-                for before in table.neighbours(node, Way::Backward) {
+                for before in course.neighbours(node, Way::Backward) {
                     let known = &mut distances[before as usize];
                     if *known == distance {
                         *known = MET | nearer.len() as u32;
@@ -108,33 +117,26 @@ impl Difficulty {
                     let place = nearer.get_mut((*known ^ MET) as usize);
                     if let Some((_, total)) = place.filter(|(met, _)| *met == before) {
                         *total = (*total + ways).min(MOST_SOLUTIONS + 1);
-                        if !table.is_upright() {
-                            self.mark_used(table, node, table.needs_between(before, node));
-                        }
+                        course.cells_used(before, node, |cell| self.unused_cells.set(cell, false));
                     }
                 }
-                self.mark_used(table, node, table.stand(node));
-                meter.spend(table.visit_cost() * if table.is_upright() { 3 } else { 6 }).await;
+                self.solution_cells.set(course.cell_of(node), true);
+                meter.spend(5 * course.visit_cost()).await;
             }
             level = nearer;
         }
-        self.mark_used(table, table.start, table.stand(table.start));
+        let start = level[0].0;
+        self.solution_cells.set(course.cell_of(start), true);
+        course.cells_used(start, start, |cell| self.unused_cells.set(cell, false));
         self.shortest_solutions = level[0].1.min(MOST_SOLUTIONS);
         self.capped = level[0].1 > MOST_SOLUTIONS;
         self.unused = self.unused_cells.len();
     }
 
-    fn mark_used(&mut self, table: &MoveTable, node: u32, needs: u16) {
-        self.solution_cells.set(table.cell_of(node), true);
-        for spot in table.needed(node, needs).filter(|&spot| table.is_inside(spot)) {
-            self.unused_cells.set(table.cell_at(spot), false);
-        }
-    }
-
-    pub(super) fn sentences(&self, table: &MoveTable) -> Vec<String> {
+    pub(super) fn sentences(&self, maze: &GridPuzzle) -> Vec<String> {
         let steps = counted(self.steps, "step");
         let mut sentences = Vec::new();
-        if table.exit.is_none() {
+        if maze.seeks_worst_exit() {
             sentences.push(format!("The worst exit is {}.", self.exit));
         }
         sentences.push(match self.shortest_solutions {

@@ -1,13 +1,13 @@
 //! Why a grid puzzle is impossible.
 
 use mazewright_core::effort::Meter;
-use mazewright_core::rules::Blocked;
-use mazewright_core::rules::Rules;
+use mazewright_core::rules::{Blocked, Position, Rules};
 use mazewright_core::words::{counted, located};
-use mazewright_core::{CellSet, GridPuzzle, Player, Slider};
+use mazewright_core::{CellSet, GridPuzzle, GridSolution, Player, Slider, Solution};
 
 use super::move_cause::move_cause;
-use crate::move_table::{MoveTable, TableSearch, Way};
+use crate::course::{Course, Way};
+use crate::move_table::{MoveTable, TableSearch};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impasse {
@@ -24,6 +24,21 @@ pub struct Impasse {
 }
 
 impl Impasse {
+    /// For a maze with things, from its solution: what is reached, and what the reason speaks of.
+    pub(super) fn of(solution: &Solution, found: &GridSolution) -> Self {
+        let maze = found.maze();
+        let none = || CellSet::new(maze.grid.rows(), maze.grid.cols());
+        let (mut reached, mut stranded) = (none(), none());
+        maze.grid.cells().for_each(|cell| reached.set(cell, found.distance_to(cell).is_some()));
+        let blamed = solution.blame().into_iter().flat_map(|blame| &blame.sites);
+        let lost = found
+            .unreachable_cells()
+            .filter(|&cell| maze.seeks_worst_exit() || maze.exit == Some(cell));
+        lost.chain(blamed.map(|&site| Position::at(site).cell()))
+            .for_each(|cell| stranded.set(cell, true));
+        Self { reached, stranded, walls: none(), corners: none(), move_cause: None }
+    }
+
     /// `search` has spread everywhere from the start.
     pub(super) async fn find(
         maze: &GridPuzzle,

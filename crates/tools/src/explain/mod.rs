@@ -4,16 +4,21 @@ mod difficulty;
 mod impasse;
 mod move_cause;
 
-use mazewright_core::effort::Meter;
+use mazewright_core::effort::{Meter, TICKS_PER_EFFORT};
 use mazewright_core::graph::Search;
 use mazewright_core::job::Job;
 use mazewright_core::words::{counted, grouped};
 use mazewright_core::{AnyPuzzle, GridPuzzle, Progress, Puzzle, Solution, Solver};
 
 use crate::ToolError;
+use crate::barrier::is_plain;
+use crate::game_graph::{GameGraph, with_worst_exit};
 use crate::move_table::{MoveTable, TableSearch};
 pub use difficulty::{Difficulty, MOST_SOLUTIONS};
 pub use impasse::Impasse;
+
+/// How long a proof is waited for, where there are too many states to count.
+const PATIENCE: u64 = 2000 * TICKS_PER_EFFORT;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -26,6 +31,8 @@ pub struct Explanation {
 pub enum Finding {
     Impossible(Impasse),
     Solvable(Difficulty),
+    /// Solvable in so many steps, with too many keys to count its solutions or traps.
+    Uncounted(u32),
     Rooms(RoomFinding),
 }
 
@@ -42,7 +49,7 @@ impl Explanation {
     pub fn reason(&self) -> Option<String> {
         let solvable = match &self.finding {
             Finding::Impossible(_) => false,
-            Finding::Solvable(_) => true,
+            Finding::Solvable(_) | Finding::Uncounted(_) => true,
             Finding::Rooms(found) => found.solution.steps().is_some(),
         };
         (!solvable).then(|| self.sentences.join(" "))
@@ -56,6 +63,10 @@ impl Explainer {
     pub fn new(puzzle: &Puzzle) -> Result<Self, ToolError> {
         let puzzle = puzzle.clone();
         Ok(Self(match puzzle.any().clone() {
+            AnyPuzzle::Grid(maze) if !is_plain(&maze) => Job::new(async move |shared| {
+                let explanation = explain_things(&puzzle, &shared.meter).await;
+                shared.update(|result| *result = explanation);
+            }),
             AnyPuzzle::Grid(maze) => {
                 let table = MoveTable::plan(&maze)?;
                 Job::new(async move |shared| {
@@ -65,7 +76,7 @@ impl Explainer {
             }
             AnyPuzzle::Rooms(_) => Job::new(async move |shared| {
                 let explanation = explain_rooms(&puzzle, &shared.meter).await;
-                shared.update(|result| *result = Some(explanation));
+                shared.update(|result| *result = explanation);
             }),
         }))
     }
@@ -74,7 +85,7 @@ impl Explainer {
         self.0.step(effort)
     }
 
-    /// The explanation, once the work is done.
+    /// The explanation, once the work is done, unless the memory was used up first.
     pub fn explanation(&self) -> Option<&Explanation> {
         self.0.result().as_ref()
     }
@@ -86,8 +97,8 @@ async fn explain_grid(maze: &GridPuzzle, mut table: MoveTable, meter: &Meter) ->
     search.run(&table, None, meter).await;
     let everywhere = search.order.len() == maze.grid.open_count() as usize;
     if let Some(end) = search.end(&table).filter(|_| everywhere || table.exit.is_some()) {
-        let difficulty = Difficulty::measure(&table, search, end, meter).await;
-        let sentences = difficulty.sentences(&table);
+        let difficulty = Difficulty::measure(&table, &maze.grid, search.0, end, meter).await;
+        let sentences = difficulty.sentences(maze);
         Explanation { sentences, finding: Finding::Solvable(difficulty) }
     } else {
         let (impasse, sentences) = Impasse::find(maze, &table, search, meter).await;
@@ -95,8 +106,41 @@ async fn explain_grid(maze: &GridPuzzle, mut table: MoveTable, meter: &Meter) ->
     }
 }
 
-async fn explain_rooms(puzzle: &Puzzle, meter: &Meter) -> Explanation {
+/// `None` if the solver runs out of memory before it can tell.
+async fn explain_things(puzzle: &Puzzle, meter: &Meter) -> Option<Explanation> {
+    let mut solver = Solver::new(puzzle);
+    let solution = solver.decide(meter).await;
+    let found = solution.as_grid()?;
+    if !solution.solvable()? {
+        let sentences = solution.reason().into_iter().collect();
+        return Some(Explanation {
+            sentences,
+            finding: Finding::Impossible(Impasse::of(solution, found)),
+        });
+    }
+    let (asked, maze) = (found.maze().clone(), with_worst_exit(found));
+    if let Some(graph) = GameGraph::new(&maze, meter).await {
+        let (search, end) = graph.solve(meter).await;
+        let difficulty = Difficulty::measure(&graph, &maze.grid, search, end?, meter).await;
+        return Some(Explanation {
+            sentences: difficulty.sentences(&asked),
+            finding: Finding::Solvable(difficulty),
+        });
+    }
+    let deadline = meter.spent() + PATIENCE;
+    let solution = solver.run(|_| meter.spent() > deadline, meter).await;
+    let (steps, which) =
+        (solution.steps()?, if solution.proved() { "shortest" } else { "best known" });
+    let sentences = vec![
+        format!("The {which} solution takes {}.", counted(steps, "step")),
+        "There are too many states to count its solutions and traps.".into(),
+    ];
+    Some(Explanation { sentences, finding: Finding::Uncounted(steps) })
+}
+
+async fn explain_rooms(puzzle: &Puzzle, meter: &Meter) -> Option<Explanation> {
     let solution = Solver::new(puzzle).decide(meter).await.clone();
+    solution.solvable()?;
     let rules = puzzle.rules();
     let mut search = Search::new(rules.position_count(), meter).await;
     search.nearest(rules, rules.node_of(rules.start_position()), |_| false, meter).await;
@@ -108,5 +152,5 @@ async fn explain_rooms(puzzle: &Puzzle, meter: &Meter) -> Explanation {
         let (some, all) = (counted(reachable.len(), "room"), grouped(rooms));
         sentences.push(format!("The doors lead to {some} of the {all}, counting the start."));
     }
-    Explanation { sentences, finding: Finding::Rooms(RoomFinding { reachable, solution }) }
+    Some(Explanation { sentences, finding: Finding::Rooms(RoomFinding { reachable, solution }) })
 }

@@ -1,9 +1,13 @@
 //! What to generate.
 
-use mazewright_core::{Cell, Kind, Move, Player, Puzzle, Slider};
+use mazewright_core::{Cell, Grid, Kind, Move, Player, Puzzle, Slider};
 use serde::Deserialize;
 
-use crate::harden::Aim;
+use super::extras::Extra;
+use super::shape::Shape;
+use crate::ToolError;
+use crate::fences::Texture;
+use crate::figures::Aim;
 
 /// What does not apply to the kind is ignored.
 #[derive(Clone, Debug, Deserialize)]
@@ -27,6 +31,16 @@ pub struct GenerateOptions {
     pub exit: Option<Cell>,
     /// Leaves a jump maze without an exit, and every open cell in reach.
     pub worst_exit: bool,
+    /// A maze of fences, for a walker. A shape gives a walker one too.
+    pub thin: bool,
+    pub texture: Texture,
+    pub shape: Option<Shape>,
+    /// The things to put in. A house takes only keys.
+    pub with: Vec<Extra>,
+    /// Makes a plain random grid with this share of walls, solvable or not, in place of a maze.
+    pub random_walls: Option<f64>,
+    /// Puts the exit only this share as far from the start as it could be, for an easier puzzle.
+    pub exit_share: Option<f64>,
 }
 
 impl Default for GenerateOptions {
@@ -44,6 +58,12 @@ impl Default for GenerateOptions {
             start: None,
             exit: None,
             worst_exit: false,
+            thin: false,
+            texture: Texture::Winding,
+            shape: None,
+            with: Vec::new(),
+            random_walls: None,
+            exit_share: None,
         }
     }
 }
@@ -51,7 +71,11 @@ impl Default for GenerateOptions {
 impl GenerateOptions {
     /// The defaults, for a puzzle of this one's kind and moves.
     pub fn with_rules_of(puzzle: &Puzzle) -> Self {
-        let options = Self { kind: puzzle.kind(), ..Self::default() };
+        let options = Self {
+            kind: puzzle.kind(),
+            thin: puzzle.grid().is_some_and(Grid::is_fenced),
+            ..Self::default()
+        };
         match puzzle.as_grid().map(|maze| maze.player.clone()) {
             Some(Player::Jumper(moves)) => Self { moves, ..options },
             Some(Player::Slider(Slider { obstacles, sweep, .. })) => {
@@ -59,6 +83,42 @@ impl GenerateOptions {
             }
             None => options,
         }
+    }
+
+    pub(super) fn walks(&self) -> bool {
+        self.kind == Kind::Jump && mazewright_core::moves::preset_name(&self.moves) == Some("walk")
+    }
+
+    /// Refuses options that do not go together.
+    pub(super) fn check(&self) -> Result<(), ToolError> {
+        const MOST_FURNISHED: u64 = 10_000;
+        let fault = if self.thin && !self.walks() {
+            "thin walls stop only single steps, so they need a jump maze that walks"
+        } else if self.shape.is_some() && self.kind != Kind::Jump {
+            "only a jump maze can be given a shape"
+        } else if self.kind == Kind::Rooms && self.with.iter().any(|&extra| extra != Extra::Keys) {
+            "of the things, a room map takes only keys"
+        } else if self.kind == Kind::Sliding && self.with.contains(&Extra::Numbers) {
+            "only a jump maze can have numbers"
+        } else if !self.with.is_empty()
+            && u64::from(self.rows) * u64::from(self.cols) > MOST_FURNISHED
+        {
+            "things are put only into puzzles of up to 10,000 cells or rooms"
+        } else if !self.with.is_empty() && self.worst_exit {
+            "a maze with things needs an exit"
+        } else if self.random_walls.is_some()
+            && (self.kind == Kind::Rooms
+                || self.thin
+                || self.shape.is_some()
+                || !self.with.is_empty())
+        {
+            "the aim random makes plain grids, without rooms, thin walls, a shape or things"
+        } else if self.random_walls.is_some_and(|share| !(0.0..=1.0).contains(&share)) {
+            "the share of walls is from 0 to 1"
+        } else {
+            return Ok(());
+        };
+        Err(ToolError::CannotGenerate(fault.into()))
     }
 
     /// Who plays the new puzzle; nobody, in a house.

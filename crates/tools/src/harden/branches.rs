@@ -3,7 +3,7 @@
 
 use super::workbench::Workbench;
 use crate::chambers::next_tip;
-use crate::move_table::Way;
+use crate::course::{Course, Way};
 
 /// Grows from the solution that was last measured until there is no more room.
 pub(crate) async fn branch_out(bench: &mut Workbench<'_>) {

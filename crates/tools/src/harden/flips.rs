@@ -3,7 +3,7 @@
 use mazewright_core::Move;
 
 use super::workbench::Workbench;
-use crate::move_table::Way;
+use crate::course::Way;
 
 /// Flips a cell at or near the spot, and perhaps some more near that, and adds them to `flipped`.
 pub(super) fn flip_near(bench: &mut Workbench<'_>, mut spot: u32, flipped: &mut Vec<u32>) {

@@ -7,6 +7,7 @@ mod flips;
 mod patch;
 mod reroute;
 mod stretch;
+mod things;
 mod workbench;
 
 use mazewright_core::effort::Meter;
@@ -16,15 +17,17 @@ use mazewright_core::{GridPuzzle, Player, Progress, Puzzle};
 use serde::Deserialize;
 
 use crate::ToolError;
+use crate::barrier::is_plain;
 use crate::chambers::{Chambers, Widths};
 use crate::error::grid_for;
+use crate::figures::{Aim, Best, Figures};
 use crate::move_table::{MoveTable, TableSearch};
 use crate::walls::dig;
 use annealing::anneal;
 pub(crate) use branches::branch_out;
 use reroute::reroute;
-pub use workbench::{Aim, Figures};
-pub(crate) use workbench::{Best, Workbench};
+pub(crate) use things::improve as improve_among_things;
+pub(crate) use workbench::Workbench;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
@@ -49,13 +52,27 @@ pub struct Hardener {
 impl Hardener {
     pub fn new(puzzle: &Puzzle, options: HardenOptions) -> Result<Self, ToolError> {
         let maze = grid_for(puzzle, "harden")?.clone();
-        let (table, original) = (MoveTable::plan(&maze)?, puzzle.clone());
         if options.aim == Aim::Maze {
             return Err(ToolError::AimIsNotHarder);
         }
+        let (table, original) =
+            (is_plain(&maze).then(|| MoveTable::plan(&maze)).transpose()?, puzzle.clone());
         let job = Job::new(async move |shared| {
-            let failure = harden(&original, &maze, table, options, &shared).await.err();
-            shared.update(|best| best.failure = failure);
+            let outcome = match table {
+                Some(table) => harden(&original, &maze, table, options, &shared).await,
+                None => {
+                    things::harden(
+                        &original,
+                        &maze,
+                        options.aim,
+                        options.free_ends,
+                        options.seed,
+                        &shared,
+                    )
+                    .await
+                }
+            };
+            shared.update(|best| best.failure = outcome.err());
         });
         Ok(Self { job, original: puzzle.clone() })
     }

@@ -7,7 +7,7 @@
 
 use super::patch::{MOST_NODES, Patch};
 use super::workbench::{Cooling, Workbench};
-use crate::move_table::Way;
+use crate::course::{Course, Way};
 
 /// In `places`: a spot that is not on the route.
 const OFF: u32 = u32::MAX;

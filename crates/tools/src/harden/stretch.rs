@@ -8,8 +8,9 @@ use mazewright_core::graph::UNREACHED;
 use mazewright_core::random::Random;
 
 use super::flips::{flip_near, nearby, undo};
-use super::workbench::{Aim, Workbench};
-use crate::move_table::Way;
+use super::workbench::Workbench;
+use crate::course::{Course, Way};
+use crate::figures::Aim;
 
 /// The steps on either side of a stretch's middle.
 const REACH: usize = 8;
@@ -46,7 +47,7 @@ impl Stretches {
         self.ties.clear();
         for &tie in bench.trail.ties.iter().filter(|_| bench.aim == Aim::Tricky).take(MOST_TIES) {
             let back = std::iter::successors(Some(tie), |&node| {
-                bench.search.before(&bench.table, node).next()
+                bench.table.before(&bench.search, node).next()
             });
             let apart =
                 back.take_while(|&node| self.places[node as usize] == UNREACHED).take(MOST_TIES);
@@ -153,7 +154,7 @@ impl Stretches {
         if !flipped.iter().all(is_seen) {
             return None;
         }
-        search.follow_back(table, self.route[last], false, trail, meter).await;
+        trail.follow(table, search, self.route[last], false, meter).await;
         let score = Some(bench.score(0)).filter(|&score| score >= enough)?;
         self.search(bench, last, first, Way::Backward).await.map(|()| score)
     }

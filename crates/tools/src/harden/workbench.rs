@@ -4,52 +4,10 @@ use mazewright_core::effort::Meter;
 use mazewright_core::job::Shared;
 use mazewright_core::random::Random;
 use mazewright_core::{Cell, GridPuzzle, Puzzle};
-use serde::{Deserialize, Serialize};
 
-use crate::ToolError;
-use crate::move_table::{MoveTable, TableSearch, Trail};
-
-/// What to make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Aim {
-    /// A classic maze, or a house. Only for generating.
-    Maze,
-    /// The most steps.
-    #[default]
-    Longest,
-    /// Exactly one shortest solution, long, with many decisions.
-    Tricky,
-}
-
-/// How hard a grid puzzle is, in the terms of [`Difficulty`](crate::Difficulty).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Figures {
-    pub steps: u32,
-    pub decisions: u32,
-    /// Whether there is exactly one shortest solution.
-    pub unique: bool,
-}
-
-/// What a job has to show.
-#[derive(Default)]
-pub(crate) struct Best {
-    pub puzzle: Option<Puzzle>,
-    pub figures: Option<Figures>,
-    pub revision: u32,
-    pub failure: Option<ToolError>,
-}
-
-impl Best {
-    pub fn replace(&mut self, puzzle: Puzzle, figures: Option<Figures>) {
-        *self = Self { puzzle: Some(puzzle), figures, revision: self.revision + 1, failure: None };
-    }
-}
-
-/// What a tie with another shortest solution costs a tricky puzzle's score.
-const TIE_PENALTY: u32 = 6;
+use crate::course::{Course, Trail};
+use crate::figures::{Aim, Best, Figures};
+use crate::move_table::{MoveTable, TableSearch};
 
 pub(crate) struct Workbench<'a> {
     pub table: MoveTable,
@@ -93,7 +51,7 @@ impl<'a> Workbench<'a> {
         Self {
             search: TableSearch::new(&table, meter).await,
             trail: Trail::default(),
-            floor: Figures { steps: 0, decisions: 0, unique: false },
+            floor: Figures::uncounted(0),
             record: (false, i64::MIN),
             next_keep: 0,
             tied_rounds: 0,
@@ -117,21 +75,14 @@ impl<'a> Workbench<'a> {
             return None;
         }
         let end = self.search.end(&self.table)?;
-        self.search.follow_back(&self.table, end, false, &mut self.trail, self.meter).await;
+        self.trail.follow(&self.table, &self.search, end, false, self.meter).await;
         let shortfall = self.floor.steps.saturating_sub(self.figures().steps);
         Some(self.score(self.tied_rounds) - 3 * i64::from(shortfall))
     }
 
     /// How well the solution that was last traced meets the aim.
     pub fn score(&self, tied_rounds: u32) -> i64 {
-        let Figures { steps, decisions, .. } = self.figures();
-        if self.aim != Aim::Tricky {
-            return steps.into();
-        }
-        // Decisions count fourfold until every other step has one, or length would crowd them out.
-        let merit = steps + 2 * decisions + steps.min(2 * decisions);
-        i64::from(merit)
-            - i64::from(TIE_PENALTY + tied_rounds.pow(3)) * self.trail.ties.len() as i64
+        self.aim.score(&self.trail, tied_rounds)
     }
 
     /// How much score a try may lose: each further point with the chance `leniency`.
@@ -145,12 +96,7 @@ impl<'a> Workbench<'a> {
     }
 
     pub fn figures(&self) -> Figures {
-        let Trail { nodes, decisions, ties } = &self.trail;
-        Figures {
-            steps: nodes.len() as u32 - 1,
-            decisions: decisions.len() as u32,
-            unique: ties.is_empty(),
-        }
+        Figures::of(&self.trail)
     }
 
     /// Whether a table of that score and with one shortest solution is worth a
@@ -163,13 +109,12 @@ impl<'a> Workbench<'a> {
     pub async fn keep(&mut self, score: i64) {
         let (figures, floor) = (self.figures(), self.floor);
         let rank = (figures.unique || self.aim != Aim::Tricky, score);
-        let as_tricky = self.aim != Aim::Tricky
-            || figures.decisions >= floor.decisions
-            || figures.unique && !floor.unique;
+        let as_tricky = self.aim != Aim::Tricky || figures.is_as_tricky_as(floor);
         if rank <= self.record || figures.steps < floor.steps || !as_tricky {
             return;
         }
-        let (table, mut grid) = (&self.table, self.maze.grid.clone());
+        let (table, mut grid) =
+            (&self.table, self.original.grid().unwrap_or(&self.maze.grid).clone());
         for row in 0..table.rows {
             for (cell, spot) in table.row(row) {
                 grid.set_wall(
@@ -199,7 +144,7 @@ impl<'a> Workbench<'a> {
         // Until a tricky puzzle is unique, the work on its ties is worth more than any score.
         if score.is_none_or(|score| self.record.0 && score < self.record.1) {
             let best = self.shared.update(|best| best.puzzle.clone()).expect("one has been kept");
-            self.table = MoveTable::of(best.as_grid().unwrap_or(self.maze), self.meter)
+            self.table = MoveTable::of(&pinned_like(&best, self.maze), self.meter)
                 .await
                 .expect("it fitted before");
         } else if self.aim == Aim::Tricky && !self.figures().unique {
@@ -217,7 +162,8 @@ impl<'a> Workbench<'a> {
         }
         let mut spots = Vec::new();
         for index in 0..trail.nodes.len() {
-            spots.extend(trail.cells_needed(table, index));
+            spots
+                .extend(table.spots_used(trail.nodes[index.saturating_sub(1)], trail.nodes[index]));
             spots.drain(..).for_each(|spot| table.set_if_free(spot, false));
             meter.spend(3 * table.visit_cost()).await;
         }
@@ -232,6 +178,17 @@ impl<'a> Workbench<'a> {
         let (row, col) = (self.random.below(self.table.rows), self.random.below(self.table.cols));
         self.table.spot_at(Cell::new(row, col))
     }
+}
+
+/// A kept puzzle with the pins that the work goes by. A shape's outside is pinned only meanwhile.
+fn pinned_like(kept: &Puzzle, model: &GridPuzzle) -> GridPuzzle {
+    let mut maze = kept.as_grid().unwrap_or(model).clone();
+    for row in 0..maze.grid.rows() {
+        maze.grid.edit_pinned_row(row, |words| {
+            words.copy_from_slice(model.grid.pinned().row_words(row))
+        });
+    }
+    maze
 }
 
 /// An annealing schedule: a value that changes by the same factor in each of 32 equal stages.

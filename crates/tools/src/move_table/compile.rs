@@ -1,12 +1,12 @@
 //! From a puzzle to its table, and back.
 
 use mazewright_core::effort::Meter;
-use mazewright_core::rules::Rules;
-use mazewright_core::rules::Step;
+use mazewright_core::rules::{Rules, Step};
 use mazewright_core::{Grid, GridPuzzle, Motion, Move, Puzzle};
 
-use super::table::{Link, MoveTable, OUTSIDE, PINNED, WALL, Way};
+use super::table::{Link, MoveTable, OUTSIDE, PINNED, WALL};
 use crate::ToolError;
+use crate::course::{Course, Way};
 
 /// The tools keep up to four numbers for each node, and WebAssembly has about 2 GB.
 const MOST_NODES: u64 = 72_000_000;

@@ -7,5 +7,5 @@ mod compile;
 mod search;
 mod table;
 
-pub use search::{TableSearch, Trail};
-pub use table::{MoveTable, Way};
+pub use search::TableSearch;
+pub use table::MoveTable;

@@ -8,6 +8,8 @@ use mazewright_core::effort::Meter;
 use mazewright_core::rules::Position;
 use mazewright_core::{Cell, CellSet, Move, Side};
 
+use crate::course::{Course, Way};
+
 /// Bits 0 to 8 of a spot are the walls of the 3 x 3 block around it, in reading order.
 pub(super) const WALL: u16 = 1 << 4;
 pub(super) const OUTSIDE: u16 = 1 << 9;
@@ -25,18 +27,6 @@ impl Link {
     #[inline]
     pub fn follow(self, node: u32) -> u32 {
         node.wrapping_add_signed(self.delta)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
-    Forward,
-    Backward,
-}
-
-impl Way {
-    pub fn reversed(self) -> Self {
-        if self == Self::Forward { Self::Backward } else { Self::Forward }
     }
 }
 
@@ -93,20 +83,9 @@ impl MoveTable {
         (2 * self.origin + self.rows * self.stride) as usize
     }
 
-    pub fn node_count(&self) -> usize {
-        self.spot_count() << self.facing_bits
-    }
-
     /// Whether the player has no facing, so that nodes are spots.
     pub fn is_upright(&self) -> bool {
         self.facing_bits == 0
-    }
-
-    /// The ticks that it takes to look at one node's links. Many links defeat the branch predictor,
-    /// and large mazes the cache.
-    pub fn visit_cost(&self) -> usize {
-        let links = self.links[0][0].len();
-        (6 + 2 * links + 2 * links.saturating_sub(8)) << usize::from(self.node_count() > 1 << 20)
     }
 
     pub fn spot_at(&self, cell: Cell) -> u32 {
@@ -138,10 +117,6 @@ impl MoveTable {
 
     pub fn position_of(&self, node: u32) -> Position {
         Position::new(self.cell_of(node), Side::ALL[self.facing_of(node)])
-    }
-
-    pub fn cell_of(&self, node: u32) -> Cell {
-        self.cell_at(self.spot_of(node))
     }
 
     #[inline]
@@ -213,15 +188,6 @@ impl MoveTable {
         self.unmet(node, self.stand(node)) == 0
     }
 
-    /// The nodes one legal step away.
-    #[inline]
-    pub fn neighbours(&self, node: u32, way: Way) -> impl Iterator<Item = u32> {
-        self.links(node, way).iter().filter_map(move |link| {
-            let to = link.follow(node);
-            (self.unmet(to, link.needs) == 0).then_some(to)
-        })
-    }
-
     /// The spots that `needs` names around a node, some of which may lie outside the grid.
     pub fn needed(&self, node: u32, needs: u16) -> impl Iterator<Item = u32> {
         let spot = self.spot_of(node);
@@ -235,6 +201,12 @@ impl MoveTable {
         link.map_or(self.stand(to), |link| link.needs)
     }
 
+    /// The spots inside the grid that must be free of walls for a step.
+    pub fn spots_used(&self, from: u32, to: u32) -> impl Iterator<Item = u32> {
+        let needs = if self.is_upright() { self.stand(to) } else { self.needs_between(from, to) };
+        self.needed(to, needs).filter(|&spot| self.is_inside(spot))
+    }
+
     /// The nodes that a wall at `spot` could matter to.
     pub fn nodes_around(&self, spot: u32) -> impl Iterator<Item = u32> {
         let spots = self.block.iter().map(move |&(_, offset)| spot.wrapping_add_signed(offset));
@@ -244,5 +216,38 @@ impl MoveTable {
     /// Those of the nodes around a spot in which the player fits.
     pub fn nodes_near(&self, spot: u32) -> impl Iterator<Item = u32> {
         self.nodes_around(spot).filter(|&node| self.fits(node))
+    }
+}
+
+impl Course for MoveTable {
+    fn node_count(&self) -> usize {
+        self.spot_count() << self.facing_bits
+    }
+
+    /// Many links defeat the branch predictor,
+    /// and large mazes the cache.
+    fn visit_cost(&self) -> usize {
+        let links = self.links[0][0].len();
+        (6 + 2 * links + 2 * links.saturating_sub(8)) << usize::from(self.node_count() > 1 << 20)
+    }
+
+    fn cell_of(&self, node: u32) -> Cell {
+        self.cell_at(self.spot_of(node))
+    }
+
+    #[inline]
+    fn neighbours(&self, node: u32, way: Way) -> impl Iterator<Item = u32> {
+        self.links(node, way).iter().filter_map(move |link| {
+            let to = link.follow(node);
+            (self.unmet(to, link.needs) == 0).then_some(to)
+        })
+    }
+
+    fn ends_like(&self, end: u32) -> impl Iterator<Item = u32> {
+        self.nodes_in(self.spot_of(end))
+    }
+
+    fn cells_used(&self, from: u32, to: u32, mut used: impl FnMut(Cell)) {
+        self.spots_used(from, to).for_each(|spot| used(self.cell_at(spot)));
     }
 }

@@ -1,7 +1,7 @@
 //! What a repair changes, in values and in words.
 
 use mazewright_core::words::{listed, located};
-use mazewright_core::{Cell, Move, Puzzle, RoomMap};
+use mazewright_core::{Cell, Move, Puzzle, RoomMap, Side};
 
 use crate::ToolError;
 
@@ -9,8 +9,12 @@ use crate::ToolError;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     WallRemoved(Cell),
-    /// Only where nothing else helps a jump maze without an exit.
+    /// Only where nothing else helps a jump maze without an exit, or a slide needs to stop.
     WallAdded(Cell),
+    /// On the right of the cell, or below it.
+    FenceRemoved(Cell, Side),
+    /// Only to give a slide on ice somewhere to stop.
+    FenceAdded(Cell, Side),
     MoveAdded(Move),
     /// Only where nothing else helps.
     ExitMoved(Cell),
@@ -24,7 +28,7 @@ pub enum Change {
         from: usize,
         to: usize,
     },
-    /// A wanted object that was in no room.
+    /// A wanted object that was in no room, or one more key.
     ObjectPlaced {
         name: String,
         room: usize,
@@ -78,6 +82,12 @@ fn sentence(map: Option<&RoomMap>, changes: &[Change], fewest: bool) -> String {
         match change {
             Change::WallRemoved(cell) => removed.push(*cell),
             Change::WallAdded(cell) => added.push(*cell),
+            Change::FenceRemoved(cell, side) => {
+                edits.push(format!("remove the fence {}", beside(*cell, *side)))
+            }
+            Change::FenceAdded(cell, side) => {
+                edits.push(format!("build a fence {}", beside(*cell, *side)))
+            }
             Change::MoveAdded(offset) => edits.push(format!("add the move {offset}")),
             Change::ExitMoved(cell) => edits.push(format!("move the exit to {cell}")),
             Change::DoorAdded { from, to } => {
@@ -104,4 +114,8 @@ fn sentence(map: Option<&RoomMap>, changes: &[Change], fewest: bool) -> String {
     first.make_ascii_uppercase();
     let proof = if fewest && changes.len() > 1 { " That is the fewest that will do." } else { "" };
     format!("{text}.{proof}")
+}
+
+fn beside(cell: Cell, side: Side) -> String {
+    format!("{} {cell}", if side == Side::Down { "below" } else { "right of" })
 }

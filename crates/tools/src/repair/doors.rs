@@ -9,10 +9,11 @@ use mazewright_core::effort::{Meter, TICKS_PER_EFFORT};
 use mazewright_core::graph::{Components, Lists, Search};
 use mazewright_core::job::Shared;
 use mazewright_core::names::Speller;
-use mazewright_core::rules::Object;
+use mazewright_core::rules::{Object, Rules};
 use mazewright_core::{Direction, Door, Puzzle, Room, RoomMap, Solver};
 
 use super::change::{Change, Repair, Verdict};
+use super::subset::few_that_work;
 use crate::ToolError;
 
 /// How long the search for a smaller repair may go on.
@@ -51,6 +52,19 @@ pub(super) async fn repair(
     let ranks = Components::find(&doors, &reversed, 0..doors.len() as u32, meter).await.of;
     let ranks: Vec<usize> = ranks.into_iter().map(|rank| rank as usize).collect();
     let mut passages = walk(&map, &reversed, &ranks, meter).await;
+    if !map.inventory().locks().is_empty() {
+        let repair = supply_keys(puzzle, &map, &passages, object_changes.clone(), meter).await?;
+        let is_small = repair.changes.len() <= object_changes.len() + 1;
+        shared.update(|verdict| *verdict = repair.into());
+        for passage in
+            single_passages(&doors, &ranks, false).into_iter().take(200).filter(|_| !is_small)
+        {
+            if attempt(&[passage], is_fewest(1)).await? {
+                break;
+            }
+        }
+        return Ok(());
+    }
     if !attempt(&passages, is_fewest(passages.len())).await? {
         return Err(ToolError::BeyondRepair);
     }
@@ -104,6 +118,46 @@ async fn supply_objects(map: &RoomMap, meter: &Meter) -> Result<(RoomMap, Vec<Ch
         }
     }
     Ok((RoomMap::new(rooms, quest)?, changes))
+}
+
+/// Makes the passages that the map would need without its locks, and puts as few more keys in the
+/// start room as it then takes. The locks stay.
+async fn supply_keys(
+    puzzle: &Puzzle,
+    map: &RoomMap,
+    passages: &[Passage],
+    mut changes: Vec<Change>,
+    meter: &Meter,
+) -> Result<Repair, ToolError> {
+    let (mut rooms, quest) = map.clone().into_parts();
+    changes.extend(passages.iter().map(|&passage| build(&mut rooms, passage)));
+    let inventory = map.inventory();
+    let mut keys: Vec<&str> =
+        inventory.keys().into_iter().map(|key| &*inventory.objects()[key].name).collect();
+    keys.extend(
+        inventory.locks().iter().filter_map(|lock| Some(&*inventory.objects()[lock.spends?].name)),
+    );
+    let with_keys = |keys: &[&str]| {
+        let mut rooms = rooms.clone();
+        rooms[quest.start].objects.extend(keys.iter().map(|&key| key.into()));
+        RoomMap::new(rooms, quest.clone()).map(|map| puzzle.holding(map))
+    };
+    let works = async |keys: &[&str]| {
+        meter.spend(1000 * rooms.len()).await;
+        // Past the limit on keys, fewer are tried.
+        let Ok(puzzle) = with_keys(keys) else { return true };
+        Solver::new(&puzzle).decide(meter).await.steps().is_some()
+    };
+    let few = few_that_work(&keys, &works).await;
+    let repaired = with_keys(&few)?;
+    if !works(&few).await {
+        return Err(ToolError::BeyondRepair);
+    }
+    changes.extend(
+        few.iter().map(|&name| Change::ObjectPlaced { name: name.into(), room: quest.start }),
+    );
+    let fewest = changes.len() == 1;
+    Ok(Repair::new(repaired, changes, fewest))
 }
 
 /// Where each room leads, once these passages are made.

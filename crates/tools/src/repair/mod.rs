@@ -3,13 +3,17 @@
 mod change;
 mod doors;
 mod grid;
+mod subset;
+mod things;
 
 use mazewright_core::job::Job;
 use mazewright_core::{AnyPuzzle, Progress, Puzzle};
 
 use crate::ToolError;
+use crate::barrier::is_plain;
 use crate::move_table::MoveTable;
 pub use change::{Change, Repair, Verdict};
+pub(crate) use things::repair as repair_among_things;
 
 /// Repairs a puzzle of any kind.
 pub struct Repairer(Job<Verdict>);
@@ -19,6 +23,12 @@ impl Repairer {
         let puzzle = puzzle.clone();
         let fail = |error| move |verdict: &mut Verdict| *verdict = Verdict::Failed(error);
         Ok(Self(match puzzle.any().clone() {
+            AnyPuzzle::Grid(maze) if !is_plain(&maze) => Job::new(async move |shared| {
+                let offer = |repair: Repair| shared.update(|verdict| *verdict = repair.into());
+                if let Err(error) = things::repair(&puzzle, &maze, &shared.meter, offer).await {
+                    shared.update(fail(error));
+                }
+            }),
             AnyPuzzle::Grid(maze) => {
                 let table = MoveTable::plan(&maze)?;
                 Job::new(async move |shared| {

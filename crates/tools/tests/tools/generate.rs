@@ -38,10 +38,9 @@ fn any_options() -> impl Strategy<Value = GenerateOptions> {
                 moves,
                 obstacles,
                 sweep,
-                objects: None,
                 start,
                 exit,
-                worst_exit: false,
+                ..GenerateOptions::default()
             }
         },
     )

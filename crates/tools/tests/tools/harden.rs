@@ -12,6 +12,7 @@ pub fn figures(puzzle: &Puzzle) -> Figures {
         steps: found.steps,
         decisions: found.decisions,
         unique: found.shortest_solutions == 1,
+        counted: true,
     }
 }
 

@@ -5,4 +5,5 @@ mod generate;
 mod harden;
 mod puzzles;
 mod repair;
+mod things;
 mod what_if;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::puzzles::{config, finish, flipped, grid_puzzles, jump, steps};
 
-fn repair(puzzle: &Puzzle) -> Result<Repair, ToolError> {
+pub fn repair(puzzle: &Puzzle) -> Result<Repair, ToolError> {
     let mut repairer = Repairer::new(puzzle)?;
     finish(|effort| repairer.step(effort));
     match repairer.verdict().clone() {

@@ -8,7 +8,7 @@ fn outcome(puzzle: &Puzzle) -> Effect {
     steps(puzzle).map_or(Effect::Impossible, Effect::Steps)
 }
 
-fn finished(puzzle: &Puzzle) -> WhatIf {
+pub fn finished(puzzle: &Puzzle) -> WhatIf {
     let mut what_if = WhatIf::new(puzzle).unwrap();
     finish(|effort| what_if.step(effort));
     what_if

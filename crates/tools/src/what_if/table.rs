@@ -1,84 +1,18 @@
-//! The answer with each cell flipped, and with each move dropped.
+//! What-if on a plain grid.
 //!
 //! A first pass settles most cells from the distances out of the start and into the exit. Only the
 //! rest get a search of their own.
 
 use mazewright_core::effort::Meter;
 use mazewright_core::graph::UNREACHED;
-use mazewright_core::job::{Job, Shared};
-use mazewright_core::{Cell, CellSet, GridPuzzle, Progress, Puzzle};
+use mazewright_core::job::Shared;
+use mazewright_core::{Cell, CellSet, GridPuzzle};
 
-use crate::ToolError;
-use crate::error::grid_for;
-use crate::move_table::{MoveTable, TableSearch, Trail, Way};
+use super::effects::{Effect, Effects};
+use crate::course::{Course, Trail, Way};
+use crate::move_table::{MoveTable, TableSearch};
 
-/// The answer to a changed puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Effect {
-    /// Not worked out yet.
-    #[default]
-    Pending,
-    Impossible,
-    Steps(u32),
-    /// A jump maze's start cannot be a wall.
-    NotFlippable,
-}
-
-impl Effect {
-    pub fn steps(self) -> Option<u32> {
-        if let Self::Steps(steps) = self { Some(steps) } else { None }
-    }
-
-    fn of(steps: Option<u32>) -> Self {
-        steps.filter(|&steps| steps != UNREACHED).map_or(Self::Impossible, Self::Steps)
-    }
-}
-
-#[derive(Default)]
-struct Effects {
-    unchanged: Effect,
-    /// In reading order, as far as the first pass has come.
-    flipped: Vec<Effect>,
-    dropped: Vec<Effect>,
-}
-
-/// Works out, exactly, what each single change would do to a grid puzzle's answer.
-pub struct WhatIf {
-    job: Job<Effects>,
-    cols: u32,
-}
-
-impl WhatIf {
-    pub fn new(puzzle: &Puzzle) -> Result<Self, ToolError> {
-        let maze = grid_for(puzzle, "what-if")?.clone();
-        let table = MoveTable::plan(&maze)?;
-        let cols = table.cols;
-        Ok(Self { job: Job::new(async move |shared| work(&maze, table, &shared).await), cols })
-    }
-
-    pub fn step(&mut self, effort: u32) -> Progress {
-        self.job.step(effort)
-    }
-
-    /// The answer to the puzzle as it is.
-    pub fn unchanged(&self) -> Effect {
-        self.job.result().unchanged
-    }
-
-    /// The answer with a wall built on this cell, or removed from it. Pins make no difference.
-    #[inline]
-    pub fn flipped(&self, cell: Cell) -> Effect {
-        let index = cell.row as usize * self.cols as usize + cell.col as usize;
-        self.job.result().flipped.get(index).copied().unwrap_or_default()
-    }
-
-    /// The answer without the step that has this index in `JumpMaze::moves` or `Action::ALL`.
-    pub fn dropped(&self, index: usize) -> Effect {
-        self.job.result().dropped.get(index).copied().unwrap_or_default()
-    }
-}
-
-async fn work(maze: &GridPuzzle, mut table: MoveTable, shared: &Shared<Effects>) {
+pub(super) async fn work(maze: &GridPuzzle, mut table: MoveTable, shared: &Shared<Effects>) {
     let meter = &shared.meter;
     table.load(&maze.grid, meter).await;
     let open = maze.grid.open_count() as usize;
@@ -148,13 +82,12 @@ impl Known {
         if let Some(end) = end.filter(|_| table.exit.is_some()) {
             let mut trail = Trail::default();
             for last in [false, true] {
-                from_start.follow_back(table, end, last, &mut trail, meter).await;
+                trail.follow(table, &from_start, end, last, meter).await;
                 let so_far = std::mem::replace(&mut vital, table.no_cells());
-                for index in 0..trail.nodes.len() {
-                    for spot in trail.cells_needed(table, index) {
-                        let cell = table.cell_at(spot);
+                for (index, &node) in trail.nodes.iter().enumerate() {
+                    table.cells_used(trail.nodes[index.saturating_sub(1)], node, |cell| {
                         vital.set(cell, !last || so_far.contains(cell));
-                    }
+                    });
                     meter.spend(3 * table.visit_cost()).await;
                 }
             }
@@ -229,7 +162,7 @@ impl Known {
         let distance = search.distance(spot);
         let mut next =
             table.neighbours(spot, Way::Forward).filter(|&to| search.distance(to) > distance);
-        if next.any(|to| search.before(table, to).all(|before| before == spot)) {
+        if next.any(|to| table.before(search, to).all(|before| before == spot)) {
             return Effect::Pending;
         }
         Effect::Steps(

@@ -1,0 +1,174 @@
+//! Everything that `explain` says of a puzzle, and the record of it that scripts read.
+
+use mazewright_core::rules::{Position, Step};
+use mazewright_core::{AnyPuzzle, Cell, Kind, Player, Progress, Puzzle};
+use serde::Serialize;
+
+use crate::{Explainer, Explanation, Finding, Inspector, Stuck, ToolError, Wanderer};
+
+/// The explanation comes first. The other two then take turns, so that neither starves the other.
+pub struct Analysis {
+    puzzle: Puzzle,
+    explainer: Explainer,
+    inspector: Inspector,
+    wanderer: Wanderer,
+}
+
+/// What `mazewright explain --json` prints. The counts are null for a room map, and where keys
+/// make too many states to count.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct AnalysisRecord {
+    pub kind: Kind,
+    /// Null if time ran out before it could tell.
+    pub solvable: Option<bool>,
+    pub steps: Option<u32>,
+    pub reason: Option<String>,
+    pub shortest_solutions: Option<u64>,
+    pub capped: bool,
+    pub decisions: Option<u32>,
+    pub traps: Option<u32>,
+    pub unused: Option<u32>,
+    /// A shortest list of moves after which there is no winning; null if there is none.
+    #[cfg_attr(
+        feature = "typescript",
+        tsify(type = "([number, number] | number | string)[] | \"unknown\" | null")
+    )]
+    stuck: Option<Known<Vec<Told>>>,
+    /// The keys that could each be taken away.
+    #[cfg_attr(feature = "typescript", tsify(type = "string[] | \"unknown\" | null"))]
+    spare: Option<Known<Vec<String>>>,
+    /// The keys that open each further part of the puzzle, in order.
+    pub lock_order: Vec<Vec<String>>,
+    /// The mean moves of a player who explores at random.
+    pub difficulty: Option<f64>,
+    pub sentences: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Known<T> {
+    Yes(T),
+    No(&'static str),
+}
+
+/// A move as `check` takes it.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Told {
+    Cell(Cell),
+    Number(i64),
+    Word(String),
+}
+
+impl Analysis {
+    pub fn new(puzzle: &Puzzle) -> Result<Self, ToolError> {
+        let (explainer, inspector) = (Explainer::new(puzzle)?, Inspector::new(puzzle));
+        Ok(Self { puzzle: puzzle.clone(), explainer, inspector, wanderer: Wanderer::new(puzzle) })
+    }
+
+    /// Only the explanation, which is the answer proper.
+    pub fn explain(&mut self, effort: u32) -> Progress {
+        self.explainer.step(effort)
+    }
+
+    pub fn step(&mut self, effort: u32) -> Progress {
+        if !self.explainer.step(0).done {
+            let mut progress = self.explainer.step(effort);
+            progress.done = false;
+            return progress;
+        }
+        let [inspecting, wandering] = [self.inspector.step(effort), self.wanderer.step(effort)];
+        if inspecting.done { wandering } else { inspecting }
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explainer.explanation()
+    }
+
+    pub fn record(&self) -> AnalysisRecord {
+        let (explanation, inspected) = (self.explanation(), self.inspector.inspected());
+        let reason = explanation.and_then(Explanation::reason);
+        let solvable = explanation.map(|_| reason.is_none());
+        let (steps, solutions, counts) = match explanation.map(|it| &it.finding) {
+            Some(Finding::Solvable(counts)) => {
+                (Some(counts.steps), Some(counts.shortest_solutions), Some(counts))
+            }
+            Some(Finding::Uncounted(steps)) => (Some(*steps), None, None),
+            Some(Finding::Impossible(_)) => (None, Some(0), None),
+            Some(Finding::Rooms(_)) | None => (None, None, None),
+        };
+        let may_be_solvable = solvable != Some(false);
+        let stuck = match &inspected.stuck {
+            Stuck::Unknown => may_be_solvable.then_some(Known::No("unknown")),
+            Stuck::Never => None,
+            Stuck::After(moves) => {
+                Some(Known::Yes(moves.iter().map(|&it| self.told(it)).collect()))
+            }
+        };
+        AnalysisRecord {
+            kind: self.puzzle.kind(),
+            solvable,
+            steps,
+            reason,
+            shortest_solutions: solutions,
+            capped: counts.is_some_and(|it| it.capped),
+            decisions: counts.map(|it| it.decisions),
+            traps: counts.map(|it| it.traps),
+            unused: counts.map(|it| it.unused),
+            stuck,
+            spare: may_be_solvable
+                .then(|| inspected.spare.clone().map_or(Known::No("unknown"), Known::Yes)),
+            lock_order: inspected.stages.iter().skip(1).map(|stage| stage.keys.clone()).collect(),
+            difficulty: self.wanderer.difficulty(),
+            sentences: self.sentences(),
+        }
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        const MOST_MOVES_TOLD: usize = 200;
+        let (inspected, explanation) = (self.inspector.inspected(), self.explanation());
+        let mut sentences = explanation.map_or(Vec::new(), |it| it.sentences.clone());
+        let stages = inspected.stages.iter().skip(1).map(|stage| stage.keys.join(" and "));
+        let order = stages.collect::<Vec<_>>().join(", then ");
+        sentences.extend((!order.is_empty()).then(|| format!("The locks open with {order}.")));
+        let mut inspection = inspected.sentences();
+        if let (Stuck::After(moves), Some(first)) = (&inspected.stuck, inspection.first_mut())
+            && moves.len() <= MOST_MOVES_TOLD
+        {
+            let words = moves.iter().map(|&it| match self.told(it) {
+                Told::Cell(cell) => cell.to_string(),
+                Told::Number(id) => id.to_string(),
+                Told::Word(word) => word,
+            });
+            *first = format!(
+                "{}: {}.",
+                first.trim_end_matches('.'),
+                words.collect::<Vec<_>>().join(" ")
+            );
+        }
+        sentences.extend(inspection);
+        sentences.extend(self.wanderer.difficulty().map(|moves| {
+            format!(
+                "It is {}: exploring at random takes {moves:.0} moves on average.",
+                Wanderer::word(moves)
+            )
+        }));
+        sentences
+    }
+
+    fn told(&self, (step, to): (Step, Position)) -> Told {
+        match self.puzzle.any() {
+            AnyPuzzle::Grid(maze) => match maze.player {
+                Player::Jumper(_) => Told::Cell(to.cell()),
+                Player::Slider(_) => Told::Word(maze.player.step_name(step)),
+            },
+            AnyPuzzle::Rooms(map) => {
+                let id = &map.rooms()[to.room()].id;
+                let exact = id.as_number().filter(|number| number.unsigned_abs() < 1 << 53);
+                exact.map_or_else(|| Told::Word(id.to_string()), Told::Number)
+            }
+        }
+    }
+}

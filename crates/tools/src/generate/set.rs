@@ -1,0 +1,187 @@
+//! Makes a set of puzzles that climb from easy to hard, or keep to one level.
+//!
+//! Several puzzles are made for each place in the set, with their exits nearer and farther. Each is
+//! measured, and the place takes the one that stands where it should among those of its size.
+
+use mazewright_core::effort::{Meter, TICKS_PER_EFFORT};
+use mazewright_core::job::Job;
+use mazewright_core::random::Random;
+use mazewright_core::{Progress, Puzzle};
+use serde::Deserialize;
+
+use super::options::GenerateOptions;
+use super::random::EdgeCase;
+use super::single::Generator;
+use crate::ToolError;
+use crate::figures::Aim;
+use crate::wander::difficulty;
+
+pub const MOST_PUZZLES: u32 = 1000;
+/// The work on one long or tricky candidate.
+const HARDENING: u64 = 40 * TICKS_PER_EFFORT;
+/// The moves by which a candidate is measured.
+const MEASURED_MOVES: u64 = 12_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SetOptions {
+    /// How each is made, and the size of the first.
+    pub each: GenerateOptions,
+    pub count: u32,
+    /// The rows and columns of the last.
+    pub last_size: (u32, u32),
+    /// `None` climbs.
+    pub level: Option<Level>,
+}
+
+#[derive(Default)]
+struct Made {
+    puzzles: Vec<Puzzle>,
+    failure: Option<ToolError>,
+}
+
+pub struct SetGenerator(Job<Made>);
+
+impl SetGenerator {
+    pub fn new(options: SetOptions) -> Result<Self, ToolError> {
+        if !(1..=MOST_PUZZLES).contains(&options.count) {
+            return Err(ToolError::CannotGenerate(format!(
+                "a set holds 1 to 1,000 puzzles, not {}",
+                options.count
+            )));
+        }
+        for index in [0, options.count - 1] {
+            Generator::new(options.at(index, 0))?;
+        }
+        Ok(Self(Job::new(async move |shared| {
+            let outcome = if options.each.random_walls.is_some() {
+                test_cases(&options, &shared.meter).await
+            } else {
+                graded(&options, &shared.meter).await
+            };
+            shared.update(|made: &mut Made| match outcome {
+                Ok(puzzles) => made.puzzles = puzzles,
+                Err(error) => made.failure = Some(error),
+            });
+        })))
+    }
+
+    pub fn step(&mut self, effort: u32) -> Progress {
+        self.0.step(effort)
+    }
+
+    /// Empty until the work is done.
+    pub fn puzzles(&self) -> Result<&[Puzzle], &ToolError> {
+        let Made { puzzles, failure } = self.0.result();
+        failure.as_ref().map_or(Ok(puzzles), Err)
+    }
+}
+
+impl SetOptions {
+    /// How far through the set a place is, from 0 to 1.
+    fn share(&self, index: u32) -> f64 {
+        if self.count == 1 { 0.5 } else { f64::from(index) / f64::from(self.count - 1) }
+    }
+
+    fn at(&self, index: u32, seed: u64) -> GenerateOptions {
+        let grown = |first: u32, last: u32| {
+            (f64::from(first) + (f64::from(last) - f64::from(first)) * self.share(index)).round()
+                as u32
+        };
+        let (rows, cols) =
+            (grown(self.each.rows, self.last_size.0), grown(self.each.cols, self.last_size.1));
+        GenerateOptions { rows, cols, seed, ..self.each.clone() }
+    }
+}
+
+async fn graded(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, ToolError> {
+    let mut random = Random::new(options.each.seed);
+    let is_quick = options.each.with.is_empty() && options.each.aim == Aim::Maze;
+    let grows = options.last_size != (options.each.rows, options.each.cols);
+    let places: Vec<u32> = (0..options.count).collect();
+    let size = |index: u32| (options.at(index, 0).rows, options.at(index, 0).cols);
+    let mut chosen: Vec<(f64, Puzzle)> = Vec::new();
+    for places in places.chunk_by(|&a, &b| size(a) == size(b)) {
+        let wanted = if is_quick { 4 * places.len() + 4 } else { 2 * places.len() + 1 };
+        let mut pool: Vec<(f64, Puzzle)> = Vec::new();
+        for attempt in 0..4 * wanted {
+            if pool.len() >= wanted {
+                break;
+            }
+            let mut each = options.at(places[0], random.below(u32::MAX).into());
+            // Where the size does the climbing, every maze is crossed in full.
+            let varies = !grows || options.level.is_some() || places.len() > 3;
+            each.exit_share =
+                varies.then(|| 0.25 + 0.75 * (attempt % wanted) as f64 / (wanted - 1) as f64);
+            let puzzle = Generator::new(each)?.finish(HARDENING, meter).await?;
+            if pool.iter().all(|(_, other)| *other != puzzle) {
+                pool.extend(
+                    difficulty(&puzzle, MEASURED_MOVES, meter).await.map(|moves| (moves, puzzle)),
+                );
+            }
+        }
+        pool.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (lowest, highest) =
+            pool.first().zip(pool.last()).map_or((0.0, 0.0), |(a, b)| (a.0, b.0));
+        let first = chosen.len();
+        for &index in places {
+            let share =
+                options.level.map_or(options.share(index), |level| [0.1, 0.5, 1.0][level as usize]);
+            let floor =
+                chosen[..first].last().filter(|_| options.level.is_none()).map_or(0.0, |it| it.0);
+            let target = floor.max(lowest + (highest - lowest) * share);
+            let miss =
+                |moves: f64| (moves - target).abs() + if moves < floor { highest } else { 0.0 };
+            let nearest =
+                (0..pool.len()).min_by(|&a, &b| miss(pool[a].0).total_cmp(&miss(pool[b].0)));
+            let too_small = || {
+                ToolError::CannotGenerate(
+                    "too few different puzzles of that size were found; try a larger one".into(),
+                )
+            };
+            chosen.push(pool.remove(nearest.ok_or_else(too_small)?));
+        }
+        chosen[first..].sort_by(|a, b| a.0.total_cmp(&b.0));
+        meter.report(chosen.len(), options.count as usize);
+    }
+    Ok(chosen.into_iter().map(|(_, puzzle)| puzzle).collect())
+}
+
+/// Random grids that grow, with the edge cases first and next to last. All keep to the sizes given.
+async fn test_cases(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, ToolError> {
+    let (mut random, mut puzzles) = (Random::new(options.each.seed), Vec::new());
+    for index in 0..options.count {
+        let mut each = options.at(index, random.below(u32::MAX).into());
+        let edge_case = match index {
+            _ if options.count < 6 => None,
+            0 => Some(EdgeCase::OneCell),
+            1 => Some(EdgeCase::OneRow),
+            2 => Some(EdgeCase::NothingReachable),
+            _ => (index + 2 == options.count).then_some(EdgeCase::NoWalls),
+        };
+        let (largest_rows, largest_cols) = options.last_size;
+        match edge_case {
+            Some(EdgeCase::OneRow) => (each.rows, each.cols) = (options.each.rows, largest_cols),
+            Some(EdgeCase::NothingReachable) => {
+                (each.rows, each.cols) =
+                    (each.rows.max(largest_rows.min(3)), each.cols.max(largest_cols.min(3)))
+            }
+            Some(EdgeCase::NoWalls) => (each.rows, each.cols) = options.last_size,
+            Some(EdgeCase::OneCell) | None => {}
+        }
+        let puzzle = Generator::new(each)?.finish(u64::MAX, meter).await?;
+        meter.spend(10 * puzzle.rules().position_count()).await;
+        puzzles.push(edge_case.map_or(Ok(puzzle.clone()), |case| case.apply(&puzzle))?);
+    }
+    Ok(puzzles)
+}

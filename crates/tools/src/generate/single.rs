@@ -1,0 +1,217 @@
+//! Picks how one puzzle is made, and makes it.
+
+use std::sync::Arc;
+
+use mazewright_core::effort::{Meter, TICKS_PER_EFFORT};
+use mazewright_core::job::{Job, Shared};
+use mazewright_core::random::Random;
+use mazewright_core::{Grid, GridPuzzle, Player, Progress, Puzzle, PuzzleError, limits};
+
+use super::blocks::{generate_grid, without_walls};
+use super::extras::furnish;
+use super::house::house;
+use super::options::GenerateOptions;
+use super::random::random_grid;
+use crate::ToolError;
+use crate::climber::Climber;
+use crate::fences::{self, is_on_outline};
+use crate::figures::{Aim, Best, Figures};
+use crate::harden::improve_among_things;
+use crate::move_table::MoveTable;
+
+/// So many mazes are tried for things to matter in.
+const MOST_TRIES: usize = 30;
+
+/// Generates a solvable puzzle. A grid gets an exit unless its worst is asked for.
+pub struct Generator(Job<Best>);
+
+impl Generator {
+    pub fn new(mut options: GenerateOptions) -> Result<Self, ToolError> {
+        let grid = Grid::new(options.rows, options.cols)?;
+        options.start.map(|start| grid.check_inside("start", start)).transpose()?;
+        options.exit.map(|exit| grid.check_inside("exit", exit)).transpose()?;
+        options.check()?;
+        options.with.sort_unstable();
+        options.with.dedup();
+        let player = options.player();
+        let limit = limits::ROOMS_WITH_WANTED_OBJECTS as u32;
+        match (&player, options.objects) {
+            (Some(player), _) => {
+                let empty =
+                    Puzzle::from_grid(without_walls(grid.clone(), player.clone(), &options))?;
+                empty.as_grid().map(MoveTable::plan).transpose()?;
+            }
+            _ if options.aim != Aim::Maze => return Err(ToolError::AimNeedsGrid),
+            _ if grid.area() as usize > limits::ROOMS => {
+                return Err(PuzzleError::TooManyRooms.into());
+            }
+            (None, Some(objects)) if objects > limit => {
+                return Err(ToolError::TooManyObjects { objects, limit });
+            }
+            (None, _) => {}
+        }
+        Ok(Self(Job::new(async move |shared: Arc<Shared<Best>>| {
+            let outcome = match player {
+                Some(player) => maze(grid, player, &options, &shared).await,
+                None => house(&grid, &options, &shared.meter).await.map(|map| {
+                    shared.update(|best| best.replace(map.into(), None));
+                }),
+            };
+            shared.update(|best| best.failure = outcome.err());
+        })))
+    }
+
+    /// With the aim `Maze` it is done when the maze is; the other aims go on until they are stopped.
+    pub fn step(&mut self, effort: u32) -> Progress {
+        self.0.step(effort)
+    }
+
+    /// The best puzzle so far, always solvable. A plain maze of blocks has one from the first
+    /// slice on, at first without walls, unless a jumper was given an exit.
+    pub fn best(&self) -> Option<&Puzzle> {
+        self.0.result().puzzle.as_ref()
+    }
+
+    /// The figures of the best puzzle, if it is a grid and has its walls.
+    pub fn figures(&self) -> Option<Figures> {
+        self.0.result().figures
+    }
+
+    /// Runs as a part of other work, until it is done or has a result after so many ticks.
+    pub(super) async fn finish(mut self, ticks: u64, meter: &Meter) -> Result<Puzzle, ToolError> {
+        loop {
+            let before = self.0.spent();
+            let done = self.0.grant(TICKS_PER_EFFORT / 10).done;
+            meter.spend((self.0.spent() - before) as usize).await;
+            if done || self.0.spent() > ticks && self.figures().is_some() {
+                let Best { puzzle, failure, .. } = std::mem::take(self.0.result_mut());
+                return failure.map_or(puzzle.ok_or(ToolError::Unsolvable), Err);
+            }
+        }
+    }
+
+    /// Goes up whenever the best puzzle changes.
+    pub fn revision(&self) -> u32 {
+        self.0.result().revision
+    }
+
+    /// Why there will be no puzzle, if so: the options cannot be met.
+    pub fn failure(&self) -> Option<&ToolError> {
+        self.0.result().failure.as_ref()
+    }
+}
+
+async fn maze(
+    mut grid: Grid,
+    player: Player,
+    options: &GenerateOptions,
+    shared: &Shared<Best>,
+) -> Result<(), ToolError> {
+    let meter = &shared.meter;
+    let mut climber = Climber { aim: Aim::Longest, random: Random::new(options.seed), meter };
+    if let Some(walls) = options.random_walls {
+        let puzzle = random_grid(grid, player, walls, options, &mut climber.random)?;
+        shared.update(|best| best.replace(puzzle, None));
+        return Ok(());
+    }
+    if let Some(shape) = &options.shape {
+        grid = shape.fill(grid, meter).await?;
+        if let Some(end) =
+            [options.start, options.exit].into_iter().flatten().find(|&end| grid.is_wall(end))
+        {
+            return Err(ToolError::CannotGenerate(format!("the cell {end} is outside the shape")));
+        }
+    }
+    let is_thin = options.thin || options.shape.is_some() && options.walks();
+    if !is_thin && options.with.is_empty() && options.exit_share.is_none() {
+        return blocks(grid, player, options, shared).await;
+    }
+    for _ in 0..MOST_TRIES {
+        let mut puzzle = if is_thin {
+            thin(&grid, player.clone(), options, &mut climber.random, meter).await?
+        } else {
+            let seed = climber.random.below(u32::MAX).into();
+            let classic = GenerateOptions {
+                aim: Aim::Maze,
+                seed,
+                with: Vec::new(),
+                exit_share: None,
+                ..options.clone()
+            };
+            Generator::new(classic)?.finish(u64::MAX, meter).await?
+        };
+        if let Some(share) =
+            options.exit_share.filter(|_| options.exit.is_none() && !options.worst_exit)
+        {
+            puzzle = with_nearer_exit(puzzle, share, &climber).await?;
+        }
+        let Some(made) = furnish(&mut climber, puzzle, &options.with).await else { continue };
+        if options.aim == Aim::Maze {
+            let figures = climber.count(&made).await;
+            shared.update(|best| best.replace(made.puzzle, Some(figures)));
+        } else {
+            climber.aim = options.aim;
+            let first = climber.assess(made.puzzle).await.ok_or(ToolError::TooSlowToSolve)?;
+            improve_among_things(&mut climber, first, false, shared).await;
+        }
+        return Ok(());
+    }
+    Err(ToolError::CannotGenerate(
+        "no maze of this size was found in which those things matter; try a larger one".into(),
+    ))
+}
+
+/// The walls of `grid` are the outside of its shape. They are pinned while the maze is made.
+async fn blocks(
+    mut grid: Grid,
+    player: Player,
+    options: &GenerateOptions,
+    shared: &Shared<Best>,
+) -> Result<(), ToolError> {
+    grid.walls().clone().iter().for_each(|cell| grid.set_locked(cell, true));
+    let mut maze = without_walls(grid, player, options);
+    let table = MoveTable::plan(&maze)?;
+    let outline = maze.clone();
+    outline.grid.pinned().iter().for_each(|cell| maze.grid.set_locked(cell, false));
+    let empty = Puzzle::from_grid(maze)?;
+    if outline.player.turns() || options.exit.is_none() && !options.worst_exit {
+        shared.update(|best| best.replace(empty.clone(), None));
+    }
+    generate_grid((&empty, &outline), table, options, shared).await
+}
+
+/// From the top left of the shape to its bottom right.
+async fn thin(
+    shape: &Grid,
+    player: Player,
+    options: &GenerateOptions,
+    random: &mut Random,
+    meter: &Meter,
+) -> Result<Puzzle, PuzzleError> {
+    let inside = || shape.cells().filter(|&cell| shape.is_open(cell));
+    let start =
+        options.start.or(inside().min_by_key(|cell| (cell.col, cell.row))).unwrap_or_default();
+    let exit = options
+        .exit
+        .or(inside().max_by_key(|cell| (cell.col, cell.row)))
+        .filter(|_| !options.worst_exit);
+    let grid = fences::maze(shape, start, options.texture, random, meter).await;
+    Puzzle::from_grid(GridPuzzle::new(grid, start, exit, player))
+}
+
+async fn with_nearer_exit(
+    puzzle: Puzzle,
+    share: f64,
+    climber: &Climber<'_>,
+) -> Result<Puzzle, PuzzleError> {
+    let solution = climber.solve(&puzzle).await;
+    let Some(found) = solution.as_grid() else { return Ok(puzzle) };
+    let grid = &found.maze().grid;
+    let places = grid.cells().filter(|&cell| !grid.is_fenced() || is_on_outline(grid, cell));
+    let places: Vec<_> = places
+        .filter_map(|cell| Some((found.distance_to(cell).filter(|&it| it > 0)?, cell)))
+        .collect();
+    let wanted = (share * f64::from(places.iter().max().map_or(0, |it| it.0))) as u32;
+    let exit = places.iter().min_by_key(|(steps, _)| steps.abs_diff(wanted)).map(|it| it.1);
+    puzzle.edited(|maze| maze.exit = exit.or(maze.exit))
+}

@@ -1,0 +1,251 @@
+//! The tools on puzzles with things, fences and locks.
+
+use mazewright_core::{Cell, Grid, Kind, Move, Puzzle, Side, Thing, samples};
+use mazewright_tools::{
+    Aim, Change, Effect, Extra, Finding, GenerateOptions, Generator, HardenOptions, Hardener,
+};
+use mazewright_tools::{
+    Inspector, Level, SetGenerator, SetOptions, Shape, Stuck, Texture, Wanderer,
+};
+
+use crate::explain::{difficulty, explain};
+use crate::puzzles::{finish, jump};
+use crate::repair::repair;
+use crate::what_if::finished;
+
+fn steps(puzzle: &Puzzle) -> Option<u32> {
+    puzzle.solve().steps()
+}
+
+fn things(puzzle: &Puzzle) -> Vec<(Cell, Thing)> {
+    puzzle.grid().unwrap().things().map(|(cell, thing)| (cell, thing.clone())).collect()
+}
+
+fn changed(puzzle: &Puzzle, change: impl FnOnce(&mut Grid)) -> Puzzle {
+    puzzle.edited(|maze| change(&mut maze.grid)).unwrap()
+}
+
+fn generate(options: GenerateOptions) -> Puzzle {
+    let mut generator = Generator::new(options).unwrap();
+    finish(|effort| generator.step(effort));
+    assert_eq!(generator.failure(), None);
+    generator.best().unwrap().clone()
+}
+
+fn thin(side: u32) -> GenerateOptions {
+    GenerateOptions { rows: side, cols: side, thin: true, ..GenerateOptions::default() }
+}
+
+fn stuck(puzzle: &Puzzle) -> Stuck {
+    let mut inspector = Inspector::new(puzzle);
+    finish(|effort| inspector.step(effort));
+    inspector.inspected().stuck.clone()
+}
+
+#[test]
+fn a_maze_is_explained_alike_by_its_table_and_by_its_states() {
+    for seed in 0..600 {
+        let plain = changed(&samples::grid(seed, 6, false), |grid| {
+            grid.set_fenced(false);
+            grid.cells().for_each(|cell| grid.remove_thing(cell));
+        });
+        // A number 1 changes no rule, and takes the maze off the table.
+        let Ok(marked) = plain.edited(|maze| maze.grid.put_number(maze.start, 1)) else { continue };
+        if steps(&plain).is_some() {
+            let [by_table, by_states] = [&plain, &marked].map(difficulty);
+            let figures = |it: &mazewright_tools::Difficulty| {
+                (it.steps, it.shortest_solutions, it.traps, it.unused)
+            };
+            assert_eq!(figures(&by_table), figures(&by_states), "{plain:?}");
+            let length =
+                |puzzle| if let Stuck::After(moves) = stuck(puzzle) { moves.len() } else { 0 };
+            assert_eq!(length(&plain), length(&marked), "{plain:?}");
+        }
+    }
+}
+
+#[test]
+fn an_explanation_agrees_with_the_solver() {
+    for puzzle in (0..400).map(|seed| samples::grid(seed, 6, true)) {
+        let found = if let Finding::Solvable(found) = explain(&puzzle).finding {
+            Some(found.steps)
+        } else {
+            None
+        };
+        assert_eq!(found, steps(&puzzle), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn one_way_moves_can_strand_the_player_before_the_exit() {
+    let moves = [Move::new(0, 1), Move::new(1, 0)];
+    let Stuck::After(way) = stuck(&jump(&["...", "..."], [0, 0], &moves, Some([0, 2]))) else {
+        panic!("never")
+    };
+    assert_eq!(way.iter().map(|it| it.1.cell()).collect::<Vec<_>>(), [Cell::new(1, 0)]);
+    assert_eq!(
+        stuck(&jump(&["..."], [0, 0], &moves, Some([0, 1]))),
+        Stuck::Never,
+        "play ends at a win"
+    );
+}
+
+#[test]
+fn every_flip_among_things_agrees_with_solving_again() {
+    for seed in 0..300 {
+        let puzzle = samples::grid(seed, 5, seed % 2 == 0);
+        let (what_if, grid) = (finished(&puzzle), puzzle.grid().unwrap());
+        let check = |effect: Effect, change: &dyn Fn(&mut Grid)| {
+            assert_ne!(effect, Effect::Pending);
+            if effect != Effect::NotFlippable {
+                assert_eq!(effect.steps(), steps(&changed(&puzzle, change)), "{puzzle:?}");
+            }
+        };
+        for cell in grid.cells() {
+            check(what_if.flipped(cell), &|grid| grid.set_wall(cell, !grid.is_wall(cell)));
+            for side in [Side::Right, Side::Down].into_iter().filter(|_| grid.is_fenced()) {
+                check(what_if.fence(cell, side), &|grid| {
+                    grid.set_fence(cell, side, !grid.has_fence(cell, side))
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn a_repair_is_solvable_and_leaves_the_things_in_place() {
+    let mut mended = 0;
+    for puzzle in (0..500).map(|seed| samples::grid(seed, 6, seed % 2 == 0)) {
+        let Ok(repair) = repair(&puzzle) else { continue };
+        assert!(steps(&repair.puzzle).is_some(), "{puzzle:?}");
+        assert_eq!(things(&repair.puzzle), things(&puzzle));
+        if puzzle.grid().unwrap().is_fenced() {
+            assert_eq!(repair.puzzle.grid().unwrap().walls(), puzzle.grid().unwrap().walls());
+        }
+        mended += usize::from(!repair.changes.is_empty());
+    }
+    assert!(mended > 40, "only {mended} needed a repair");
+    for puzzle in (0..200).map(samples::house) {
+        assert!(steps(&repair(&puzzle).unwrap().puzzle).is_some(), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_fenced_maze_is_repaired_with_the_fewest_fences() {
+    let row = jump(&["....", "...."], [0, 0], &Move::WALK, Some([0, 3]));
+    let puzzle = changed(&row, |grid| {
+        for cell in [[0, 0], [1, 0], [0, 1], [0, 2], [1, 2]] {
+            grid.set_fence(cell.into(), Side::Right, true);
+        }
+    });
+    let repair = repair(&puzzle).unwrap();
+    assert!(
+        repair.fewest
+            && matches!(repair.changes[..], [Change::FenceRemoved(..), Change::FenceRemoved(..)]),
+        "{repair:?}"
+    );
+}
+
+#[test]
+fn hardening_moves_fences_and_not_things() {
+    for (with, aim, gain) in [
+        (vec![], Aim::Longest, 1.5),
+        (vec![], Aim::Tricky, 1.0),
+        (vec![Extra::Keys], Aim::Longest, 1.2),
+    ] {
+        let puzzle = generate(GenerateOptions { with, texture: Texture::Branching, ..thin(9) });
+        let mut hardener =
+            Hardener::new(&puzzle, HardenOptions { aim, ..HardenOptions::default() }).unwrap();
+        hardener.step(100);
+        let (best, found) = (hardener.best(), difficulty(hardener.best()));
+        assert!(f64::from(found.steps) > gain * f64::from(steps(&puzzle).unwrap()), "{best:?}");
+        assert!(aim != Aim::Tricky || found.shortest_solutions == 1);
+        assert_eq!((things(best), best.grid().unwrap().open_count()), (things(&puzzle), 81));
+        assert_eq!(best.solve().as_jump().unwrap().unreachable(), 0);
+    }
+}
+
+#[test]
+fn every_cell_of_a_shape_can_be_reached() {
+    let shapes =
+        [Shape::Circle, Shape::Heart, Shape::Star, Shape::Diamond, Shape::Text("Hi, you".into())];
+    for (shape, texture) in shapes
+        .into_iter()
+        .zip([Texture::Winding, Texture::Branching, Texture::Loops].into_iter().cycle())
+    {
+        let puzzle =
+            generate(GenerateOptions { cols: 50, shape: Some(shape), texture, ..thin(20) });
+        let (grid, solution) = (puzzle.grid().unwrap(), puzzle.solve());
+        assert!((200..850).contains(&grid.open_count()) && grid.is_fenced(), "{grid:?}");
+        assert!(solution.as_jump().unwrap().unreachable() == 0 && solution.steps() > Some(48));
+    }
+    let knight = GenerateOptions {
+        thin: false,
+        moves: Move::KNIGHT.into(),
+        shape: Some(Shape::Diamond),
+        ..thin(15)
+    };
+    let puzzle = generate(knight);
+    let grid = puzzle.grid().unwrap();
+    assert!(steps(&puzzle) > Some(3) && grid.pinned().is_empty());
+    assert!(
+        grid.cells().all(|it| grid.is_wall(it) || it.row.abs_diff(7) + it.col.abs_diff(7) <= 7)
+    );
+}
+
+#[test]
+fn generated_things_change_the_answer() {
+    for (seed, (_, extra)) in (0..).zip(Extra::NAMES.into_iter().cycle().take(12)) {
+        let puzzle =
+            generate(GenerateOptions { with: vec![extra], thin: seed < 6, seed, ..thin(7) });
+        let bare = changed(&puzzle, |grid| grid.cells().for_each(|cell| grid.remove_thing(cell)));
+        assert!(steps(&puzzle).is_some() && steps(&puzzle) != steps(&bare), "{puzzle:?}");
+        assert!(extra != Extra::Numbers || difficulty(&puzzle).shortest_solutions == 1);
+    }
+}
+
+#[test]
+fn a_generated_dungeon_needs_every_key_and_cannot_strand_the_player() {
+    for seed in 0..10 {
+        let options = GenerateOptions {
+            kind: Kind::Rooms,
+            thin: false,
+            with: vec![Extra::Keys],
+            seed,
+            ..thin(5)
+        };
+        let mut inspector = Inspector::new(&generate(options));
+        finish(|effort| inspector.step(effort));
+        let found = inspector.inspected();
+        assert_eq!(
+            (&found.stuck, found.spare.as_deref(), found.stages.len()),
+            (&Stuck::Never, Some(&[][..]), 4)
+        );
+    }
+}
+
+fn wandering(puzzle: &Puzzle) -> f64 {
+    let mut wanderer = Wanderer::new(puzzle);
+    finish(|effort| wanderer.step(effort));
+    wanderer.difficulty().unwrap()
+}
+
+#[test]
+fn a_wanderer_tries_a_dead_end_half_the_time() {
+    let mean = wandering(&jump(&["......"], [0, 3], &Move::WALK, Some([0, 5])));
+    assert!((4.5..5.5).contains(&mean), "2 moves, and half the time 6 more, is not {mean}");
+}
+
+#[test]
+fn a_set_climbs_at_one_size_or_keeps_to_its_level() {
+    let means = |level| {
+        let mut set =
+            SetGenerator::new(SetOptions { each: thin(10), count: 6, last_size: (10, 10), level })
+                .unwrap();
+        finish(|effort| set.step(effort));
+        set.puzzles().unwrap().iter().map(wandering).collect::<Vec<_>>()
+    };
+    let climb = means(None);
+    assert!(climb[5] > 2.0 * climb[0] && climb[4] > climb[1], "{climb:?}");
+    assert!(means(Some(Level::Hard))[0] > means(Some(Level::Easy))[5]);
+}
