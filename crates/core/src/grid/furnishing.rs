@@ -116,6 +116,17 @@ impl Grid {
         self.things.iter()
     }
 
+    /// In reading order. It does not visit the cells, so a picture can ask for every frame.
+    pub fn portal_pairs(&self) -> Vec<(Cell, Cell)> {
+        let pair = |thing: &Thing| {
+            let &Thing::Portal(first) = thing else { return None };
+            Some((first, self.portal_at(first)?)).filter(|(first, second)| first < second)
+        };
+        let mut pairs: Vec<_> = self.things.distinct().filter_map(pair).collect();
+        pairs.sort_unstable();
+        pairs
+    }
+
     pub fn thing_count(&self) -> u32 {
         self.things.count()
     }

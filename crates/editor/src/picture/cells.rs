@@ -1,8 +1,10 @@
 //! A grid's cells: walls, shading, patterns and numbers.
 
-use mazewright_core::{Cell, CellSet, Grid, Side};
+use mazewright_core::{Cell, CellSet, Grid, GridPuzzle, Move, Side, Thing};
 
-use super::{Color, Font, Moment, Path, Pen, Raster, Scene, Surface};
+use super::fences::edge_bar;
+use super::outline::Outline;
+use super::{Color, Font, Moment, Path, Pen, Raster, Scene, Surface, things};
 use crate::camera::Window;
 use crate::plane::{Point, Rect, point};
 use crate::solving::{Layer, Shading, tone};
@@ -10,8 +12,13 @@ use crate::solving::{Layer, Shading, tone};
 /// Cells smaller than this many pixels get no lines or patterns.
 const PATTERN_SCALE: f64 = 9.0;
 
-pub fn draw(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
-    let (camera, theme) = (&scene.camera, scene.theme);
+pub fn draw(
+    scene: &Scene,
+    maze: &GridPuzzle,
+    outline: Option<&Outline>,
+    surface: &mut dyn Surface,
+) {
+    let (camera, theme, grid) = (&scene.camera, scene.theme, &maze.grid);
     let board = camera.rect_to_screen(Window::whole(grid).rect());
     let board = Rect { min: camera.snapped(board.min), max: camera.snapped(board.max) };
     let clipped = |rect: Rect| {
@@ -20,7 +27,10 @@ pub fn draw(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
             path.rect(Rect { min: screen.nearest(rect.min), max: screen.nearest(rect.max) });
         })
     };
-    surface.fill(&clipped(board.grown(if camera.scale < 4.0 { 1.0 } else { 2.0 })), theme.edge);
+    if outline.is_none() {
+        let frame = board.grown(if camera.scale < 4.0 { 1.0 } else { 2.0 });
+        surface.fill(&clipped(frame), theme.edge);
+    }
     surface.fill(&clipped(board), theme.floor);
 
     // Distances lie under the walls, so a new wall covers them before the solver has caught up.
@@ -29,22 +39,33 @@ pub fn draw(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
         (shading.filter(|s| !s.layer.marks_walls()), shading.filter(|s| s.layer.marks_walls()));
     under.inspect(|shading| draw_tones(scene, shading, surface));
     let window = camera.window(grid);
-    draw_coverage(scene, window, grid.walls(), theme.wall, surface);
+    things::draw_ground(scene, grid, surface);
+    let walls = outline.map_or(grid.walls(), |outline| &outline.blocks);
+    draw_coverage(scene, window, &[walls], theme.wall, surface);
+    let is_large = camera.scale >= PATTERN_SCALE;
+    // In a fenced maze they could be taken for fences, so they are faint, and on paper they are
+    // there only if cells must be counted.
+    if is_large && outline.is_none() {
+        draw_lines(scene, window, 0.24, surface);
+    } else if is_large && (!scene.marks.handout || must_count_cells(maze)) {
+        draw_lines(scene, window, if scene.marks.handout { 0.24 } else { 0.12 }, surface);
+    }
+    outline.inspect(|it| draw_coverage(scene, window, &[&it.outside], theme.desk, surface));
     over.inspect(|shading| draw_tones(scene, shading, surface));
+    shading.filter(|_| is_large).inspect(|shading| draw_patterns(scene, grid, shading, surface));
 
-    let shows_locks = scene.marks.choices.is_none() && !grid.pinned().is_empty();
-    if camera.scale >= PATTERN_SCALE {
-        draw_lines(scene, window, surface);
-        shading.inspect(|shading| draw_patterns(scene, grid, shading, surface));
-        if shows_locks {
-            draw_locks(scene, grid, window, surface);
+    if scene.marks.choices.is_none() && !scene.marks.handout && !grid.pinned().is_empty() {
+        if is_large {
+            draw_pins(scene, grid, window, surface);
+        } else {
+            draw_coverage(scene, window, &[grid.pinned()], theme.object.faded(0.45), surface);
         }
-    } else if shows_locks {
-        draw_coverage(scene, window, grid.pinned(), theme.object.faded(0.45), surface);
     }
-    if let Some(before) = scene.marks.before.and_then(|before| before.grid()) {
-        draw_changes(scene, before, grid, surface);
-    }
+}
+
+fn must_count_cells(maze: &GridPuzzle) -> bool {
+    maze.player.shifts().any(|offset| !Move::WALK.contains(&offset))
+        || maze.grid.things().any(|(_, thing)| matches!(thing, Thing::Number(_)))
 }
 
 fn draw_tones(scene: &Scene, shading: &Shading, surface: &mut dyn Surface) {
@@ -61,23 +82,27 @@ fn draw_tones(scene: &Scene, shading: &Shading, surface: &mut dyn Surface) {
     surface.raster(&raster, scene.camera.rect_to_screen(shading.window.rect()));
 }
 
-/// Shades each sample by the share of its cells that are in the set.
-fn draw_coverage(
+/// Shades each sample by the share of its cells that are in the sets.
+pub fn draw_coverage(
     scene: &Scene,
     window: Window,
-    set: &CellSet,
+    sets: &[&CellSet],
     color: Color,
     surface: &mut dyn Surface,
 ) {
+    if sets.iter().all(|set| set.is_empty()) {
+        return;
+    }
     let Window { top, left, cols, stride, .. } = window;
     let mut tones = vec![0; window.sample_count()];
     let mut counts = vec![0_u32; cols as usize];
-    let (mask, area_bits) = (u64::MAX >> (64 - stride), 2 * stride.trailing_zeros());
+    let mask = u64::MAX >> (64 - stride);
+    let area_bits = 2 * stride.trailing_zeros() + sets.len().next_power_of_two().trailing_zeros();
     for (line, first_row) in
         tones.chunks_mut(cols.max(1) as usize).zip((top..).step_by(stride as usize))
     {
-        for row in first_row..(first_row + stride).min(set.rows()) {
-            let words = set.row_words(row);
+        let rows = first_row..(first_row + stride).min(sets[0].rows());
+        for words in rows.flat_map(|row| sets.iter().map(move |set| set.row_words(row))) {
             for (count, col) in counts.iter_mut().zip((left..).step_by(stride as usize)) {
                 *count += (words[col as usize / 64] >> (col % 64) & mask).count_ones();
             }
@@ -95,7 +120,7 @@ fn draw_coverage(
     surface.raster(&raster, scene.camera.rect_to_screen(window.rect()));
 }
 
-fn draw_lines(scene: &Scene, window: Window, surface: &mut dyn Surface) {
+fn draw_lines(scene: &Scene, window: Window, opacity: f64, surface: &mut dyn Surface) {
     let (camera, Rect { min, max }) = (&scene.camera, window.rect());
     let pixel = 1.0 / camera.density;
     let mut lines = Path::default();
@@ -109,7 +134,7 @@ fn draw_lines(scene: &Scene, window: Window, surface: &mut dyn Surface) {
     for x in (1..window.cols).map(|col| min.x + f64::from(col)) {
         add(point(x, min.y), point(x, max.y), point(pixel, 0.0));
     }
-    surface.fill(&lines, scene.theme.soft_ink.faded(0.24));
+    surface.fill(&lines, scene.theme.soft_ink.faded(opacity));
 }
 
 /// The samples that are in sight, with their centres on the screen.
@@ -137,6 +162,8 @@ fn draw_patterns(scene: &Scene, grid: &Grid, shading: &Shading, surface: &mut dy
         |centre: Point, x, y| [-0.25, 0.25].map(|end| centre + point(x, y) * (end * size));
     for (index, cell, centre) in samples(scene, shading) {
         match shading.tones[index] {
+            // Ice that is only slid over is not cut off.
+            tone::UNREACHABLE if grid.is_ice(cell) => {}
             tone::UNREACHABLE | tone::UNUSED if grid.is_open(cell) => {
                 for (a, b) in [
                     ((-0.45, 0.0), (0.0, -0.45)),
@@ -196,7 +223,8 @@ pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
             continue;
         };
         let is_wall = grid.is_wall(cell);
-        if is_wall && !shading.layer.marks_walls() {
+        let is_taken = grid.thing(cell).is_some() && !grid.is_ice(cell);
+        if is_taken || is_wall && !shading.layer.marks_walls() {
             continue;
         }
         // A sliding route may enter a cell later than it could, turned another way.
@@ -226,39 +254,51 @@ pub fn draw_numbers(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
     }
 }
 
-fn draw_locks(scene: &Scene, grid: &Grid, window: Window, surface: &mut dyn Surface) {
+fn draw_pins(scene: &Scene, grid: &Grid, window: Window, surface: &mut dyn Surface) {
     let size = scene.camera.scale;
-    let (mut bodies, mut shackles) = (Path::default(), Path::default());
-    for cell in window.cells().filter(|&cell| grid.is_locked(cell)) {
-        let centre = scene.camera.cell_centre(cell) + point(0.3, -0.23) * size;
-        bodies.rect(Rect::around(centre, point(0.12, 0.09) * size));
-        shackles.circle(centre - point(0.0, 0.11 * size), 0.07 * size);
+    let (mut heads, mut needles) = (Path::default(), Path::default());
+    for cell in window.cells().filter(|&cell| grid.pinned().contains(cell)) {
+        let head = scene.camera.cell_centre(cell) + point(0.33, -0.33) * size;
+        heads.circle(head, 0.1 * size);
+        needles.line(&[head, head + point(-0.18, 0.18) * size]);
     }
     // One gold for both themes, since it must show on walls and on open cells.
     let gold = Color::rgb(0xc4_8414);
-    surface.stroke(&shackles, Pen::solid(gold, size * 0.045));
-    surface.fill(&bodies, gold);
+    surface.stroke(&needles, Pen::solid(gold, size * 0.045));
+    surface.fill(&heads, gold);
 }
 
-/// Rings the cells that a proposal flips.
-fn draw_changes(scene: &Scene, before: &Grid, after: &Grid, surface: &mut dyn Surface) {
+/// Rings the cells and the fences that a proposal changes.
+pub fn draw_changes(scene: &Scene, after: &Grid, surface: &mut dyn Surface) {
     const MOST_RINGS: usize = 2000;
-    if (before.rows(), before.cols()) != (after.rows(), after.cols()) {
+    let same_size = |before: &&Grid| (before.rows(), before.cols()) == (after.rows(), after.cols());
+    let Some(before) = scene.marks.before.and_then(|it| it.grid()).filter(same_size) else {
         return;
-    }
-    let mut flipped = after.walls().clone();
-    for row in 0..after.rows() {
-        let old = before.walls().row_words(row);
-        flipped
-            .edit_row(row, |words| words.iter_mut().zip(old).for_each(|(word, old)| *word ^= old));
-    }
+    };
     let half = (scene.camera.scale * 0.44).max(5.0);
-    let centres = flipped.iter().map(|cell| scene.camera.cell_centre(cell));
+    let cells = differing(before.walls(), after.walls());
+    let cells = cells.iter().map(|cell| Rect::square(scene.camera.cell_centre(cell), half));
+    let fences = before
+        .fences()
+        .zip(after.fences())
+        .map(|([a, b], [c, d])| [(differing(a, c), Side::Right), (differing(b, d), Side::Down)]);
+    let fences = fences.iter().flatten().flat_map(|(changed, side)| {
+        changed.iter().map(|cell| edge_bar(scene, cell, *side, 3.0).grown(1.0))
+    });
     let mut rings = Path::default();
-    for centre in centres.filter(|&centre| scene.camera.screen().contains(centre)).take(MOST_RINGS)
-    {
-        rings.rounded(Rect::square(centre, half), half * 0.3);
+    for ring in cells.chain(fences).filter(|&it| scene.camera.screen().meets(it)).take(MOST_RINGS) {
+        rings.rounded(ring, (half * 0.3).min(ring.size().x.min(ring.size().y) / 2.0));
     }
     surface.fill(&rings, scene.theme.accent.faded(0.25));
     surface.stroke(&rings, Pen::dashed(scene.theme.accent, (half * 0.12).clamp(1.5, 3.0)));
+}
+
+fn differing(before: &CellSet, after: &CellSet) -> CellSet {
+    let mut flipped = after.clone();
+    for row in 0..after.rows() {
+        let old = before.row_words(row);
+        flipped
+            .edit_row(row, |words| words.iter_mut().zip(old).for_each(|(word, old)| *word ^= old));
+    }
+    flipped
 }

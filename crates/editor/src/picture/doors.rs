@@ -2,6 +2,8 @@
 
 use mazewright_core::RoomMap;
 
+use super::glyphs::Tile;
+use super::stock::Stock;
 use super::{Font, Path, Pen, Scene, Surface, lettering};
 use crate::floor_plan::{self, Curve, HALF_ROOM, centre, door_curve};
 use crate::plane::{Point, Rect, point};
@@ -86,6 +88,27 @@ pub fn draw_labels(scene: &Scene, labels: Vec<(Point, &str)>, surface: &mut dyn 
         let half = point(lettering::width(&name, font.size) / 2.0 + 2.0, font.size * 0.62);
         surface.fill(&Path::of(|path| path.rounded(Rect::around(at, half), 3.0)), theme.desk);
         surface.text(&name, at, font);
+    }
+}
+
+/// A lock that a door shares with its way back hangs half way, and any other near its own room.
+pub fn draw_locks(scene: &Scene, map: &RoomMap, stock: &Stock, surface: &mut dyn Surface) {
+    let (camera, theme) = (&scene.camera, scene.theme);
+    for place in scene.puzzle.rules().inventory().locks().iter().map(|lock| lock.place) {
+        let (from, index, to) = (place.site, place.door, place.beyond);
+        let Some(lock) = map.rooms()[from].doors[index].lock() else { continue };
+        let back = floor_plan::way_back(map, from, index).map(|it| &map.rooms()[to].doors[it]);
+        let is_shared = back.is_some_and(|back| back.lock() == Some(lock));
+        let curve = door_curve(map, from, index);
+        let at = camera.to_screen(curve.at(if is_shared { 0.5 } else { 0.2 }));
+        if is_shared && from > to || !camera.screen().grown(camera.scale).contains(at) {
+            continue;
+        }
+        let size =
+            (camera.scale * 0.17).max(9.0) * if lock.names().count() > 1 { 1.4 } else { 1.0 };
+        let backing = Path::of(|path| path.rounded(Rect::square(at, size * 0.44), size * 0.25));
+        surface.fill(&backing, theme.desk.faded(0.9));
+        Tile { theme, at, size }.padlocks(lock, &stock.looks, stock.is_open(from, index), surface);
     }
 }
 

@@ -5,20 +5,31 @@
 
 mod cells;
 mod doors;
+mod fences;
+mod glyphs;
 mod grid_route;
+mod hops;
 mod lettering;
+mod looks;
+mod outline;
 mod pieces;
 mod room_route;
 mod rooms;
 mod sheet;
+mod stock;
+mod strands;
 mod surface;
 mod svg;
+mod symbols;
 pub mod theme;
+mod things;
 
 use mazewright_core::rules::{Held, Position};
 use mazewright_core::{AnyPuzzle, Cell, Puzzle, Side};
 
+use outline::Outline;
 pub use sheet::Sheet;
+use stock::Stock;
 pub use surface::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
 pub use svg::{icon, svg};
 use theme::Theme;
@@ -72,6 +83,8 @@ pub struct Marks<'a> {
     pub fence_effects: &'a [(Cell, Side, u8)],
     /// What differs from this puzzle is outlined.
     pub before: Option<&'a Puzzle>,
+    /// The picture is for a file or a printer: it has no pins, and leaves out nothing to be quick.
+    pub handout: bool,
 }
 
 pub struct Scene<'a> {
@@ -84,15 +97,35 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn draw(&self, surface: &mut dyn Surface) {
         surface.fill(&Path::of(|path| path.rect(self.camera.screen().grown(1.0))), self.theme.desk);
+        self.draw_puzzle(surface);
+    }
+
+    fn draw_puzzle(&self, surface: &mut dyn Surface) {
+        let stock = &Stock::new(self);
         match self.puzzle.any() {
             AnyPuzzle::Grid(maze) => {
-                cells::draw(self, &maze.grid, surface);
-                grid_route::draw(self, &maze.grid, surface);
-                cells::draw_numbers(self, &maze.grid, surface);
+                let (grid, exit) = (&maze.grid, maze.exit.or(self.worst_exit()));
+                let outline = grid.is_fenced().then(|| Outline::of(maze, exit));
+                cells::draw(self, maze, outline.as_ref(), surface);
+                grid_route::draw(self, maze, stock, surface);
+                outline.as_ref().inspect(|outline| fences::draw(self, grid, outline, surface));
+                cells::draw_numbers(self, grid, surface);
+                pieces::draw_ends(self, maze, outline.as_ref(), surface);
+                things::draw(self, grid, stock, surface);
+                cells::draw_changes(self, grid, surface);
+                fences::draw_marks(self, surface);
                 pieces::draw(self, maze, surface);
             }
-            AnyPuzzle::Rooms(map) => rooms::draw(self, map, surface),
+            AnyPuzzle::Rooms(map) => rooms::draw(self, map, stock, surface),
         }
+    }
+
+    fn worst_exit(&self) -> Option<Cell> {
+        self.marks.worst_exit.filter(|_| !self.marks.stale)
+    }
+
+    fn shows_whole_route(&self) -> bool {
+        self.marks.moment == Moment::Whole && self.marks.choices.is_none()
     }
 
     fn route_color(&self) -> Color {
@@ -111,64 +144,5 @@ impl Scene<'_> {
     fn player(&self) -> Option<(Position, Position, f64)> {
         let ((index, share), route) = (self.progress()?, self.marks.route);
         Some((route[index], route[(index + 1).min(route.len() - 1)], share))
-    }
-
-    /// The route in the parts that are drawn alike, bottom first.
-    fn strands(&self) -> Vec<Strand<'_>> {
-        let (route, color) = (self.marks.route, self.route_color());
-        let strand = |positions, color| Strand { positions, color, last_share: 1.0, dotted: false };
-        let mut strands = match self.progress() {
-            _ if matches!(self.marks.moment, Moment::Wave(_)) => vec![],
-            None => vec![strand(route, color)],
-            Some((index, share)) => {
-                let ahead = if self.marks.choices.is_some() { &[] } else { &route[index..] };
-                let behind = &route[..=index + usize::from(share > 0.0)];
-                let last_share = if share > 0.0 { share } else { 1.0 };
-                vec![
-                    strand(ahead, color.faded(0.25)),
-                    Strand { last_share, ..strand(behind, color) },
-                ]
-            }
-        };
-        strands.push(Strand { dotted: true, ..strand(self.marks.aside, self.theme.accent) });
-        strands.retain(|strand| strand.positions.len() > 1);
-        strands
-    }
-}
-
-struct Strand<'a> {
-    positions: &'a [Position],
-    color: Color,
-    /// How much of the last move to draw.
-    last_share: f64,
-    dotted: bool,
-}
-
-impl Strand<'_> {
-    /// Each move, and how much of it to draw.
-    fn legs(&self) -> impl Iterator<Item = (Position, Position, f64)> {
-        let share = |index| if index + 2 == self.positions.len() { self.last_share } else { 1.0 };
-        self.positions
-            .windows(2)
-            .enumerate()
-            .map(move |(index, pair)| (pair[0], pair[1], share(index)))
-    }
-
-    /// A casing in the floor's colour keeps the line apart from whatever it crosses.
-    fn paint(
-        &self,
-        theme: &Theme,
-        line: &Path,
-        heads: &Path,
-        width: f64,
-        surface: &mut dyn Surface,
-    ) {
-        if self.color.0[3] == 255 && width >= 2.0 {
-            let casing = theme.floor.faded(0.85);
-            surface.stroke(line, Pen::solid(casing, width * 1.4 + 1.0));
-        }
-        let pen = if self.dotted { Pen::dotted } else { Pen::solid };
-        surface.stroke(line, pen(self.color, width));
-        surface.fill(heads, self.color);
     }
 }

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use mazewright_core::RoomMap;
 
 use super::rooms::NAME_SCALE;
+use super::stock::Stock;
+use super::strands::{Stitch, strands};
 use super::{Font, Path, Scene, Segment, Surface, lettering};
 use crate::floor_plan::{centre, passage, room_box};
 use crate::plane::{Rect, point};
@@ -12,15 +14,23 @@ use crate::plane::{Rect, point};
 const MOST_SEGMENTS: usize = 8000;
 
 /// The route keeps to the right of each door, so a door walked both ways shows both.
-pub fn draw(scene: &Scene, map: &RoomMap, by_doors: bool, surface: &mut dyn Surface) {
+pub fn draw(
+    scene: &Scene,
+    map: &RoomMap,
+    stock: &Stock,
+    by_doors: bool,
+    surface: &mut dyn Surface,
+) {
     let (camera, size) = (&scene.camera, scene.camera.scale);
     let visible = camera.visible().grown(1.0);
-    for strand in scene.strands() {
+    let mut legs_through = HashMap::<_, Vec<usize>>::new();
+    // Without locks, the order of the pickups explains nothing.
+    for strand in strands(scene, stock, !scene.puzzle.rules().inventory().locks().is_empty()) {
         let (mut line, mut heads) = (Path::default(), Path::default());
         // A long route seen from afar is thinned until a canvas strokes it in good time.
         let least_step = if strand.positions.len() > MOST_SEGMENTS { 10.0 } else { 2.0 };
         let mut pen = None;
-        for (from, to, share) in strand.legs() {
+        for (from, to, share) in strand.moves() {
             let [a, b] = [from, to].map(|room| centre(map, room.room()));
             if !visible.meets(Rect::spanning(a, b)) || line.0.len() > 2 * MOST_SEGMENTS {
                 pen = None;
@@ -34,7 +44,12 @@ pub fn draw(scene: &Scene, map: &RoomMap, by_doors: bool, surface: &mut dyn Surf
                     pen = Some(b);
                 }
             } else if let Some(door) = passage(map, from.room(), to.room()) {
-                let offset = if strand.dotted { 0.13 } else { 0.065 };
+                // Each later leg through a door runs a lane further out.
+                let legs = legs_through.entry((from, to)).or_default();
+                legs.extend((!legs.contains(&strand.leg)).then_some(strand.leg));
+                let lane = legs.iter().position(|&leg| leg == strand.leg).unwrap_or(0).min(4);
+                let lane = if strand.stitch == Stitch::Dotted { 2 } else { lane };
+                let offset = 0.065 + 0.036 * lane as f64;
                 let curve = door.beside(offset).mapped(|at| camera.to_screen(at));
                 line.curve(curve.up_to(share));
                 if share > 0.6 && size >= NAME_SCALE / 2.0 {

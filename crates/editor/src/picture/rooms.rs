@@ -1,11 +1,11 @@
 //! A room map: boxes, names and objects.
 
-use std::collections::HashSet;
-
 use mazewright_core::RoomMap;
 
+use super::glyphs::Tile;
 use super::pieces::{draw_blocker, draw_choice, draw_cursor, draw_flag, draw_player};
-use super::{Color, Font, Path, Pen, Raster, Scene, Surface, doors, lettering, room_route};
+use super::stock::{Standing, Stock};
+use super::{Font, Path, Pen, Raster, Scene, Surface, doors, lettering, room_route};
 use crate::floor_plan::{Curve, HALF_ROOM, centre, room_box};
 use crate::plane::{Point, Rect, point};
 use crate::solving::{Layer, tone};
@@ -14,18 +14,19 @@ use crate::solving::{Layer, tone};
 const MOST_BOXES: usize = 1500;
 pub const NAME_SCALE: f64 = 52.0;
 
-pub fn draw(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
+pub fn draw(scene: &Scene, map: &RoomMap, stock: &Stock, surface: &mut dyn Surface) {
     let visible = scene.camera.visible().grown(0.6);
     let in_sight = (0..map.rooms().len()).filter(|&room| visible.contains(centre(map, room)));
     let rooms: Vec<usize> = in_sight.take(MOST_BOXES + 1).collect();
     if rooms.len() > MOST_BOXES {
         draw_dots(scene, map, surface);
-        room_route::draw(scene, map, false, surface);
+        room_route::draw(scene, map, stock, false, surface);
     } else {
         let labels = doors::draw(scene, map, surface);
-        room_route::draw(scene, map, true, surface);
+        room_route::draw(scene, map, stock, true, surface);
         doors::draw_labels(scene, labels, surface);
-        draw_boxes(scene, map, &rooms, surface);
+        draw_boxes(scene, map, stock, &rooms, surface);
+        doors::draw_locks(scene, map, stock, surface);
     }
     draw_marks(scene, map, surface);
 }
@@ -42,28 +43,43 @@ fn draw_dots(scene: &Scene, map: &RoomMap, surface: &mut dyn Surface) {
             tones[row * cols..][(min.x as usize).min(cols)..(max.x as usize).min(cols)].fill(tone);
         }
     };
-    (0..map.rooms().len())
-        .for_each(|room| dot(room, if is_cut_off(scene, room) { 3 } else { 1 }, 0.5));
+    for room in 0..map.rooms().len() {
+        let usual = if is_cut_off(scene, room) { 3 } else { 1 };
+        dot(room, stage_of(scene, room).map_or(usual, |stage| tone::STAGE + stage), 0.5);
+    }
     map.wanted().iter().flat_map(|object| &object.sites).for_each(|&room| dot(room, 2, 1.5));
-    let mut palette = [Color::default(); 256];
+    let mut palette = theme.palette();
     (palette[1], palette[2]) = (theme.soft_ink.faded(0.4), theme.object);
     palette[3] = theme.warning.faded(0.5);
     let into = Rect { min: Point::default(), max: point(cols as f64, rows as f64) };
     surface.raster(&Raster { cols: cols as u32, tones: &tones, palette: &palette }, into);
 }
 
-fn draw_boxes(scene: &Scene, map: &RoomMap, rooms: &[usize], surface: &mut dyn Surface) {
+fn draw_boxes(
+    scene: &Scene,
+    map: &RoomMap,
+    stock: &Stock,
+    rooms: &[usize],
+    surface: &mut dyn Surface,
+) {
     let (theme, size) = (scene.theme, scene.camera.scale);
     let on_screen = |room| scene.camera.rect_to_screen(room_box(map, room));
-    let mut boxes = Path::default();
-    for &room in rooms {
+    let add_box = |path: &mut Path, room| {
         if size < NAME_SCALE {
-            boxes.rect(on_screen(room));
+            path.rect(on_screen(room));
         } else {
-            boxes.rounded(on_screen(room), size * 0.05);
+            path.rounded(on_screen(room), size * 0.05);
         }
+    };
+    let (mut boxes, mut stages) = (Path::default(), vec![Path::default(); tone::STAGES.into()]);
+    for &room in rooms {
+        add_box(&mut boxes, room);
+        stage_of(scene, room).inspect(|&stage| add_box(&mut stages[usize::from(stage)], room));
     }
     surface.fill(&boxes, theme.floor);
+    for (stage, boxes) in (0..).zip(&stages).filter(|(_, boxes)| !boxes.0.is_empty()) {
+        surface.fill(boxes, theme.stage(stage));
+    }
     surface.stroke(&boxes, Pen::solid(theme.edge, (size * 0.011).clamp(1.0, 2.0)));
 
     let mut hatching = Path::default();
@@ -78,34 +94,16 @@ fn draw_boxes(scene: &Scene, map: &RoomMap, rooms: &[usize], surface: &mut dyn S
     }
     surface.stroke(&hatching, Pen::solid(theme.warning.faded(0.4), (size * 0.011).clamp(1.0, 2.0)));
 
-    let wanted: HashSet<&str> = map.wanted().iter().map(|object| object.name.as_str()).collect();
-    let so_far = scene.progress().map_or(&[][..], |(index, _)| &scene.marks.route[..=index]);
-    let stops = mazewright_core::Stop::along(map, so_far).collect::<Vec<_>>();
-    let taken: HashSet<&str> =
-        stops.iter().flat_map(|stop| &stop.collected).map(String::as_str).collect();
     for &room in rooms {
-        let standing = |name: &String| match () {
-            () if taken.contains(name.as_str()) => Standing::Taken,
-            () if wanted.contains(name.as_str()) => Standing::Wanted,
-            () => Standing::Unwanted,
-        };
-        let room_data = &map.rooms()[room];
-        let objects =
-            [Standing::Wanted, Standing::Taken, Standing::Unwanted].into_iter().flat_map(|rank| {
-                room_data
-                    .objects
-                    .iter()
-                    .filter(move |&o| standing(o) == rank)
-                    .map(move |o| (rank, o.as_str()))
-            });
-        draw_contents(
-            scene,
-            on_screen(room),
-            room_data.label(),
-            &objects.collect::<Vec<_>>(),
-            surface,
-        );
+        let held = map.rooms()[room].objects.iter();
+        let mut objects: Vec<_> = held.map(|name| (stock.standing(name, room), &**name)).collect();
+        objects.sort_by_key(|&(standing, name)| (standing, !stock.looks.is_key(name)));
+        draw_contents(scene, stock, on_screen(room), map.rooms()[room].label(), &objects, surface);
     }
+}
+
+fn stage_of(scene: &Scene, room: usize) -> Option<u8> {
+    tone::stage_of(*scene.marks.shading?.tones.get(room)?)
 }
 
 /// Whether the explanation is shown, and says that no door leads to this room.
@@ -114,15 +112,9 @@ fn is_cut_off(scene: &Scene, room: usize) -> bool {
     shading.is_some_and(|shading| shading.tones.get(room) == Some(&tone::UNREACHABLE))
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Standing {
-    Wanted,
-    Taken,
-    Unwanted,
-}
-
 fn draw_contents(
     scene: &Scene,
+    stock: &Stock,
     rect: Rect,
     name: &str,
     objects: &[(Standing, &str)],
@@ -130,8 +122,8 @@ fn draw_contents(
 ) {
     let (theme, size) = (scene.theme, scene.camera.scale);
     if size < NAME_SCALE {
-        if let Some(&(standing, _)) = objects.first() {
-            draw_object_mark(scene, standing, rect.centre(), size * 0.15, surface);
+        if let Some(&object) = objects.first() {
+            draw_object_mark(scene, stock, object, rect.centre(), size * 0.15, surface);
         }
         return;
     }
@@ -156,26 +148,38 @@ fn draw_contents(
         let text =
             lettering::shortened(object, small, room - small - lettering::width(&more, small))
                 + &more;
-        let color = if standing == Standing::Wanted { theme.object } else { theme.soft_ink };
+        let color = if standing == Standing::Useful { theme.object } else { theme.soft_ink };
         surface.text(&text, at + point(small * 0.5, 0.0), Font::plain(color, small));
         let mark = at - point(lettering::width(&text, small) / 2.0 + small * 0.05, 0.0);
-        draw_object_mark(scene, standing, mark, small * 0.38, surface);
+        let (aside, half) = if stock.looks.is_key(object) { (0.25, 0.55) } else { (0.0, 0.38) };
+        draw_object_mark(
+            scene,
+            stock,
+            (standing, object),
+            mark - point(small * aside, 0.0),
+            small * half,
+            surface,
+        );
         at.y += line_height;
     }
 }
 
-/// A solid diamond is wanted, a tick is collected, and a hollow diamond is not wanted.
+/// A key is drawn as on a grid. A solid diamond is wanted, a tick is collected, and a hollow diamond is not wanted.
 fn draw_object_mark(
     scene: &Scene,
-    standing: Standing,
+    stock: &Stock,
+    (standing, name): (Standing, &str),
     at: Point,
     half: f64,
     surface: &mut dyn Surface,
 ) {
     let (theme, diamond) = (scene.theme, Path::of(|path| path.diamond(at, half)));
     match standing {
-        Standing::Wanted => surface.fill(&diamond, theme.object),
-        Standing::Unwanted => surface.stroke(&diamond, Pen::solid(theme.soft_ink, 1.0)),
+        Standing::Useful if stock.looks.is_key(name) => {
+            Tile { theme, at, size: half * 3.0 }.object(&stock.look(name), false, surface);
+        }
+        Standing::Useful => surface.fill(&diamond, theme.object),
+        Standing::Useless => surface.stroke(&diamond, Pen::solid(theme.soft_ink, 1.0)),
         Standing::Taken => {
             let tick =
                 [point(-0.9, 0.1), point(-0.3, 0.7), point(0.9, -0.7)].map(|p| at + p * half);

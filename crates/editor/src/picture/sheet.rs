@@ -53,6 +53,7 @@ impl<'a> Sheet<'a> {
         let marks = Marks {
             shading: shading.as_ref(),
             route: &route,
+            handout: true,
             worst_exit: outcome.and_then(|outcome| outcome.worst_exit()),
             ..Marks::default()
         };

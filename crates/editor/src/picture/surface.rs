@@ -26,6 +26,18 @@ impl Color {
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
     }
 
+    /// From 0 for black to 1 for white, roughly as the eye sees it.
+    pub fn lightness(self) -> f64 {
+        let [red, green, blue, _] = self.0.map(f64::from);
+        (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+    }
+
+    /// White or nearly black, whichever can be read on this colour.
+    #[must_use]
+    pub fn readable_ink(self) -> Self {
+        Self::rgb(if self.lightness() < 0.57 { 0xff_ffff } else { 0x1a_1b24 })
+    }
+
     pub fn css(self) -> String {
         let rgba = u32::from_be_bytes(self.0);
         if self.0[3] == 255 { format!("#{:06x}", rgba >> 8) } else { format!("#{rgba:08x}") }

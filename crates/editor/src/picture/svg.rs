@@ -2,12 +2,14 @@
 
 use std::fmt::{self, Write};
 
-use mazewright_core::{Puzzle, Solution, Thing};
+use mazewright_core::{Cell, Grid, Puzzle, Solution, Thing};
 
+use super::glyphs::Tile;
+use super::looks::Looks;
 use super::theme::Theme;
 use super::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Sheet, Surface};
 use crate::layout::lay_out;
-use crate::plane::{Point, Rect};
+use crate::plane::{Point, Rect, point};
 
 /// Room enough for a pixel to each cell of the largest grid.
 const LONGEST_SIDE: f64 = 8192.0;
@@ -17,25 +19,42 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     let puzzle = &lay_out(puzzle.clone());
     let sheet = Sheet::new(puzzle, solution, LONGEST_SIDE);
     let (width, height) = (Number(sheet.size().x), Number(sheet.size().y));
-    let mut svg = Svg(String::new());
-    svg.line(format_args!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONT_FAMILY}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#
+    let mut svg = Svg::new(format_args!(
+        r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
     ));
     if !puzzle.title().is_empty() {
         svg.line(format_args!("<title>{}</title>", Escaped(puzzle.title())));
     }
     sheet.draw(&mut svg);
-    svg.0 + "</svg>\n"
+    svg.finish()
 }
 
 /// A thing as it looks in this puzzle, or would if it were put there: a square SVG with no size.
-pub fn icon(_puzzle: &Puzzle, _thing: &Thing, _theme: &Theme) -> String {
-    r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"/>"#.into()
+pub fn icon(puzzle: &Puzzle, thing: &Thing, theme: &Theme) -> String {
+    let pairs = puzzle.grid().map(Grid::portal_pairs).unwrap_or_default();
+    let is_its_pair = |&(a, b): &(Cell, Cell)| [Thing::Portal(a), Thing::Portal(b)].contains(thing);
+    let pair = pairs.iter().position(is_its_pair).unwrap_or(pairs.len());
+    let mut svg = Svg::new(format_args!(r#"viewBox="0 0 32 32" aria-hidden="true""#));
+    let tile = Tile { theme, at: point(16.0, 16.0), size: 34.0 };
+    tile.thing(thing, &Looks::new(puzzle.rules().inventory()), pair, &mut svg);
+    svg.finish()
 }
 
 struct Svg(String);
 
 impl Svg {
+    fn new(size: fmt::Arguments) -> Self {
+        let mut svg = Self(String::new());
+        svg.line(format_args!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{FONT_FAMILY}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#
+        ));
+        svg
+    }
+
+    fn finish(self) -> String {
+        self.0 + "</svg>\n"
+    }
+
     fn line(&mut self, line: fmt::Arguments) {
         // Writing to a string cannot fail.
         let _ = writeln!(self.0, "{line}");
@@ -145,14 +164,28 @@ impl fmt::Display for Escaped<'_> {
 }
 
 impl fmt::Display for Path {
+    #[allow(
+        clippy::float_cmp,
+        reason = "only a line that is exactly level or upright is shortened"
+    )]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut last = Point::default();
         for segment in &self.0 {
+            if let Segment::Line(to) = *segment
+                && (to.x == last.x || to.y == last.y)
+            {
+                let (command, end) = if to.x == last.x { ('V', to.y) } else { ('H', to.x) };
+                write!(f, "{command}{}", Number(end))?;
+                last = to;
+                continue;
+            }
             let (command, points): (char, &[Point]) = match segment {
                 Segment::Move(to) => ('M', std::slice::from_ref(to)),
                 Segment::Line(to) => ('L', std::slice::from_ref(to)),
                 Segment::Curve(points) => ('C', points),
                 Segment::Close => ('Z', &[]),
             };
+            last = points.last().copied().unwrap_or(point(f64::NAN, f64::NAN));
             f.write_char(command)?;
             points.iter().try_for_each(|at| write!(f, "{} {} ", Number(at.x), Number(at.y)))?;
         }

@@ -1,5 +1,6 @@
 //! The picture's colours.
 
+use super::looks::Hue;
 use super::surface::Color;
 use crate::solving::tone;
 
@@ -21,6 +22,13 @@ pub struct Theme {
     pub goal: Color,
     pub warning: Color,
     pub object: Color,
+    pub fence: Color,
+    pub ice: Color,
+    /// The snowflakes on ice.
+    pub frost: Color,
+    /// Of keys, locks and portals: red, blue, green, yellow, purple, orange, teal, pink, brown,
+    /// gold, silver, black and white.
+    hues: [u32; Hue::COUNT],
     /// Near to far, in even steps of lightness and hue in the Oklab space. It stays within the
     /// lightness that `ink` can be read on.
     ramp: [u32; 9],
@@ -39,6 +47,13 @@ pub const LIGHT: Theme = Theme {
     goal: Color::rgb(0x17_7245),
     warning: Color::rgb(0xd0_1f4b),
     object: Color::rgb(0x9a_6200),
+    fence: Color::rgb(0x2f_3040),
+    ice: Color::rgb(0xd4_ecfa),
+    frost: Color::rgb(0x4f_93c0),
+    hues: [
+        0xd2_2f2f, 0x24_6bd6, 0x23_8a3c, 0xf7_cf2e, 0x82_45c6, 0xe2_6a0c, 0x0b_8790, 0xd6_3d92,
+        0x86_5630, 0xe3_ad2b, 0xb9_bec8, 0x22_2330, 0xff_ffff,
+    ],
     ramp: [
         0xfe_f4ce, 0xe5_eec4, 0xc9_e8c0, 0xac_e1c4, 0x90_d9cc, 0x7b_cdd6, 0x73_bfde, 0x78_aee1,
         0x86_9bdd,
@@ -58,6 +73,13 @@ pub const DARK: Theme = Theme {
     goal: Color::rgb(0x6f_d89c),
     warning: Color::rgb(0xff_5c82),
     object: Color::rgb(0xf2_c15c),
+    fence: Color::rgb(0xdd_dce2),
+    ice: Color::rgb(0x3f_6684),
+    frost: Color::rgb(0xb4_dcf5),
+    hues: [
+        0xff_7a72, 0x78_b0ff, 0x68_d47f, 0xff_e05c, 0xc0_98ff, 0xff_a54f, 0x52_d5d8, 0xff_94cf,
+        0xcf_a27a, 0xeb_bd4a, 0xc3_c8d2, 0x10_1116, 0xff_ffff,
+    ],
     ramp: [
         0x39_3b64, 0x2c_456b, 0x1a_506d, 0x00_5a69, 0x00_6361, 0x1f_6954, 0x3d_6d46, 0x59_6f38,
         0x73_6e2f,
@@ -73,6 +95,23 @@ impl Theme {
         self.ramp.map(Color::rgb)
     }
 
+    pub(super) fn hue(&self, hue: Hue) -> Color {
+        Color::rgb(self.hues[hue.0])
+    }
+
+    /// The hue, moved towards the ink if a thin line of it would be lost on the floor.
+    pub(super) fn hue_line(&self, hue: Hue) -> Color {
+        let color = self.hue(hue);
+        let contrast = (color.lightness() - self.floor.lightness()).abs();
+        color.towards(self.ink, if contrast < 0.35 { 0.65 - contrast * 1.2 } else { 0.0 })
+    }
+
+    /// A tint of the floor. Neighbouring stages differ in strength too, for eyes that miss hues.
+    pub(super) fn stage(&self, stage: u8) -> Color {
+        let hue = Hue([3, 1, 2, 7, 6, 5, 4, 9, 0, 6, 8, 2][usize::from(stage)]);
+        self.floor.towards(self.hue(hue), if stage.is_multiple_of(2) { 0.24 } else { 0.38 })
+    }
+
     /// The colour of each [`tone`].
     pub fn palette(&self) -> [Color; 256] {
         let stops = self.ramp_stops();
@@ -84,6 +123,7 @@ impl Theme {
                 let stop = (along as usize).min(7);
                 stops[stop].towards(stops[stop + 1], along - stop as f64)
             }
+            shade if tone::stage_of(shade).is_some() => self.stage(shade - tone::STAGE),
             tone::UNREACHABLE => self.warning.faded(0.13),
             tone::REGION => self.accent.faded(0.26),
             // It lies on walls, so it must be strong.
