@@ -109,7 +109,7 @@ pub struct Convert {
     /// What to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub to: Target,
-    /// With svg: draw the solution too
+    /// With svg or png: draw the solution too
     #[arg(long)]
     pub solved: bool,
     /// With link: the page's address, to put before the #
@@ -137,10 +137,11 @@ pub enum Target {
     /// The five values of a TopCoder example
     Topcoder,
     /// A PNG of one pixel per cell
-    #[value(alias = "png")]
     Bitmap,
     /// A picture
     Svg,
+    /// The same picture, in pixels
+    Png,
     /// A route as in "n. e. take knife"
     Commands,
 }

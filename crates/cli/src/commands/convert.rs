@@ -33,11 +33,22 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
                 [written(puzzle, Format::TopCoder)?, returns.into()].concat()
             }
             Target::Link => link_to(puzzle, args).into(),
-            Target::Svg => {
+            Target::Svg | Target::Png => {
                 let solution = args.solved.then(|| solve(puzzle, args.search.time));
                 solution.iter().for_each(warn_if_unproved);
                 status = solution.as_ref().map_or(status, status_of);
-                mazewright_editor::svg(puzzle, solution.as_ref()).into()
+                if args.to == Target::Svg {
+                    mazewright_editor::svg(puzzle, solution.as_ref()).into()
+                } else {
+                    let puzzle = &mazewright_editor::layout::lay_out(puzzle.clone());
+                    let printed = mazewright_print::png(&mazewright_editor::picture::Sheet::new(
+                        puzzle,
+                        solution.as_ref(),
+                        8192.0,
+                    ));
+                    printed.warnings.iter().for_each(|warning| console::warning(warning));
+                    printed.bytes
+                }
             }
             Target::Commands => {
                 let solution = solve(puzzle, args.search.time);
@@ -61,11 +72,11 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
 }
 
 fn check_usage(args: &Convert) -> Result<(), Failure> {
-    let fault = if args.solved && args.to != Target::Svg {
-        "Only --to svg takes --solved"
+    let fault = if args.solved && !matches!(args.to, Target::Svg | Target::Png) {
+        "Only --to svg and png take --solved"
     } else if (args.play || args.base.is_some()) && args.to != Target::Link {
         "Only --to link takes --play and --base"
-    } else if args.to == Target::Bitmap
+    } else if matches!(args.to, Target::Bitmap | Target::Png)
         && args.output.path().is_none()
         && io::stdout().is_terminal()
     {

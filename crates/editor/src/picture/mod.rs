@@ -30,7 +30,7 @@ use mazewright_core::{AnyPuzzle, Cell, Puzzle, Side};
 use outline::Outline;
 pub use sheet::Sheet;
 use stock::Stock;
-pub use surface::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
+pub use surface::{Anchor, Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
 pub use svg::{icon, svg};
 use theme::Theme;
 
@@ -110,6 +110,7 @@ impl Scene<'_> {
                 grid_route::draw(self, maze, stock, surface);
                 outline.as_ref().inspect(|outline| fences::draw(self, grid, outline, surface));
                 cells::draw_numbers(self, grid, surface);
+                things::draw_stops(self, grid, surface);
                 pieces::draw_ends(self, maze, outline.as_ref(), surface);
                 things::draw(self, grid, stock, surface);
                 cells::draw_changes(self, grid, surface);

@@ -25,7 +25,7 @@ fn radius(scene: &Scene) -> f64 {
 fn end_mark(scene: &Scene, maze: &GridPuzzle, cell: Cell) -> (Point, f64) {
     let (at, size) = (scene.camera.cell_centre(cell), scene.camera.scale);
     if maze.grid.thing(cell).is_some() && !maze.grid.is_ice(cell) && size >= 10.0 {
-        (at - point(0.24, 0.24) * size, size * 0.22)
+        (at - point(0.28, 0.28) * size, size * 0.19)
     } else {
         (at, radius(scene))
     }

@@ -36,7 +36,7 @@ pub fn strands<'a>(scene: &Scene<'a>, stock: &Stock, by_legs: bool) -> Vec<Stran
     let (marks, mut strands) = (&scene.marks, Vec::new());
     let is_game = marks.choices.is_some();
     let ends = if by_legs && !is_game { leg_ends(scene, stock) } else { Vec::new() };
-    let last_color = if ends.is_empty() { scene.route_color() } else { scene.theme.ink };
+    let last_color = if ends.is_empty() { scene.route_color() } else { scene.theme.goal };
     let last =
         marks.route.len().checked_sub(1).filter(|_| !matches!(marks.moment, Moment::Wave(_)));
     let last = last.filter(|&last| ends.last().is_none_or(|end| end.0 < last));

@@ -1,4 +1,4 @@
-//! The four things that a picture is made of. The page's canvas and SVG both draw them.
+//! The four things that a picture is made of. A canvas, SVG, PNG and PDF all draw them.
 
 use crate::floor_plan::Curve;
 use crate::plane::{Point, Rect, point};
@@ -148,17 +148,38 @@ pub struct Font {
     pub color: Color,
     pub size: f64,
     pub bold: bool,
+    pub anchor: Anchor,
+}
+
+/// Which part of a line of text lies on the point that it is drawn at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+impl Anchor {
+    /// How much of the text lies left of the point.
+    pub fn share(self) -> f64 {
+        f64::from(self as u8) / 2.0
+    }
 }
 
 pub const FONT_FAMILY: &str = "system-ui, sans-serif";
 
 impl Font {
     pub fn plain(color: Color, size: f64) -> Self {
-        Self { color, size, bold: false }
+        Self { color, size, bold: false, anchor: Anchor::Middle }
     }
 
     pub fn bold(color: Color, size: f64) -> Self {
-        Self { color, size, bold: true }
+        Self { color, size, bold: true, anchor: Anchor::Middle }
+    }
+
+    #[must_use]
+    pub fn anchored(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
     }
 
     /// The baseline that centres digits and capitals on a point.
@@ -174,13 +195,27 @@ pub struct Raster<'a> {
     pub palette: &'a [Color; 256],
 }
 
+impl Raster<'_> {
+    /// Each stretch of one tone along a row that can be seen: its row, column, length and tone.
+    pub fn runs(&self) -> impl Iterator<Item = (usize, usize, usize, usize)> {
+        let rows = self.tones.chunks(self.cols.max(1) as usize).enumerate();
+        let runs = rows.flat_map(|(row, tones)| {
+            tones.chunk_by(|a, b| a == b).scan(0, move |end, run| {
+                *end += run.len();
+                Some((row, *end - run.len(), run.len(), usize::from(run[0])))
+            })
+        });
+        runs.filter(|&(.., tone)| self.palette[tone].0[3] > 0)
+    }
+}
+
 /// Coordinates are CSS pixels. Lines have round ends and joins.
 pub trait Surface {
     fn fill(&mut self, path: &Path, color: Color);
 
     fn stroke(&mut self, path: &Path, pen: Pen);
 
-    /// Draws one line of text, centred on a point both ways.
+    /// Draws one line of text, with the middle of its capitals level with a point.
     fn text(&mut self, text: &str, centre: Point, font: Font);
 
     /// Stretches the raster over `into` without smoothing.

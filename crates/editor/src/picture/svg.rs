@@ -85,8 +85,9 @@ impl Surface for Svg {
     fn text(&mut self, text: &str, centre: Point, font: Font) {
         let (x, y, size) = (Number(centre.x), Number(font.baseline(centre)), Number(font.size));
         let (paint, weight) = (Paint("fill", font.color), if font.bold { 600 } else { 400 });
+        let anchor = [r#" text-anchor="start""#, "", r#" text-anchor="end""#][font.anchor as usize];
         self.line(format_args!(
-            r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" {paint}>{}</text>"#,
+            r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}"{anchor} {paint}>{}</text>"#,
             Escaped(text)
         ));
     }
@@ -101,15 +102,8 @@ impl Surface for Svg {
             r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {cols} {}" shape-rendering="crispEdges">"#,
             rows.len()
         ));
-        for (row, tones) in rows.enumerate() {
-            let mut col = 0;
-            for run in tones.chunk_by(|a, b| a == b) {
-                let (tone, length) = (usize::from(run[0]), run.len());
-                if raster.palette[tone].0[3] > 0 {
-                    let _ = write!(runs[tone], "M{col} {row}h{length}v1h-{length}z");
-                }
-                col += length;
-            }
+        for (row, col, length, tone) in raster.runs() {
+            let _ = write!(runs[tone], "M{col} {row}h{length}v1h-{length}z");
         }
         for (path, &color) in runs.iter().zip(raster.palette).filter(|(path, _)| !path.is_empty()) {
             self.line(format_args!(r#"<path {} d="{path}"/>"#, Paint("fill", color)));

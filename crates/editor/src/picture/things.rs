@@ -71,14 +71,15 @@ fn draw_glyphs(scene: &Scene, grid: &Grid, stock: &Stock, surface: &mut dyn Surf
     let (theme, rules) = (scene.theme, scene.puzzle.rules());
     let ends = [Some(rules.start_position().site()), rules.goal()];
     let worst_exit = scene.marks.worst_exit;
-    let (mut arrows, mut numbers) = (Path::default(), Vec::new());
+    let mut arrows = Path::default();
     let pairs = grid.portal_pairs();
     for cell in scene.camera.window(grid).cells() {
         let Some(thing) = grid.thing(cell) else { continue };
         let (site, mut tile) = (Position::from(cell).site(), tile(scene, cell));
-        if ends.contains(&Some(site)) || worst_exit == Some(cell) {
-            tile.at = tile.at + point(0.13, 0.13) * tile.size;
-            tile.size *= 0.72;
+        let is_an_end = ends.contains(&Some(site)) || worst_exit == Some(cell);
+        if is_an_end && grid.number_at(cell).is_none() {
+            tile.at = tile.at + point(0.08, 0.08) * tile.size;
+            tile.size *= 0.82;
         }
         match thing {
             Thing::Object(name) => match stock.standing(name, site) {
@@ -87,7 +88,7 @@ fn draw_glyphs(scene: &Scene, grid: &Grid, stock: &Stock, surface: &mut dyn Surf
             },
             Thing::Gate(lock) => tile.gate(lock, &stock.looks, stock.is_open(site, 0), surface),
             Thing::Arrow(side) => tile.arrow(*side, &mut arrows),
-            Thing::Number(times) => numbers.push((tile, *times)),
+            Thing::Number(times) => tile.number(*times, surface),
             Thing::Ice => {}
             Thing::Portal(twin) => {
                 let pair = pairs.partition_point(|&(first, _)| first < cell.min(*twin));
@@ -99,16 +100,17 @@ fn draw_glyphs(scene: &Scene, grid: &Grid, stock: &Stock, surface: &mut dyn Surf
         surface.stroke(&arrows, Pen::solid(theme.floor.faded(0.8), scene.camera.scale * 0.07));
     }
     surface.fill(&arrows, theme.ink.faded(0.85));
-    draw_stops(scene, grid, surface);
-    numbers.into_iter().for_each(|(tile, times)| tile.number(times, surface));
 }
 
 /// Rings the numbers that the route lands on, which also keeps its line off them.
-fn draw_stops(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
+pub fn draw_stops(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
+    if grid.thing_count() == 0 || !shows_glyphs(scene) {
+        return;
+    }
     let (camera, route) = (&scene.camera, scene.marks.route);
     let shown = scene.progress().map_or(route.len(), |(step, _)| step + 1);
     let mut rings = Path::default();
-    for cell in route[..shown].iter().skip(1).map(|position| position.cell()) {
+    for cell in route[..shown].iter().map(|position| position.cell()) {
         let at = camera.cell_centre(cell);
         if camera.screen().grown(camera.scale).contains(at) && grid.number_at(cell).is_some() {
             rings.circle(at, camera.scale * 0.33);

@@ -39,7 +39,6 @@ impl Canvas {
         let _ = self.context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0);
         self.context.set_line_cap("round");
         self.context.set_line_join("round");
-        self.context.set_text_align("center");
         self.context.set_image_smoothing_enabled(false);
         self.font = None;
     }
@@ -86,6 +85,7 @@ impl Surface for Canvas {
                 halves / 2,
                 halves % 2 * 5
             ));
+            self.context.set_text_align(["left", "center", "right"][font.anchor as usize]);
             self.context.set_fill_style_str(&font.color.css());
         }
         let _ = self.context.fill_text(text, centre.x, font.baseline(centre));

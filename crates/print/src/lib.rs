@@ -1,0 +1,15 @@
+//! Internal to Mazewright: pictures as PNG, and books of puzzles as PDF. Nothing here is a stable API.
+//!
+//! The editor draws the puzzles. This crate adds two surfaces for it to draw on, and the font that
+//! they need, which the page's first module should not have to load.
+
+mod bitmap;
+mod typeface;
+
+pub use bitmap::{paint, png};
+
+/// A file, and what its reader should know about it.
+pub struct Printed {
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<String>,
+}
