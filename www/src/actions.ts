@@ -1,11 +1,12 @@
 // One record for each thing the user can do. The toolbar, the menu, the keys and the help all read it.
 
 import * as icon from "lucide-preact";
-import { factsOf } from "./kinds";
+import { factsOf, viewAs } from "./kinds";
 import { edit, renaming, send } from "./state/board/editor";
 import { askForHint, nextHint, sendAndGlide, togglePlay } from "./state/board/playing";
 import * as replay from "./state/board/replay";
 import { type DialogName, dialog } from "./state/shell/dialog";
+import { showTab } from "./state/shell/panel";
 import { toggleTheme } from "./state/shell/theme";
 import { saveFile } from "./state/transfer/exporting";
 import { chooseFile } from "./state/transfer/opening";
@@ -27,6 +28,7 @@ export interface Action {
 const editing = (view: View) => !view.playing;
 const playing = (view: View) => view.playing;
 const onGrid = (view: View) => !view.playing && factsOf(view).ground === "grid";
+const onJumpMaze = (view: View) => !view.playing && viewAs(view, "jump") !== undefined;
 const onMap = (view: View) => !view.playing && factsOf(view).ground === "map";
 const turning = (view: View) => view.playing && factsOf(view).turns;
 const hasMoved = (view: View) => (view.game?.moves ?? 0) > 0;
@@ -52,9 +54,11 @@ function opens(name: DialogName) {
 
 export const tools: Action[] = [
   tool("brush", "Wall brush", icon.Brush, "B", onGrid),
+  tool("fence", "Fence pen", icon.PenLine, "W", onJumpMaze),
   tool("line", "Line", icon.Slash, "L", onGrid),
   tool("rectangle", "Rectangle", icon.Square, "R", onGrid),
   tool("fill", "Fill", icon.PaintBucket, "F", onGrid),
+  { ...tool("thing", "Things", icon.KeyRound, "T", onGrid), run: showPalette },
   tool("select", "Select and move", icon.MousePointer2, "V", onMap),
   tool("room", "Add a room", icon.SquarePlus, "R", onMap),
   tool("door", "Two-way door", icon.ArrowLeftRight, "D", onMap),
@@ -193,6 +197,11 @@ export function isOffered(action: Action, view: View): boolean {
 
 export function isEnabled(action: Action, view: View): boolean {
   return isOffered(action, view) && (action.enabled?.(view) ?? true);
+}
+
+function showPalette() {
+  send({ tool: "thing" });
+  showTab("puzzle");
 }
 
 function zoom(factor: number) {

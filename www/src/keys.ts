@@ -116,10 +116,15 @@ export function boardKeys(now: View): [keys: string, effect: string][] {
     grid: [
       ["Arrows", "Move the cursor"],
       ["Alt+Arrows", "Move ten cells"],
-      ["Shift+Arrows", "Carry the wall, the gap or the pin onwards"],
+      [
+        "Shift+Arrows",
+        now.tool === "fence"
+          ? "Build or remove the fence on that side"
+          : "Carry the wall, the gap, the pin or the thing onwards",
+      ],
       ["Space", "Use the tool at the cursor"],
-      ["Delete", "Remove the wall or the exit"],
-      ["Escape", "Cancel a line or a rectangle"],
+      ["Delete", "Remove the wall, the thing or the exit"],
+      ["Escape", "Cancel a line, a rectangle or a portal"],
       panning,
     ],
   });

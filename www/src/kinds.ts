@@ -1,5 +1,5 @@
 // What the page needs to know about each kind of puzzle. A new kind does not compile until it is here.
-import type { Format, Kind, View } from "./wasm";
+import type { Extra, Format, Kind, View } from "./wasm";
 
 export type Ground = "grid" | "map";
 
@@ -11,6 +11,8 @@ interface KindFacts {
   /** Whether the player turns as well as moves. */
   turns: boolean;
   stepColumns: string[];
+  /** The things that it can hold. */
+  extras: Extra[];
   /** What it can be saved as, besides the puzzle file. */
   formats: Exclude<Format, "json">[];
 }
@@ -22,6 +24,7 @@ export const KINDS: Record<Kind, KindFacts> = {
     ground: "grid",
     turns: false,
     stepColumns: ["Move", "Cell"],
+    extras: ["keys", "coins", "ice", "arrows", "portals", "numbers"],
     formats: ["text", "topcoder", "bitmap"],
   },
   sliding: {
@@ -30,6 +33,7 @@ export const KINDS: Record<Kind, KindFacts> = {
     ground: "grid",
     turns: true,
     stepColumns: ["Move", "Cell"],
+    extras: ["keys", "coins", "ice", "arrows", "portals"],
     formats: ["text", "bitmap"],
   },
   rooms: {
@@ -38,6 +42,7 @@ export const KINDS: Record<Kind, KindFacts> = {
     ground: "map",
     turns: false,
     stepColumns: ["ID", "Room", "Object Collected"],
+    extras: ["keys"],
     formats: [],
   },
 };

@@ -5,7 +5,10 @@ export type {
   Aim,
   Counts,
   DesignRequest,
+  Extra,
   Import,
   ImportEntry,
   Insight,
+  Shape,
+  Texture,
 } from "../generated/mazewright_wasm_tools.js";

@@ -45,8 +45,13 @@ impl Analysis {
         Ok(Self(solving::Analysis::new(unpack(packed)?)))
     }
 
-    pub fn step(&mut self, layer: Ts<Layer>, effort: u32) -> Result<Ts<Slice>, JsError> {
-        Ok(self.0.step(layer.to_rust()?, effort).into_ts()?)
+    pub fn step(
+        &mut self,
+        layer: Ts<Layer>,
+        in_full: bool,
+        effort: u32,
+    ) -> Result<Ts<Slice>, JsError> {
+        Ok(self.0.step(layer.to_rust()?, in_full, effort).into_ts()?)
     }
 
     pub fn shading(
@@ -59,7 +64,7 @@ impl Analysis {
         Ok(shading.map(|shading| shading.into_ts()).transpose()?)
     }
 
-    pub fn insight(&self) -> Result<Option<Ts<Insight>>, JsError> {
-        Ok(self.0.insight().map(|insight| insight.into_ts()).transpose()?)
+    pub fn insight(&self) -> Result<Ts<Insight>, JsError> {
+        Ok(self.0.insight().into_ts()?)
     }
 }

@@ -10,6 +10,7 @@ import { openInput } from "../state/transfer/opening";
 import { ActionButton, Section } from "../ui/controls";
 import { MoveDiagram } from "../ui/MoveDiagram";
 import { Notes } from "../ui/Notices";
+import { ThingIcon } from "../ui/ThingIcon";
 import type { Action, GameView } from "../wasm";
 
 const MOST_MISSING = 12;
@@ -36,6 +37,7 @@ export function GamePanel() {
       </div>
       <p class="tally">
         Your moves: <strong>{moves}</strong>
+        {game.keys && <Inventory keys={game.keys} />}
         {missing.length > 0 && (
           <span>
             To collect: <strong>{missing.slice(0, MOST_MISSING).join(", ")}</strong>
@@ -51,6 +53,20 @@ export function GamePanel() {
       )}
       <Feedback game={game} />
     </div>
+  );
+}
+
+function Inventory({ keys }: { keys: [name: string, count: number][] }) {
+  return (
+    <span class="inventory">
+      In hand: {keys.length === 0 && "nothing"}
+      {keys.map(([name, count]) => (
+        <strong key={name}>
+          <ThingIcon stamp={{ key: name }} />
+          {count > 1 ? `${name} × ${count}` : name}
+        </strong>
+      ))}
+    </span>
   );
 }
 

@@ -4,7 +4,9 @@ import { actions } from "../actions";
 import { edit, view } from "../state/board/editor";
 import { ActionButton, Check, IconButton, NumberField, Section, Segmented } from "../ui/controls";
 import type { GridEdit, JumpView, Side, SlidingView } from "../wasm";
+import { Collect } from "./Collect";
 import { Moves } from "./Moves";
+import { Palette } from "./Palette";
 
 const SIDES: [Side, string][] = [
   ["up", "Top"],
@@ -14,22 +16,32 @@ const SIDES: [Side, string][] = [
 ];
 
 function change(grid: GridEdit): boolean {
-  return edit({ grid }) === "done";
+  return edit({ grid });
 }
 
 export function JumpPanel({ jump }: { jump: JumpView }) {
   return (
     <>
+      <Things />
       <Moves jump={jump} change={change} />
       <GridSection
         buttons={
-          jump.exit && (
-            <button type="button" onClick={() => change({ exit: undefined })}>
-              Remove the exit
+          <>
+            <button type="button" onClick={() => change("convert")}>
+              {view.value.grid?.fenced ? "Convert to blocks" : "Convert to thin walls"}
             </button>
-          )
+            {jump.exit && (
+              <button type="button" onClick={() => change({ exit: undefined })}>
+                Remove the exit
+              </button>
+            )}
+          </>
         }
-        aside={!jump.exit && "With no exit placed, it goes wherever is worst for the jumper."}
+        aside={
+          !jump.exit &&
+          view.value.wanted === 0 &&
+          "With no exit placed, it goes wherever is worst for the jumper."
+        }
       />
     </>
   );
@@ -38,8 +50,19 @@ export function JumpPanel({ jump }: { jump: JumpView }) {
 export function SlidingPanel({ sliding }: { sliding: SlidingView }) {
   return (
     <>
+      <Things />
       <Obstacles sliding={sliding} />
       <GridSection />
+    </>
+  );
+}
+
+function Things() {
+  const { wanted, grid } = view.value;
+  return (
+    <>
+      <Palette />
+      {(wanted > 0 || grid?.hasObjects) && <Collect />}
     </>
   );
 }

@@ -1,12 +1,14 @@
 import { Eye } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { byGround, factsOf } from "../kinds";
-import { analysing, insight, layer, wantsInsight } from "../state/board/analysing";
+import { analysing, insight, layer, toggleLayer, wantsInsight } from "../state/board/analysing";
 import { view } from "../state/board/editor";
 import { outcome } from "../state/board/solving";
 import { Check, IconButton, Section } from "../ui/controls";
 import type { Counts, Layer } from "../wasm";
-import { Generate, Harden, Repair } from "./Makers";
+import { Generate } from "./Generate";
+import { Harden, Repair } from "./Makers";
+import { LockOrder, Stuck } from "./Questions";
 
 const COUNTS: [keyof Counts & Layer, string, string][] = [
   ["solutions", "Shortest solutions", "Dots mark every cell that lies on one."],
@@ -19,12 +21,8 @@ const COUNTS: [keyof Counts & Layer, string, string][] = [
   ["unused", "Unused cells", "Hatched cells are part of no shortest solution."],
 ];
 
-function toggleLayer(name: Layer) {
-  layer.value = layer.value === name ? "distances" : name;
-}
-
 export function ImprovePanel() {
-  const { grid, proposing } = view.value;
+  const { grid, proposing, keys } = view.value;
   useEffect(() => {
     wantsInsight.value = true;
     return () => {
@@ -36,6 +34,8 @@ export function ImprovePanel() {
     <>
       {impossible && !proposing && <Why />}
       <Repair />
+      {!impossible && <Stuck />}
+      {keys.length > 0 && <LockOrder />}
       {grid && <Harden />}
       {grid && !impossible && <WhatMakesItHard />}
       {grid && <WhatIf />}
@@ -87,22 +87,27 @@ function WhatMakesItHard() {
           </li>
         ))}
       </ul>
+      {insight.value?.difficulty && <p class="aside">{insight.value.difficulty}</p>}
       {!counts && insight.value && <p class="aside">{insight.value.sentences.join(" ")}</p>}
     </Section>
   );
 }
 
 function WhatIf() {
-  const shown = layer.value === "whatIf";
+  const [shown, fenced] = [layer.value === "whatIf", view.value.grid?.fenced];
   return (
     <Section title="What if?">
       <Check checked={shown} onChange={() => toggleLayer("whatIf")}>
-        Show what flipping each cell would do
+        Show what flipping each {fenced ? "fence" : "cell"} would do
       </Check>
       <AnalysisProgress />
       {shown && (
         <>
-          <p class="aside">
+          <p class="aside" hidden={!fenced}>
+            A mark on an edge shows what building or removing a fence there would do: − is shorter,
+            + is longer, and a cross is impossible. Zoom in if the cells are too small for them.
+          </p>
+          <p class="aside" hidden={fenced}>
             {outcome.value?.impossible
               ? "A number is the answer with that cell flipped. Flipping any other leaves it impossible."
               : "A number is the change in the answer, and a cross means impossible. Other cells change nothing."}{" "}

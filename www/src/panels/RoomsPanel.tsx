@@ -1,16 +1,18 @@
-import { ArrowLeftRight, ArrowRight, LocateFixed, Trash2, X } from "lucide-preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ArrowLeftRight, ArrowRight, Lock, LockOpen, Trash2, X } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { viewAs } from "../kinds";
 import { edit, editor, send, view } from "../state/board/editor";
 import { Check, Field, IconButton, Section } from "../ui/controls";
-import type { DoorView, RoomEdit, RoomsView, Rows } from "../wasm";
+import type { DoorView, RoomEdit, RoomsView } from "../wasm";
+import { Collect, MissingKeys } from "./Collect";
+import { DoorLock } from "./DoorLock";
 import { StepTable } from "./StepTable";
+import { useSearch } from "./search";
 
-const MOST_OBJECTS = 60;
 const MOST_ROOMS = 8;
 
 function change(rooms: RoomEdit): boolean {
-  return edit({ rooms }) === "done";
+  return edit({ rooms });
 }
 
 export function RoomsPanel({ rooms }: { rooms: RoomsView }) {
@@ -20,12 +22,13 @@ export function RoomsPanel({ rooms }: { rooms: RoomsView }) {
       an arrow key make the next room.
     </p>
   );
-  const hasRoute = rooms.wanted > 0;
+  const hasRoute = view.value.wanted > 0;
   return (
     <>
       {hasRoute ? <StepTable compact /> : howTo}
       <SelectedRoom key={rooms.id} rooms={rooms} />
-      <Collect wanted={rooms.wanted} />
+      <MissingKeys />
+      <Collect />
       {hasRoute && howTo}
     </>
   );
@@ -68,7 +71,7 @@ function SelectedRoom({ rooms }: { rooms: RoomsView }) {
       </div>
       <ul class="tags" aria-label="Objects in the room" hidden={objects.length === 0}>
         {objects.map((object, index) => (
-          <li key={object}>
+          <li key={`${index} ${object}`}>
             <span>{object}</span>
             <IconButton
               icon={X}
@@ -113,50 +116,46 @@ function DoorRow({ rooms, door }: { rooms: RoomsView; door: DoorView }) {
       now.find((one) => !rooms.doors.some(isSame(one)));
     return { room: rooms.selected, door: (found ?? door).index };
   };
+  const isLocked = door.needs.length > 0 || door.spends !== undefined;
+  const [showsLock, setShowsLock] = useState(false);
   return (
-    <div class="row door" aria-current={door.index === rooms.selectedDoor || undefined}>
-      <Field
-        label={`Direction to ${to}`}
-        bare
-        value={name}
-        onCommit={(name) => change({ renameDoor: { ...target(), name } })}
-      />
-      <IconButton
-        icon={twoWay ? ArrowLeftRight : ArrowRight}
-        label={`Both ways to ${to}`}
-        pressed={twoWay}
-        onClick={() => change({ setTwoWay: { ...target(), twoWay: !twoWay } })}
-      />
-      <span class="grow cut">{to}</span>
-      <IconButton
-        icon={X}
-        label={`Remove the door to ${to}`}
-        once
-        onClick={() => change({ removeDoor: target() })}
-      />
-    </div>
+    <>
+      <div class="row door" aria-current={door.index === rooms.selectedDoor || undefined}>
+        <Field
+          label={`Direction to ${to}`}
+          bare
+          value={name}
+          onCommit={(name) => change({ renameDoor: { ...target(), name } })}
+        />
+        <IconButton
+          icon={twoWay ? ArrowLeftRight : ArrowRight}
+          label={`Both ways to ${to}`}
+          pressed={twoWay}
+          onClick={() => change({ setTwoWay: { ...target(), twoWay: !twoWay } })}
+        />
+        <span class="grow cut">{to}</span>
+        <IconButton
+          icon={isLocked ? Lock : LockOpen}
+          label={`Lock of the door to ${to}`}
+          pressed={showsLock}
+          onClick={() => setShowsLock(!showsLock)}
+        />
+        <IconButton
+          icon={X}
+          label={`Remove the door to ${to}`}
+          once
+          onClick={() => change({ removeDoor: target() })}
+        />
+      </div>
+      {showsLock && (
+        <DoorLock door={door} set={(lock) => change({ setLock: { ...target(), ...lock } })} />
+      )}
+    </>
   );
 }
 
 function Unlisted({ count }: { count: number }) {
   return count > 0 ? <p class="aside">And {count} more, in the Text panel.</p> : null;
-}
-
-/** Searches the editor again only when the query or the puzzle has changed. */
-function useSearch(search: (query: string) => Rows | undefined) {
-  const [query, setQuery] = useState("");
-  const { revision, proposing } = view.value;
-  const found = useMemo(() => search(query), [query, revision, proposing]);
-  const box = (label: string) => (
-    <input
-      type="search"
-      aria-label={label}
-      placeholder={`${label}…`}
-      value={query}
-      onInput={(event) => setQuery(event.currentTarget.value)}
-    />
-  );
-  return { query, setQuery, rows: found?.rows ?? [], total: found?.total ?? 0, box };
 }
 
 function NewDoor({ room }: { room: number }) {
@@ -179,47 +178,5 @@ function NewDoor({ room }: { room: number }) {
         {query && rows.length === 0 && <p class="aside">No other room has that name.</p>}
       </div>
     </>
-  );
-}
-
-function Collect({ wanted }: { wanted: number }) {
-  const { query, rows, total, box } = useSearch((query) => editor.objects(query, MOST_OBJECTS));
-  return (
-    <Section title={`Collect (${wanted})`}>
-      <div class="row">
-        {box("Search objects")}
-        <button type="button" onClick={() => change({ wantAll: true })}>
-          All
-        </button>
-        <button type="button" onClick={() => change({ wantAll: false })}>
-          None
-        </button>
-      </div>
-      <ul class="objects" aria-label="Objects">
-        {rows.map(({ index, checked, columns: [name = "", place] }) => (
-          <li key={name} class="row">
-            <Check checked={checked} onChange={(wanted) => change({ want: { name, wanted } })}>
-              <span class="cut">{name}</span>
-            </Check>
-            <small class="grow cut">{place}</small>
-            {index !== undefined && (
-              <IconButton
-                icon={LocateFixed}
-                label={`Find ${name}`}
-                onClick={() => send({ select: index })}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
-      {total > rows.length && (
-        <p class="aside">And {total - rows.length} more. Search to find them.</p>
-      )}
-      {total === 0 && (
-        <p class="aside">
-          {query ? "No object has that name." : "There are no objects yet. Add one to a room."}
-        </p>
-      )}
-    </Section>
   );
 }

@@ -50,7 +50,7 @@ export function SolutionPanel() {
   );
 }
 
-function Replay() {
+export function Replay() {
   const [length, running] = [replay.length.value, replay.running.value];
   const at = Math.round(replay.position.value ?? length);
   return (

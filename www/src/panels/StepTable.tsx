@@ -1,8 +1,9 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { factsOf } from "../kinds";
+import { layer } from "../state/board/analysing";
 import { editor, view } from "../state/board/editor";
-import { position, seek, subject } from "../state/board/replay";
+import { position, seek, showsMistake, subject } from "../state/board/replay";
 import { isCurrent, outcome } from "../state/board/solving";
 
 /** A route can have millions of steps, so the table shows the page that the replay is on. */
@@ -11,7 +12,7 @@ const PAGE = 100;
 export function StepTable({ compact }: { compact?: boolean }) {
   const ref = useRef<HTMLElement>(null);
   const current = useComputed(() => {
-    const at = subject.value === "route" ? position.value : undefined;
+    const at = subject.value === "route" && !showsMistake.value ? position.value : undefined;
     return at === undefined ? undefined : Math.round(at);
   }).value;
   const first = Math.floor((current ?? 0) / PAGE) * PAGE;
@@ -20,6 +21,7 @@ export function StepTable({ compact }: { compact?: boolean }) {
     outcome.value && isCurrent.value ? editor.steps(first, PAGE) : { total: 0, rows: [] };
   const goTo = (step: number) => {
     subject.value = "route";
+    if (showsMistake.peek()) layer.value = "distances";
     seek(step);
   };
   useEffect(() => {

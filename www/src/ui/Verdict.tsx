@@ -1,21 +1,29 @@
+import { TriangleAlert } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { viewAs } from "../kinds";
-import { layer } from "../state/board/analysing";
+import { insight, layer } from "../state/board/analysing";
 import { designJob, previewingRepair, settleRepair } from "../state/board/design-job";
 import { edit, view } from "../state/board/editor";
 import { focusBoard } from "../state/board/playing";
+import { replayMistake } from "../state/board/replay";
 import { isCurrent, keepGoing, outcome, solving } from "../state/board/solving";
 import { showTab } from "../state/shell/panel";
 import type { Edit } from "../wasm";
 
 export function Verdict() {
-  const { playing, proposing, game, grid } = view.value;
+  const { playing, proposing, game, grid, keys } = view.value;
   const answer = outcome.value;
   const { working, stopped, stop } = solving;
   const searching = working.value !== undefined && !stopped.value;
   const waiting = stopped.value ? "Stopped, so the answer is unknown." : "Solving…";
   const text = playing ? (game?.score ?? answer?.challenge) : answer?.verdict;
   const mood = game?.score ? "won" : answer?.impossible && !playing ? "impossible" : undefined;
+  const hasThings = keys.length > 0 || Boolean(grid?.things);
+  const warns = hasThings && !playing && !proposing && !mood && insight.value?.mistake;
+  const showMistake = () => {
+    showTab("improve");
+    replayMistake();
+  };
   const explain = () => {
     showTab("improve");
     layer.value = "why";
@@ -43,7 +51,18 @@ export function Verdict() {
           Why?
         </button>
       )}
-      {!playing && grid && !searching && layer.value === "distances" && answer && (
+      {warns && (
+        <button
+          type="button"
+          class="caution"
+          title="Replay the shortest way to get stuck"
+          onClick={showMistake}
+        >
+          <TriangleAlert />
+          Can get stuck
+        </button>
+      )}
+      {!playing && grid && !searching && !warns && layer.value === "distances" && answer && (
         <Legend farthest={answer.greatestDistance} />
       )}
     </div>
@@ -74,7 +93,7 @@ function Offer() {
   if (!names?.length) return null;
   const label = names.length === 1 ? "Collect that one" : `Collect those ${names.length}`;
   return button(label, "Want only the objects that can be collected", {
-    rooms: { wantOnly: names },
+    objects: { wantOnly: names },
   });
 }
 

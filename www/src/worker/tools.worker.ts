@@ -43,6 +43,7 @@ function make() {
 function analyse(
   puzzle: Uint8Array | undefined,
   layer: wasm.Layer,
+  inFull: boolean,
   look: wasm.Look,
   work: boolean,
 ) {
@@ -52,7 +53,7 @@ function analyse(
     analysis = new wasm.Analysis(puzzle);
   }
   const current = begun(analysis);
-  const slice = work ? workFor((effort) => current.step(layer, effort)) : undefined;
+  const slice = work ? workFor((effort) => current.step(layer, inFull, effort)) : undefined;
   return { slice, shading: current.shading(layer, look), insight: current.insight() };
 }
 

@@ -1,10 +1,10 @@
 //! Edits of a grid puzzle's size, ends and rules.
 
 use mazewright_core::moves::Symmetry;
-use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Puzzle, Side};
+use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Puzzle, Side, Thing};
 use serde::Deserialize;
 
-use super::{Refusal, paint};
+use super::{Refusal, convert::convert, paint};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,8 +21,11 @@ pub enum GridEdit {
         side: Side,
         by: i32,
     },
+    /// Flips the fences of a fenced maze, and otherwise the walls around the things.
     Invert,
     Clear,
+    /// From blocks to fences, or back.
+    Convert,
     Unpin,
     /// A piece's name, or pairs of offsets.
     Moves(String),
@@ -43,6 +46,9 @@ impl GridEdit {
             (Self::Start(cell) | Self::Exit(Some(cell)), _) if maze.grid.is_wall(cell) => {
                 return Err("The start and the exit go on open cells, not on walls.".into());
             }
+            (Self::Start(cell), _) if maze.grid.gate_at(cell).is_some() => {
+                return Err("The start cannot be on a gate.".into());
+            }
             (Self::Start(cell), _) => maze.start = cell,
             (Self::Exit(None), Player::Slider(_)) => {
                 return Err("A sliding maze always has an exit.".into());
@@ -58,11 +64,19 @@ impl GridEdit {
                     Move::new(if down < 0 { by } else { 0 }, if right < 0 { by } else { 0 });
                 reframe(&mut maze, grown(rows, down), grown(cols, right), shift)?;
             }
+            (Self::Invert, _) if maze.grid.is_fenced() => {
+                paint::change_fences(&mut maze.grid, |word| !word)
+            }
             (Self::Invert, _) => {
-                paint::change_all(&mut maze.grid, |word| !word);
+                paint::around_things(&mut maze.grid, |grid| paint::change_all(grid, |word| !word));
                 open_ends(&mut maze);
             }
-            (Self::Clear, _) => paint::change_all(&mut maze.grid, |_| 0),
+            (Self::Clear, _) => {
+                paint::change_all(&mut maze.grid, |_| 0);
+                paint::change_fences(&mut maze.grid, |_| 0);
+                paint::remove_things(&mut maze.grid, |_| true);
+            }
+            (Self::Convert, _) => convert(&mut maze)?,
             (Self::Unpin, _) => {
                 (0..maze.grid.rows()).for_each(|row| maze.grid.edit_pinned_row(row, |w| w.fill(0)));
             }
@@ -89,10 +103,14 @@ impl GridEdit {
     }
 }
 
-/// One grid puzzle with the player of another.
+/// One grid puzzle with the player of another, less what that player has no rule for.
 pub(crate) fn with_rules_of(puzzle: &Puzzle, rules: &Puzzle) -> Result<Puzzle, Refusal> {
     let player = rules.as_grid().ok_or("A room map has no grid.")?.player.clone();
     Ok(puzzle.edited(|maze| {
+        if player.turns() {
+            maze.grid.set_fenced(false);
+            paint::remove_things(&mut maze.grid, |thing| matches!(thing, Thing::Number(_)));
+        }
         maze.player = player;
         maze.clear_start();
     })?)

@@ -1,17 +1,24 @@
 //! An edit makes the next puzzle from this one, or says why it cannot.
 
+mod convert;
 mod grid;
+mod objects;
 pub mod paint;
 mod rooms;
+mod stamp;
 
-use mazewright_core::{AnyPuzzle, Cell, SlidingMaze};
+use mazewright_core::words::{counted, listed};
+use mazewright_core::{AnyPuzzle, Cell, CellSet, SlidingMaze};
 use mazewright_core::{
     Grid, JumpMaze, Kind, Move, Place, Puzzle, PuzzleError, Quest, Room, RoomMap,
 };
 use serde::Deserialize;
 
 pub use grid::GridEdit;
+pub use objects::ObjectEdit;
+pub(crate) use objects::relisted;
 pub use rooms::RoomEdit;
+pub use stamp::Stamp;
 
 /// A sentence for the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,18 +51,49 @@ pub enum Edit {
     Title(String),
     Grid(GridEdit),
     Rooms(RoomEdit),
+    Objects(ObjectEdit),
 }
 
 impl Edit {
     pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, Refusal> {
         match (self, puzzle.any()) {
             (Self::Title(title), _) => Ok(puzzle.clone().with_title(title)),
-            (Self::Grid(edit), AnyPuzzle::Grid(maze)) => Ok(puzzle.holding(edit.apply(maze)?)),
-            (Self::Rooms(edit), AnyPuzzle::Rooms(map)) => Ok(puzzle.holding(edit.apply(map)?)),
+            (Self::Grid(edit), AnyPuzzle::Grid(maze)) => {
+                relisted(puzzle, puzzle.holding(edit.apply(maze)?))
+            }
+            (Self::Rooms(edit), AnyPuzzle::Rooms(map)) => {
+                relisted(puzzle, puzzle.holding(edit.apply(map)?))
+            }
+            (Self::Objects(edit), _) => edit.apply(puzzle),
             (Self::Grid(_), AnyPuzzle::Rooms(_)) => Err("A room map has no grid.".into()),
             (Self::Rooms(_), AnyPuzzle::Grid(_)) => Err("Only a room map has rooms.".into()),
         }
     }
+
+    /// Whether it can take things, fences or locks along that it does not name.
+    pub(crate) fn may_drop(&self) -> bool {
+        matches!(
+            self,
+            Self::Grid(GridEdit::Resize { .. } | GridEdit::Extend { .. } | GridEdit::Clear)
+                | Self::Rooms(RoomEdit::SetTwoWay { .. })
+        )
+    }
+}
+
+/// A sentence on the things, fences and locks that a change has cost, if any.
+pub(crate) fn dropped(before: &Puzzle, after: &Puzzle) -> Option<String> {
+    let counts = |puzzle: &Puzzle| match puzzle.any() {
+        AnyPuzzle::Grid(maze) => {
+            let fences = maze.grid.fences().into_iter().flatten().map(CellSet::len);
+            [maze.grid.thing_count(), fences.sum(), 0]
+        }
+        AnyPuzzle::Rooms(_) => [0, 0, puzzle.rules().inventory().locks().len() as u32],
+    };
+    let changes =
+        counts(before).into_iter().zip(counts(after)).zip(["thing", "fence", "locked door"]);
+    let losses = changes.filter(|((old, new), _)| old > new);
+    let losses: Vec<_> = losses.map(|((old, new), noun)| counted(old - new, noun)).collect();
+    (!losses.is_empty()).then(|| format!("That removed {}. Undo takes it back.", listed(&losses)))
 }
 
 /// A new, empty puzzle.

@@ -1,8 +1,8 @@
-//! Shapes of walls and locks. Whatever can cover a whole grid works a word at a time.
+//! Shapes of walls and pins, and what they do to things and fences. Whatever can cover a whole grid works a word at a time.
 
 use std::ops::Range;
 
-use mazewright_core::{Cell, Grid, Move};
+use mazewright_core::{Cell, Grid, Move, Side, Thing};
 
 /// The cells of a straight line, without gaps: each shares a side with the one before, so a wall
 /// drawn along it holds against diagonal steps too. The ends may lie outside the grid.
@@ -29,8 +29,11 @@ pub fn rectangle(grid: &mut Grid, a: Cell, b: Cell, wall: bool) {
     }
 }
 
-/// Flips the cell and all like it that are joined to it by their sides.
+/// Flips the cell and all like it that are joined to it by their sides, up to any fence.
 pub fn fill(grid: &mut Grid, from: Cell) {
+    if grid.is_fenced() {
+        return fill_between_fences(grid, from);
+    }
     let was_wall = grid.is_wall(from);
     let mut seeds = vec![from];
     while let Some(seed) = seeds.pop() {
@@ -51,13 +54,63 @@ pub fn fill(grid: &mut Grid, from: Cell) {
     }
 }
 
+fn fill_between_fences(grid: &mut Grid, from: Cell) {
+    let (was_wall, mut waiting) = (grid.is_wall(from), vec![from]);
+    grid.set_wall(from, !was_wall);
+    while let Some(cell) = waiting.pop() {
+        for side in Side::ALL {
+            let next = grid.offset(cell, side.step()).filter(|_| !grid.has_fence(cell, side));
+            if let Some(next) = next.filter(|&next| grid.is_wall(next) == was_wall) {
+                grid.set_wall(next, !was_wall);
+                waiting.push(next);
+            }
+        }
+    }
+}
+
+/// Changes the walls, but leaves each thing where it is.
+pub fn around_things(grid: &mut Grid, change: impl FnOnce(&mut Grid)) {
+    let before = (grid.thing_count() > 0).then(|| grid.clone());
+    change(grid);
+    for (cell, thing) in before.iter().flat_map(Grid::things) {
+        if grid.thing(cell).is_none() {
+            grid.set_thing(cell, Some(thing));
+        }
+    }
+}
+
+pub fn remove_things(grid: &mut Grid, goes: impl Fn(&Thing) -> bool) {
+    let before = grid.clone();
+    before.things().filter(|(_, thing)| goes(thing)).for_each(|(cell, _)| grid.remove_thing(cell));
+}
+
+/// Copies each thing to where `place` says. A portal whose twin has no place is lost with it.
+pub fn copy_things(from: &Grid, to: &mut Grid, place: impl Fn(Cell) -> Option<Cell>) {
+    for (cell, thing) in from.things() {
+        let moved = match thing {
+            Thing::Portal(twin) => place(*twin).map(Thing::Portal),
+            other => Some(other.clone()),
+        };
+        if let Some((cell, thing)) = place(cell).zip(moved) {
+            to.set_thing(cell, Some(&thing));
+        }
+    }
+}
+
+pub fn change_fences(grid: &mut Grid, change: fn(u64) -> u64) {
+    let rows = if grid.is_fenced() { grid.rows() } else { 0 };
+    for (row, below) in (0..rows).flat_map(|row| [(row, false), (row, true)]) {
+        grid.edit_fence_row(below, row, |words| words.iter_mut().for_each(|it| *it = change(*it)));
+    }
+}
+
 pub fn change_all(grid: &mut Grid, change: fn(u64) -> u64) {
     for row in 0..grid.rows() {
         grid.edit_wall_row(row, |words| words.iter_mut().for_each(|word| *word = change(*word)));
     }
 }
 
-/// Copies walls and locks into an empty grid. What falls outside is lost.
+/// Copies everything into an empty grid. What falls outside is lost.
 pub fn copy_shifted(from: &Grid, to: &mut Grid, shift: Move) {
     let copy = |source: &[u64], target: &mut [u64]| {
         let word = |index: i64| usize::try_from(index).ok().and_then(|i| source.get(i)).copied();
@@ -71,8 +124,16 @@ pub fn copy_shifted(from: &Grid, to: &mut Grid, shift: Move) {
         if let Some(target) = row.checked_add_signed(shift.rows).filter(|&row| row < to.rows()) {
             to.edit_wall_row(target, |words| copy(from.walls().row_words(row), words));
             to.edit_pinned_row(target, |words| copy(from.pinned().row_words(row), words));
+            for (fences, below) in from.fences().into_iter().flatten().zip([false, true]) {
+                to.edit_fence_row(below, target, |words| copy(fences.row_words(row), words));
+            }
         }
     }
+    to.set_fenced(from.is_fenced());
+    copy_things(from, to, |cell| {
+        let row = cell.row.checked_add_signed(shift.rows)?;
+        Some(Cell::new(row, cell.col.checked_add_signed(shift.cols)?))
+    });
 }
 
 fn set_span(grid: &mut Grid, row: u32, cols: Range<u32>, wall: bool) {

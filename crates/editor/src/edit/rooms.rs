@@ -1,6 +1,6 @@
 //! Edits of a room map. Rooms and doors are named by their indexes.
 
-use mazewright_core::{Door, Quest, Room, RoomMap};
+use mazewright_core::{Door, Lock, Quest, Room, RoomMap};
 use serde::Deserialize;
 
 use super::Refusal;
@@ -42,6 +42,14 @@ pub enum RoomEdit {
         door: usize,
         two_way: bool,
     },
+    /// With `both_ways` the way back gets the same lock. Otherwise it gives up one that it shared.
+    SetLock {
+        room: usize,
+        door: usize,
+        needs: Vec<String>,
+        spends: Option<String>,
+        both_ways: bool,
+    },
     /// Removes the way back too.
     RemoveDoor {
         room: usize,
@@ -57,12 +65,6 @@ pub enum RoomEdit {
     },
     Start(usize),
     Finish(Option<usize>),
-    Want {
-        name: String,
-        wanted: bool,
-    },
-    WantAll(bool),
-    WantOnly(Vec<String>),
 }
 
 const GONE: &str = "That part of the map is no longer there.";
@@ -91,9 +93,8 @@ impl RoomEdit {
                 return Err("A map needs one room at least.".into());
             }
             Self::Delete(room) => {
-                let objects = &room_at(room)?.objects;
+                room_at(room)?;
                 delete(&mut rooms, &mut quest, room);
-                forget_missing(map, &rooms, &mut quest, objects);
             }
             Self::Connect { from, to, two_way } => {
                 room_at(from).and(room_at(to))?;
@@ -103,21 +104,33 @@ impl RoomEdit {
                 return Err("A door needs a name.".into());
             }
             Self::RenameDoor { room, door, name } => {
-                let to = door_at(room, door)?.to;
-                rooms[room].doors[door] = Door::named(name.trim(), to);
+                let old = door_at(room, door)?;
+                rooms[room].doors[door] =
+                    Door::named(name.trim(), old.to).with_lock(old.lock().cloned());
             }
             Self::SetTwoWay { room, door, two_way } => {
                 let out = door_at(room, door)?;
                 match (floor_plan::way_back(map, room, door), two_way) {
                     (Some(back), false) => drop(rooms[out.to].doors.remove(back)),
                     (None, true) if out.to != room => {
-                        rooms[out.to].doors.push(match out.direction() {
+                        let back = match out.direction() {
                             Some(direction) => Door::new(direction.opposite(), room),
                             None => Door::named(out.name(), room),
-                        });
+                        };
+                        rooms[out.to].doors.push(back.with_lock(out.lock().cloned()));
                     }
                     _ => {}
                 }
+            }
+            Self::SetLock { room, door, needs, spends, both_ways } => {
+                door_at(room, door)?;
+                set_lock(
+                    map,
+                    &mut rooms,
+                    (room, door),
+                    lock_of(&needs, spends.as_deref()),
+                    both_ways,
+                );
             }
             Self::RemoveDoor { room, door } => {
                 let to = door_at(room, door)?.to;
@@ -131,23 +144,20 @@ impl RoomEdit {
             }
             Self::AddObject { room, name } => {
                 let name = name.trim().to_owned();
-                if !room_at(room)?.objects.contains(&name) {
-                    rooms[room].objects.push(name.clone());
-                }
-                if quest.collect.is_some() {
-                    want(map, &mut quest, name, true);
+                // A second copy in one room counts only if a lock uses the first one up.
+                let mut locks = map.rooms().iter().flat_map(|it| &it.doors).filter_map(Door::lock);
+                if !room_at(room)?.objects.contains(&name)
+                    || locks.any(|lock| lock.spends.as_ref() == Some(&name))
+                {
+                    rooms[room].objects.push(name);
                 }
             }
             Self::RemoveObject { room, object } => {
                 room_at(room)?.objects.get(object).ok_or(GONE)?;
-                let name = rooms[room].objects.remove(object);
-                forget_missing(map, &rooms, &mut quest, &[name]);
+                rooms[room].objects.remove(object);
             }
             Self::Start(room) => quest.start = room,
             Self::Finish(room) => quest.finish = room,
-            Self::Want { name, wanted } => want(map, &mut quest, name, wanted),
-            Self::WantAll(all) => quest.collect = (!all).then(Vec::new),
-            Self::WantOnly(names) => quest.collect = Some(names),
         }
         Ok(RoomMap::new(rooms, quest)?)
     }
@@ -195,24 +205,31 @@ fn delete(rooms: &mut Vec<Room>, quest: &mut Quest, gone: usize) {
     quest.finish = quest.finish.and_then(renumbered);
 }
 
-fn wanted_names(map: &RoomMap) -> Vec<String> {
-    map.wanted().iter().map(|object| object.name.clone()).collect()
-}
-
-fn want(map: &RoomMap, quest: &mut Quest, name: String, wanted: bool) {
-    let mut names = wanted_names(map);
-    names.retain(|other| *other != name);
-    names.extend(wanted.then_some(name));
-    quest.collect = Some(names);
-}
-
-/// The last copy of an object takes its line in the list with it.
-fn forget_missing(before: &RoomMap, rooms: &[Room], quest: &mut Quest, removed: &[String]) {
-    if quest.collect.is_some() && !removed.is_empty() {
-        let mut names = wanted_names(before);
-        names.retain(|name| {
-            !removed.contains(name) || rooms.iter().any(|r| r.objects.contains(name))
-        });
-        quest.collect = Some(names);
+fn lock_of(needs: &[String], spends: Option<&str>) -> Lock {
+    let tidy = |name: &str| Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+    let mut lock = Lock::default();
+    for name in needs.iter().filter_map(|name| tidy(name)) {
+        if !lock.needs.contains(&name) {
+            lock.needs.push(name);
+        }
     }
+    lock.spends = spends.and_then(tidy);
+    lock
+}
+
+fn set_lock(
+    map: &RoomMap,
+    rooms: &mut [Room],
+    (room, door): (usize, usize),
+    lock: Lock,
+    both_ways: bool,
+) {
+    let old = &map.rooms()[room].doors[door];
+    if let Some(back) = floor_plan::way_back(map, room, door) {
+        let back = &mut rooms[old.to].doors[back];
+        if both_ways || back.lock() == old.lock() {
+            *back = back.clone().with_lock(both_ways.then(|| lock.clone()));
+        }
+    }
+    rooms[room].doors[door] = old.clone().with_lock(Some(lock));
 }

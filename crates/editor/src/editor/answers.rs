@@ -13,8 +13,9 @@ impl Editor {
         if problem < self.shaped_at {
             return false;
         }
-        let stops = self.puzzle().as_rooms().map(|map| Stop::along(map, &route).collect());
-        self.findings.stops = stops.unwrap_or_default();
+        let rules = self.puzzle().rules();
+        let walk = if rules.inventory().is_empty() { &[] } else { &route[..] };
+        self.findings.stops = Stop::along(rules, walk).collect();
         (self.findings.outcome, self.findings.route) = (Some((problem, outcome)), route);
         self.findings.faded = false;
         self.begin_game_if_ready();
@@ -39,7 +40,7 @@ impl Editor {
     }
 
     pub(super) fn forget_findings(&mut self) {
-        (self.findings, self.hover) = (Findings::default(), None);
+        (self.findings, self.hover, self.hover_edge) = (Findings::default(), None, None);
         self.shaped_at = self.drafts.problem;
     }
 
@@ -55,8 +56,7 @@ impl Editor {
 
     /// The cell whose route is shown beside the solution.
     pub(super) fn pointed(&self) -> Option<Position> {
-        let at_rest =
-            self.gesture.is_none() && self.play.is_none() && self.puzzle().grid().is_some();
+        let at_rest = self.gesture.is_none() && self.play.is_none() && !self.selects_rooms();
         self.hover.or(self.shows_cursor.then_some(self.cursor)).filter(|_| at_rest)
     }
 }

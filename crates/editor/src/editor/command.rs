@@ -3,7 +3,7 @@
 use mazewright_core::{Action, Kind, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::edit::{Edit, Refusal};
+use crate::edit::{Edit, Refusal, Stamp};
 use crate::picture::Moment;
 use crate::plane::Point;
 use crate::solving::Layer;
@@ -16,6 +16,9 @@ pub enum Tool {
     Line,
     Rectangle,
     Fill,
+    Fence,
+    /// Puts down the [`Stamp`] that was chosen last.
+    Thing,
     Start,
     Exit,
     Pin,
@@ -48,6 +51,8 @@ pub enum Command {
     Redo,
     Kind(Kind),
     Tool(Tool),
+    /// Takes up the tool for things, with this one.
+    Stamp(Stamp),
     AcceptProposal,
     DiscardProposal,
 
@@ -82,6 +87,7 @@ pub enum Command {
     /// Uses the tool at the cursor.
     Activate,
     Delete,
+    /// Puts the cursor on a room or a cell, given as a site.
     Select(usize),
 
     Play(bool),

@@ -1,18 +1,17 @@
 //! Turns what the page sends into edits, moves and changes of draft.
 
-use super::command::{Arrival, Command, Reply};
+use super::command::{Arrival, Command, Reply, Tool};
 use super::drafts::{DraftKey, Drafts};
 use super::game_state::Play;
 use super::gesture::Gesture;
-use super::room_input;
+use super::ground::Extent;
 use super::state::{Editor, Proposal};
 use crate::camera::Camera;
-use crate::edit::{Edit, Refusal, RoomEdit};
-use crate::on_board;
+use crate::edit::{self, Edit, Refusal, RoomEdit};
 use crate::picture::theme::{DARK, LIGHT};
 use crate::picture::{Marks, Moment, Scene, Surface};
 use mazewright_core::rules::{Position, Step};
-use mazewright_core::{AnyPuzzle, Puzzle};
+use mazewright_core::{GridPuzzle, Puzzle};
 
 impl Editor {
     pub fn receive(&mut self, puzzle: Puzzle, arrival: Arrival) {
@@ -103,9 +102,7 @@ impl Editor {
                 Reply::Done
             }
             Command::Hover(at) => {
-                self.hover = at
-                    .and_then(|at| on_board::position_at(self.puzzle(), self.camera.to_board(at)));
-                self.findings.keep_aside_if_it_ends_at(self.hover);
+                self.hover_at(at);
                 Reply::Done
             }
             Command::ShowCursor(shows) => {
@@ -131,8 +128,7 @@ impl Editor {
     }
 
     pub fn draw(&self, surface: &mut dyn Surface) {
-        let is_map = self.puzzle().as_rooms().is_some();
-        let cursor = (self.shows_cursor || is_map).then_some(self.cursor);
+        let cursor = (self.shows_cursor || self.selects_rooms()).then_some(self.cursor);
         let (puzzle, marks) = if let Some(play) = &self.play {
             play.marks(
                 self.puzzle(),
@@ -141,11 +137,15 @@ impl Editor {
                 cursor.filter(|_| self.game_uses_cursor()),
             )
         } else {
+            let has_pen = self.tool == Tool::Fence;
+            let pen = self.hover_edge.or(cursor.map(|cursor| (cursor.cell(), self.pen_side)));
             let marks = Marks {
                 moment: self.moment,
                 cursor: cursor.filter(|_| self.moment == Moment::Whole && self.door.is_none()),
                 door: self.door.map(|door| (self.cursor.room(), door)),
-                hover: self.hover,
+                hover: self.hover.filter(|_| !has_pen),
+                fence_cursor: pen.filter(|_| has_pen),
+                pending_portal: self.pending_portal,
                 new_door: self.gesture.as_ref().and_then(Gesture::new_door),
                 before: self.before_repair(),
                 ..self.findings.marks(self.layer)
@@ -160,21 +160,17 @@ impl Editor {
             Command::Press(at) => return self.press(at),
             Command::Drag(points) => points.into_iter().for_each(|at| self.drag(at)),
             Command::Release => return self.release(),
-            Command::DoubleClick(at) => return self.double_click(at),
-            Command::Arrow { side, stride } => match self.puzzle().any() {
-                AnyPuzzle::Grid(_) => return Ok(self.move_cursor(side, stride)),
-                AnyPuzzle::Rooms(_) => return self.go_to_next_room(side, stride),
-            },
-            Command::Activate => match self.puzzle().any() {
-                AnyPuzzle::Grid(_) => return self.use_tool_at_cursor(self.tool),
-                AnyPuzzle::Rooms(_) => return self.use_tool_on_room(self.tool),
-            },
-            Command::Delete => match self.puzzle().any() {
-                AnyPuzzle::Grid(_) => return self.delete_at_cursor(),
-                AnyPuzzle::Rooms(_) => return self.delete_selection(),
-            },
-            Command::Select(room) => {
-                self.put_cursor(Position::in_room(room));
+            Command::DoubleClick(at) => {
+                return self.on_ground(|it, editor| it.double_click(editor, at));
+            }
+            Command::Arrow { side, stride } => {
+                return self.on_ground(|it, editor| it.arrow(editor, side, stride));
+            }
+            Command::Activate => return self.on_ground(|it, editor| it.activate(editor)),
+            Command::Delete => return self.on_ground(|it, editor| it.delete(editor)),
+            Command::Select(site) => {
+                self.put_cursor(Position::at(site));
+                self.shows_cursor |= !self.selects_rooms();
                 return Ok(self.describe_cursor());
             }
             Command::Edit(title @ Edit::Title(_)) if self.is_making_draft() => {
@@ -185,25 +181,37 @@ impl Editor {
                 self.apply(title)?;
                 self.drafts.commit_title();
             }
-            Command::Edit(edit) => self.edit(edit)?,
+            Command::Edit(edit) => {
+                let before = edit.may_drop().then(|| self.puzzle().clone());
+                self.edit(edit)?;
+                let dropped = before.and_then(|before| edit::dropped(&before, self.puzzle()));
+                return Ok(dropped.map_or(Reply::Done, Reply::Noted));
+            }
             Command::Undo | Command::Cancel if self.gesture.is_some() => self.cancel_gesture(),
             Command::Undo | Command::Cancel if self.before_repair().is_some() => {
                 self.settle_proposal(false);
             }
             Command::Redo if self.before_repair().is_some() => {}
             Command::DiscardProposal => self.settle_proposal(false),
-            Command::Cancel => self.door = None,
+            Command::Cancel => (self.door, self.pending_portal) = (None, None),
             Command::Undo => return Ok(self.travel(Drafts::undo, "Undone.", "Nothing to undo.")),
             Command::Redo => return Ok(self.travel(Drafts::redo, "Redone.", "Nothing to redo.")),
             Command::AcceptProposal => self.settle_proposal(true),
             Command::Kind(kind) => {
                 self.cancel_gesture();
                 self.settle_proposal(false);
-                self.changing_draft(|drafts| drafts.switch_to(kind))?;
+                let dropped = self.changing_draft(|drafts| drafts.switch_to(kind))?;
+                return Ok(dropped.map_or(Reply::Done, Reply::Noted));
             }
             Command::Tool(tool) => {
                 self.cancel_gesture();
+                // A pinch sends the same tool, between the two portals of a pair too.
+                self.pending_portal = self.pending_portal.filter(|_| tool == self.tool);
                 self.tool = tool;
+            }
+            Command::Stamp(stamp) => {
+                self.cancel_gesture();
+                (self.tool, self.stamp, self.pending_portal) = (Tool::Thing, stamp, None);
             }
             _ => {}
         }
@@ -221,6 +229,29 @@ impl Editor {
         let is_style = matches!(edit, Edit::Title(_) | Edit::Rooms(RoomEdit::Move { .. }));
         let next = edit.apply(self.puzzle())?;
         *if is_style { self.drafts.restyle() } else { self.drafts.change() } = next;
+        Ok(())
+    }
+
+    /// Changes a grid's things or fences, as a part of a gesture.
+    pub(super) fn change_maze(
+        &mut self,
+        change: impl FnOnce(&mut GridPuzzle),
+    ) -> Result<(), Refusal> {
+        let next = edit::relisted(self.puzzle(), self.puzzle().edited(change)?)?;
+        if next != *self.puzzle() {
+            *self.drafts.change() = next;
+        }
+        Ok(())
+    }
+
+    /// The same, as an undo step of its own.
+    pub(super) fn edit_maze(
+        &mut self,
+        change: impl FnOnce(&mut GridPuzzle),
+    ) -> Result<(), Refusal> {
+        self.prepare_for_edit();
+        self.change_maze(change)?;
+        self.drafts.commit();
         Ok(())
     }
 
@@ -269,12 +300,11 @@ impl Editor {
     }
 
     pub(super) fn describe_cursor(&self) -> Reply {
-        Reply::Said(match self.puzzle().any() {
-            AnyPuzzle::Rooms(map) => room_input::describe(
-                map,
-                self.play.as_ref().and_then(Play::here).unwrap_or(self.cursor).room(),
-            ),
-            AnyPuzzle::Grid(_) => self.describe_cell(),
-        })
+        Reply::Said(self.ground().describe(self))
+    }
+
+    /// A map always has a room selected, where a grid has a cursor only for the keyboard.
+    pub(super) fn selects_rooms(&self) -> bool {
+        matches!(self.ground().extent(), Extent::Rooms(_))
     }
 }

@@ -1,11 +1,10 @@
 //! The drafts that have been on the board. Each has its own history, and only the one that is on
 //! the board now can change.
 
-use std::mem::discriminant;
-
 use mazewright_core::{Kind, Puzzle};
 use mazewright_formats::pack::{pack, unpack};
 
+use super::ground::ground_of;
 use crate::edit::{self, Edit, GridEdit, Refusal};
 use crate::history::{BUDGET, History};
 
@@ -205,23 +204,24 @@ impl Drafts {
     }
 
     /// Between the grid kinds this is an edit that keeps the walls. A grid and a map have nothing
-    /// in common, so each is a draft of its own.
-    pub fn switch_to(&mut self, kind: Kind) -> Result<(), Refusal> {
+    /// in common, so each is a draft of its own. Says what the new kind could not keep.
+    pub fn switch_to(&mut self, kind: Kind) -> Result<Option<String>, Refusal> {
         let blank = edit::blank(kind)?;
         if !is_alike(&self.puzzle, &blank) {
             self.go_to_counterpart(&blank);
         }
         if kind == self.puzzle.kind() {
-            return Ok(());
+            return Ok(None);
         }
         let earlier = self.on_board.other_rules.as_ref().filter(|rules| rules.kind() == kind);
         let next = match earlier {
             Some(earlier) => switched_back(&self.puzzle, earlier)?,
             None => edit::with_rules_of(&self.puzzle, &blank)?,
         };
+        let dropped = edit::dropped(&self.puzzle, &next);
         self.on_board.other_rules = Some(std::mem::replace(self.change(), next));
         self.commit();
-        Ok(())
+        Ok(dropped)
     }
 
     fn go_to_counterpart(&mut self, blank: &Puzzle) {
@@ -241,7 +241,7 @@ impl Drafts {
 }
 
 fn is_alike(one: &Puzzle, other: &Puzzle) -> bool {
-    discriminant(one.any()) == discriminant(other.any())
+    ground_of(one).extent().is_like(ground_of(other).extent())
 }
 
 /// A jump maze without an exit is lent one while it is a sliding maze. It gives that back, unless

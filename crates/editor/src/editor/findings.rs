@@ -23,16 +23,27 @@ impl Findings {
     /// A layer that has nothing to show gives way to the distances.
     pub fn marks(&self, layer: Layer) -> Marks<'_> {
         let outcome = self.outcome.as_ref().map(|(_, outcome)| outcome);
-        let analysis = self.analysis.as_ref().filter(|shading| shading.layer == layer);
+        let analysis = self.analysis_for(layer);
         Marks {
             shading: analysis.or(self.distances.as_ref()).filter(|_| layer != Layer::Plain),
-            route: &self.route,
+            route: self.route_for(layer),
+            fence_effects: analysis.map_or(&[], |shading| &shading.fences),
             aside: &self.aside,
             worst_exit: outcome.and_then(Outcome::worst_exit),
             culprits: outcome.map(|outcome| &outcome.culprits),
             stale: self.faded,
             ..Marks::default()
         }
+    }
+
+    fn analysis_for(&self, layer: Layer) -> Option<&Shading> {
+        self.analysis.as_ref().filter(|shading| shading.layer == layer)
+    }
+
+    /// The route that is drawn and replayed.
+    pub fn route_for(&self, layer: Layer) -> &[Position] {
+        let own = self.analysis_for(layer).map(|shading| &shading.route);
+        own.filter(|route| !route.is_empty()).unwrap_or(&self.route)
     }
 
     pub fn keep_aside_if_it_ends_at(&mut self, position: Option<Position>) {

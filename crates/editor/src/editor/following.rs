@@ -1,30 +1,31 @@
 //! Keeps the camera, the cursor and the tool in step with the puzzle.
 
 use mazewright_core::rules::Position;
-use mazewright_core::{AnyPuzzle, Cell, Kind};
+use mazewright_core::{Cell, Kind, Side};
 
-use super::state::{Editor, usual_tool};
-use crate::camera::{Camera, bounds};
+use super::command::Tool;
+use super::ground::Extent;
+use super::state::Editor;
+use crate::camera::Camera;
 use crate::on_board;
 use crate::picture::Moment;
-use crate::plane::{Point, Rect};
+use crate::plane::Point;
 
 /// A puzzle's kind and size. When they change, the old answer is dropped and the camera refitted.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Shape {
     kind: Kind,
-    rooms: usize,
-    grid: Rect,
+    extent: Extent,
+    usual_tool: Tool,
 }
 
 impl Editor {
     pub(super) fn shape(&self) -> Shape {
-        let puzzle = self.puzzle();
-        match puzzle.any() {
-            AnyPuzzle::Rooms(map) => {
-                Shape { kind: puzzle.kind(), rooms: map.rooms().len(), grid: Rect::default() }
-            }
-            AnyPuzzle::Grid(_) => Shape { kind: puzzle.kind(), rooms: 0, grid: bounds(puzzle) },
+        let ground = self.ground();
+        Shape {
+            kind: self.puzzle().kind(),
+            extent: ground.extent(),
+            usual_tool: ground.usual_tool(),
         }
     }
 
@@ -33,7 +34,7 @@ impl Editor {
         (self.play, self.keeps_fitted) = (None, true);
         (self.moment, self.door) = (Moment::Whole, None);
         (self.cursor, self.tool) =
-            (self.puzzle().rules().start_position(), usual_tool(self.puzzle()));
+            (self.puzzle().rules().start_position(), self.ground().usual_tool());
         self.refit();
     }
 
@@ -43,32 +44,41 @@ impl Editor {
             return;
         }
         (self.moment, self.door) = (Moment::Whole, None);
+        self.pending_portal = None;
         self.findings.keep_aside_if_it_ends_at(None);
         let shape = self.shape();
-        if shape == old_shape {
+        let is_reshaped = (shape.kind, shape.extent) != (old_shape.kind, old_shape.extent);
+        // Undoing a maze's first fence leaves the pen in hand.
+        let follows =
+            self.tool == old_shape.usual_tool && (is_reshaped || self.tool != Tool::Fence);
+        if follows || self.tool == Tool::Fence && shape.kind != old_shape.kind {
+            self.tool = shape.usual_tool;
+        }
+        if !is_reshaped {
             return;
         }
         self.forget_findings();
-        if (shape.rooms == 0) != (old_shape.rooms == 0) {
+        if !shape.extent.is_like(old_shape.extent) {
             self.begin_afresh();
         }
-        self.cursor = self.nearest_spot(self.cursor);
-        // Rooms are added where the user is looking, and the view should not jump from there.
-        if shape.rooms == 0 || shape.rooms.abs_diff(old_shape.rooms) > 1 {
-            self.refit();
+        self.cursor = self.ground().nearest_spot(self.cursor);
+        match (shape.extent, old_shape.extent) {
+            // Rooms are added where the user is looking, and the view should not jump from there.
+            (Extent::Rooms(new), Extent::Rooms(old)) if new.abs_diff(old) <= 1 => {}
+            _ => self.refit(),
         }
     }
 
-    pub(super) fn nearest_spot(&self, position: Position) -> Position {
-        let Some(grid) = self.puzzle().grid() else {
-            return position.min(Position::in_room(self.shape().rooms - 1));
-        };
-        let cell = position.cell();
-        Position::from(Cell::new(cell.row.min(grid.rows() - 1), cell.col.min(grid.cols() - 1)))
+    /// Moves a grid's cursor by that many cells.
+    pub(super) fn move_cursor(&mut self, side: Side, cells: i32) {
+        let (from, step) = (self.cursor.cell(), side.step());
+        let along = |index: u32, step: i32| index.saturating_add_signed(step * cells).min(4095);
+        (self.shows_cursor, self.hover, self.hover_edge) = (true, None, None);
+        self.put_cursor(Cell::new(along(from.row, step.rows), along(from.col, step.cols)).into());
     }
 
     pub(super) fn put_cursor(&mut self, position: Position) {
-        (self.cursor, self.door) = (self.nearest_spot(position), None);
+        (self.cursor, self.door) = (self.ground().nearest_spot(position), None);
         self.reveal(self.cursor);
     }
 
@@ -95,7 +105,7 @@ impl Editor {
     pub(super) fn show_moment(&mut self, moment: Moment) {
         self.moment = moment;
         if let (Moment::Step(at), None) = (moment, &self.play)
-            && let Some(&position) = self.findings.route.get(at.round() as usize)
+            && let Some(&position) = self.findings.route_for(self.layer).get(at.round() as usize)
         {
             self.reveal(position);
         }

@@ -3,6 +3,7 @@
 use mazewright_core::Action;
 use serde::Serialize;
 
+use super::ground::Controls;
 use super::state::Editor;
 use crate::play::aim::attempt_of;
 use crate::play::{HintStage, describe_motion, rules_text};
@@ -46,12 +47,9 @@ impl Editor {
             let legal = play.choices.iter().any(|choice| Some(choice.step) == step);
             PadKey { action, label: describe_motion(action.into()), legal }
         };
-        let actions = match self.puzzle().as_sliding() {
-            Some(_) => {
-                &[Action::Ccw, Action::Left, Action::Up, Action::Down, Action::Right, Action::Cw][..]
-            }
-            None if self.puzzle().grid().is_none() || self.game_uses_cursor() => &[],
-            None => &[Action::Left, Action::Up, Action::Down, Action::Right],
+        let actions = match self.ground().controls() {
+            Controls::Pad(actions) => actions,
+            Controls::Cursor | Controls::Doors => &[],
         };
         Some(GameView {
             pad: actions.iter().map(key).collect(),

@@ -1,6 +1,6 @@
 //! What a press is in the middle of doing.
 
-use mazewright_core::Grid;
+use mazewright_core::{Cell, Grid, GridPuzzle, RoomMap};
 
 use super::command::Tool;
 use crate::plane::Point;
@@ -19,6 +19,8 @@ pub enum Gesture {
         to: Point,
     },
     Stroke(Stroke),
+    Fence(FenceStroke),
+    Thing(ThingStroke),
     Room(RoomDrag),
 }
 
@@ -35,19 +37,61 @@ impl Gesture {
 /// A row and a column, perhaps outside the grid.
 pub type Square = (i64, i64);
 
+pub fn square_at(at: Point) -> Square {
+    // A pointer far off the grid must not make a line of millions of cells.
+    let index = |along: f64| along.floor().clamp(-5000.0, 10_000.0) as i64;
+    (index(at.y), index(at.x))
+}
+
+pub fn square_of(cell: Cell) -> Square {
+    (cell.row.into(), cell.col.into())
+}
+
+pub fn cell_of(grid: &Grid, (row, col): Square) -> Option<Cell> {
+    Some(Cell::new(row.try_into().ok()?, col.try_into().ok()?)).filter(|&cell| grid.contains(cell))
+}
+
 pub struct Stroke {
     pub tool: Tool,
     /// Whether it builds walls (or pins) or takes them away. The first cell decides.
     pub builds: bool,
     pub first: Square,
     pub last: Square,
-    /// The grid before a line or a rectangle, which is drawn anew as it is dragged.
-    pub before: Option<Grid>,
+    /// A line or a rectangle is drawn anew on this as it is dragged.
+    pub before: GridPuzzle,
     pub removes_exit: bool,
+}
+
+pub struct FenceStroke {
+    pub before: Grid,
+    pub pressed: Point,
+    /// The corner of a cell that the pen is on, once the press has become a drag.
+    pub corner: Option<Point>,
+    /// Whether it builds fences or takes them away. The first edge decides.
+    pub builds: Option<bool>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ThingStroke {
+    pub work: Stamping,
+    pub last: Square,
+}
+
+#[derive(Clone, Copy)]
+pub enum Stamping {
+    Paint,
+    Erase,
+    /// With `removes`, the thing goes if it is let go where it lay.
+    Carry {
+        from: Cell,
+        removes: bool,
+    },
 }
 
 /// Dragging a room moves it, and dropping it on another makes a door. A door tool never moves it.
 pub struct RoomDrag {
+    /// As it was at the press.
+    pub map: RoomMap,
     pub room: usize,
     pub home: Point,
     pub pressed: Point,

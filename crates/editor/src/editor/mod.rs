@@ -6,6 +6,7 @@ mod drafts;
 mod findings;
 mod game_state;
 mod gesture;
+mod puzzle_view;
 
 // The whole.
 mod state;
@@ -13,13 +14,18 @@ mod state;
 // What it does.
 mod answers;
 mod dispatch;
+mod fence_pen;
 mod following;
 mod game_view;
-mod grid_input;
+mod grid_side;
+mod ground;
 mod play_input;
 mod pointer;
-mod room_input;
+mod room_side;
+mod room_tools;
+mod thing_tool;
 mod view;
+mod wall_tools;
 
 pub use command::{Arrival, Command, Reply, Stride, Tool};
 pub use drafts::DraftKey;

@@ -1,11 +1,12 @@
 //! A game on the board. It has its own copy of the puzzle, so playing never changes the draft.
 
+use mazewright_core::Puzzle;
 use mazewright_core::rules::{Position, Step};
-use mazewright_core::{AnyPuzzle, GridPuzzle, Move, Puzzle};
 
-use super::command::{Command, Reply, Stride};
+use super::command::{Command, Reply};
 use super::game_state::Play;
 use super::gesture::Gesture;
+use super::ground::Controls;
 use super::state::Editor;
 use crate::camera::Camera;
 use crate::on_board;
@@ -30,15 +31,12 @@ impl Editor {
         let waits = self.play.as_ref().is_some_and(|play| play.game.is_none());
         let Some(outcome) = self.outcome().filter(|_| waits) else { return };
         let mut game = Game::new(self.puzzle(), outcome.worst_cell);
-        if game.puzzle().as_grid().is_some_and(GridPuzzle::seeks_worst_exit) {
+        if game.lacks_its_exit() {
             return;
         }
         game.retrace(self.play.as_ref().map_or(&[], |play| &play.earlier_steps));
         // A board too large to play at a glance opens on the player.
-        let playable = match self.puzzle().any() {
-            AnyPuzzle::Grid(_) => 6.0,
-            AnyPuzzle::Rooms(_) => 40.0,
-        };
+        let playable = self.ground().playable_scale();
         if self.camera.scale < playable {
             let centre = on_board::centre(self.puzzle(), game.here());
             self.camera =
@@ -86,11 +84,8 @@ impl Editor {
         (play.hinted_route, play.illegal) = (route, None);
     }
 
-    /// Arrow keys cannot name a leap, so in such a maze they move a cursor to where it lands.
     pub(super) fn game_uses_cursor(&self) -> bool {
-        self.puzzle()
-            .as_jump()
-            .is_some_and(|maze| maze.moves().iter().any(|m| !Move::WALK.contains(m)))
+        self.ground().controls() == Controls::Cursor
     }
 
     pub(super) fn send_to_game(&mut self, command: &Command) -> Reply {
@@ -124,7 +119,7 @@ impl Editor {
                     tapped(game, self.camera.to_board(from))
                 }
                 Some(Gesture::Swipe { from, to })
-                    if self.puzzle().grid().is_some() && !self.game_uses_cursor() =>
+                    if matches!(self.ground().controls(), Controls::Pad(_)) =>
                 {
                     Some(towards(game, nearest_side(to - from)))
                 }
@@ -133,7 +128,8 @@ impl Editor {
                 _ => None,
             },
             Command::Arrow { side, .. } if self.game_uses_cursor() => {
-                return self.move_cursor(side, Stride::Plain);
+                self.move_cursor(side, 1);
+                return self.describe_cursor();
             }
             Command::Arrow { side, .. } => Some(towards(game, side)),
             Command::Activate if self.game_uses_cursor() => {

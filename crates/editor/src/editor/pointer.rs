@@ -1,29 +1,34 @@
 //! From a press to its release. A whole gesture is one undo step, or none if it is cancelled.
 
-use mazewright_core::AnyPuzzle;
-
 use super::command::{Reply, Tool};
+use super::fence_pen::edge_at;
 use super::gesture::{Gesture, TAP_SLOP};
 use super::state::Editor;
 use crate::edit::Refusal;
+use crate::on_board;
 use crate::plane::Point;
 
 impl Editor {
     pub(super) fn press(&mut self, at: Point) -> Result<Reply, Refusal> {
         self.cancel_gesture();
         (self.shows_cursor, self.door) = (false, None);
-        let on_board = self.camera.to_board(at);
-        match self.puzzle().any() {
-            _ if self.tool == Tool::Pan => self.gesture = Some(Gesture::pan_from(at)),
-            AnyPuzzle::Grid(_) => self.begin_stroke(self.tool, on_board, true)?,
-            AnyPuzzle::Rooms(_) => self.press_on_map(at)?,
+        if self.tool == Tool::Pan {
+            self.gesture = Some(Gesture::pan_from(at));
+            return Ok(Reply::Done);
         }
-        Ok(Reply::Done)
+        self.on_ground(|ground, editor| ground.press(editor, at))
+    }
+
+    pub(super) fn hover_at(&mut self, on_screen: Option<Point>) {
+        let at = on_screen.map(|at| self.camera.to_board(at));
+        self.hover = at.and_then(|at| on_board::position_at(self.puzzle(), at));
+        self.hover_edge = self.puzzle().grid().zip(at).and_then(|(grid, at)| edge_at(grid, at));
+        self.findings.keep_aside_if_it_ends_at(self.hover);
     }
 
     pub(super) fn drag(&mut self, at: Point) {
         let on_board = self.camera.to_board(at);
-        self.hover = None;
+        (self.hover, self.hover_edge) = (None, None);
         self.gesture = match self.gesture.take() {
             Some(Gesture::Pan { last, is_tap: true }) if (at - last).length() < TAP_SLOP => {
                 Some(Gesture::pan_from(last))
@@ -36,6 +41,12 @@ impl Editor {
             Some(Gesture::Stroke(stroke)) => {
                 Some(Gesture::Stroke(self.continue_stroke(stroke, on_board)))
             }
+            Some(Gesture::Fence(stroke)) => {
+                Some(Gesture::Fence(self.continue_fence(stroke, on_board)))
+            }
+            Some(Gesture::Thing(stroke)) => {
+                Some(Gesture::Thing(self.continue_stamping(stroke, on_board)))
+            }
             Some(Gesture::Room(drag)) => Some(Gesture::Room(self.drag_room(drag, on_board))),
             None => None,
         };
@@ -43,13 +54,12 @@ impl Editor {
 
     pub(super) fn release(&mut self) -> Result<Reply, Refusal> {
         match self.gesture.take() {
-            Some(Gesture::Stroke(stroke)) => self.finish_stroke(&stroke),
+            Some(Gesture::Stroke(stroke)) => return Ok(self.finish_stroke(&stroke)),
+            Some(Gesture::Fence(_)) => self.drafts.commit(),
+            Some(Gesture::Thing(stroke)) => self.finish_stamping(stroke)?,
             Some(Gesture::Room(drag)) => self.drop_room(&drag)?,
-            Some(Gesture::Pan { last, is_tap: true }) if self.tool == Tool::Room => {
-                self.add_room(self.camera.to_board(last), None)?;
-            }
             Some(Gesture::Pan { last, is_tap: true }) if self.tool != Tool::Pan => {
-                return Ok(self.select_door_at(last));
+                return self.on_ground(|ground, editor| ground.tap_beside(editor, last));
             }
             Some(Gesture::Pan { .. } | Gesture::Swipe { .. }) | None => {}
         }
@@ -58,7 +68,9 @@ impl Editor {
 
     pub(super) fn cancel_gesture(&mut self) {
         match self.gesture.take() {
-            Some(Gesture::Stroke(_)) => self.drafts.revert(),
+            Some(Gesture::Stroke(_) | Gesture::Fence(_) | Gesture::Thing(_)) => {
+                self.drafts.revert()
+            }
             Some(Gesture::Room(drag)) => self.put_room_back(&drag),
             Some(Gesture::Pan { .. } | Gesture::Swipe { .. }) | None => {}
         }

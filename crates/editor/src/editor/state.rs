@@ -5,13 +5,15 @@ use super::drafts::Drafts;
 use super::findings::Findings;
 use super::game_state::Play;
 use super::gesture::Gesture;
+use super::ground::ground_of;
 use crate::camera::Camera;
+use crate::edit::Stamp;
 use crate::picture::Moment;
 use crate::picture::theme::{LIGHT, Theme};
 use crate::plane::point;
 use crate::solving::Layer;
 use mazewright_core::rules::Position;
-use mazewright_core::{AnyPuzzle, Puzzle};
+use mazewright_core::{Cell, Puzzle, Side};
 
 pub struct Editor {
     pub(super) drafts: Drafts,
@@ -26,6 +28,12 @@ pub struct Editor {
     pub(super) theme: &'static Theme,
     pub(super) layer: Layer,
     pub(super) tool: Tool,
+    pub(super) stamp: Stamp,
+    /// The first of two portals, until the second is placed.
+    pub(super) pending_portal: Option<Cell>,
+    /// The side of the cursor's cell that the fence pen is on.
+    pub(super) pen_side: Side,
+    pub(super) hover_edge: Option<(Cell, Side)>,
     pub(super) gesture: Option<Gesture>,
     /// The keyboard's cell, or the selected room.
     pub(super) cursor: Position,
@@ -50,7 +58,11 @@ impl Editor {
         Self {
             camera: Camera::fitted(&puzzle, point(800.0, 600.0), 1.0),
             cursor: puzzle.rules().start_position(),
-            tool: usual_tool(&puzzle),
+            tool: ground_of(&puzzle).usual_tool(),
+            stamp: Stamp::Key("Red key".into()),
+            pending_portal: None,
+            pen_side: Side::Right,
+            hover_edge: None,
             drafts: Drafts::new(puzzle),
             proposal: None,
             findings: Findings::default(),
@@ -75,12 +87,5 @@ impl Editor {
     /// The puzzle as of the last undo step, packed.
     pub fn committed(&self) -> &[u8] {
         self.drafts.committed()
-    }
-}
-
-pub fn usual_tool(puzzle: &Puzzle) -> Tool {
-    match puzzle.any() {
-        AnyPuzzle::Grid(_) => Tool::Brush,
-        AnyPuzzle::Rooms(_) => Tool::Select,
     }
 }

@@ -1,16 +1,18 @@
 //! What the page's panels show. Lists that can be long are asked for a part at a time.
 
 use mazewright_core::rules::Position;
-use mazewright_core::{AnyPuzzle, Cell, Move, Player, Puzzle, RoomMap, Side, moves};
+use mazewright_core::{Cell, RoomMap, words::counted};
 use serde::Serialize;
 
 use super::command::Tool;
 use super::game_view::GameView;
+use super::puzzle_view::{GridView, PuzzleView};
 use super::state::Editor;
 use crate::camera::Window;
-use crate::floor_plan::{room_box, way_back};
+use crate::edit::Stamp;
+use crate::floor_plan::room_box;
 use crate::plane::Rect;
-use crate::play::describe_move;
+use crate::solving::tone;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,83 +26,29 @@ pub struct View {
     pub puzzle: PuzzleView,
     pub title: String,
     pub tool: Tool,
+    pub stamp: Stamp,
+    /// The objects that locks ask for.
+    pub keys: Vec<KeyView>,
+    /// How many objects there are to collect.
+    pub wanted: usize,
     pub can_undo: bool,
     pub can_redo: bool,
     pub proposing: bool,
     pub playing: bool,
     /// The colours of the distances, near to far.
     pub ramp: Vec<String>,
+    /// The colours of the parts that locks open, in their order. They repeat.
+    pub stage_colors: Vec<String>,
     pub grid: Option<GridView>,
     pub game: Option<GameView>,
 }
 
-/// What only one kind of puzzle has.
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum PuzzleView {
-    Jump(JumpView),
-    Sliding(SlidingView),
-    Rooms(RoomsView),
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GridView {
-    pub rows: u32,
-    pub cols: u32,
-    pub pinned: u32,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct JumpView {
-    pub moves: Vec<Move>,
-    pub preset: Option<String>,
-    pub presets: Vec<String>,
-    pub exit: Option<Cell>,
-    /// The one gap in the border of a maze without an exit.
-    pub gap: Option<Cell>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct SlidingView {
-    pub obstacles: u32,
-    pub facing: Side,
-    pub sweep: bool,
-}
-
-/// The map's size, and its selected room.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct RoomsView {
-    pub count: usize,
-    pub wanted: usize,
-    pub selected: usize,
-    pub id: String,
+pub struct KeyView {
     pub name: String,
-    pub is_start: bool,
-    pub is_finish: bool,
-    /// Long lists are cut short, and the counts are of all that the room has.
-    pub objects: Vec<String>,
-    pub object_count: usize,
-    /// In the order of the rooms that they lead to, so that a door stays in place when renamed.
-    pub doors: Vec<DoorView>,
-    pub door_count: usize,
-    pub selected_door: Option<usize>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct DoorView {
-    /// Among the room's doors, as edits count them.
-    pub index: usize,
-    pub name: String,
-    pub to: String,
-    pub two_way: bool,
+    pub is_placed: bool,
 }
 
 /// What the worker is asked about: which problem, and which part of it is in sight.
@@ -126,7 +74,7 @@ pub struct Rows {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Row {
-    /// A step's number, or a room's index; none for an object that is in no room.
+    /// A step's number, or a room or cell as `Command::Select` takes it; none for an object that is nowhere.
     pub index: Option<usize>,
     pub columns: Vec<String>,
     pub checked: bool,
@@ -142,56 +90,42 @@ impl Rows {
 
 impl Editor {
     pub fn view(&self) -> View {
-        let puzzle = self.puzzle();
+        let (inventory, (puzzle, grid)) =
+            (self.puzzle().rules().inventory(), self.ground().view(self));
+        let keys = inventory.keys().into_iter().map(|key| &inventory.objects()[key]);
+        let (palette, stages) = (self.theme.palette(), 0..usize::from(tone::STAGES));
         View {
             revision: self.drafts.revision,
             draft: self.drafts.key(),
-            puzzle: self.puzzle_view(puzzle),
-            title: puzzle.title().into(),
+            puzzle,
+            title: self.puzzle().title().into(),
             tool: self.tool,
+            stamp: self.stamp.clone(),
+            keys: keys
+                .map(|key| KeyView { name: key.name.clone(), is_placed: !key.sites.is_empty() })
+                .collect(),
+            wanted: inventory.wanted().len(),
             can_undo: self.drafts.can_undo() || self.proposal.is_some(),
             can_redo: self.drafts.can_redo() && self.before_repair().is_none(),
             proposing: self.proposal.is_some(),
             playing: self.play.is_some(),
             ramp: self.theme.ramp_stops().map(crate::picture::Color::css).into(),
-            grid: puzzle.grid().map(|grid| GridView {
-                rows: grid.rows(),
-                cols: grid.cols(),
-                pinned: grid.pinned().len(),
-            }),
+            stage_colors: stages
+                .map(|stage| palette[usize::from(tone::of_stage(stage))].css())
+                .collect(),
+            grid,
             game: self.game_view(),
         }
     }
 
-    fn puzzle_view(&self, puzzle: &Puzzle) -> PuzzleView {
-        let maze = match puzzle.any() {
-            AnyPuzzle::Grid(maze) => maze,
-            AnyPuzzle::Rooms(map) => {
-                return PuzzleView::Rooms(rooms_view(map, self.cursor.room(), self.door));
-            }
-        };
-        match &maze.player {
-            Player::Jumper(moves) => PuzzleView::Jump(JumpView {
-                moves: moves.clone(),
-                preset: moves::preset_name(moves).map(Into::into),
-                presets: moves::preset_names().map(Into::into).collect(),
-                exit: maze.exit,
-                gap: puzzle.as_grid().and_then(mazewright_formats::lone_gap),
-            }),
-            Player::Slider(slider) => PuzzleView::Sliding(SlidingView {
-                obstacles: slider.obstacles,
-                facing: slider.facing,
-                sweep: slider.sweep,
-            }),
-        }
+    /// The SVG of what a stamp would put on the board; none for the eraser.
+    pub fn icon(&self, stamp: &Stamp) -> Option<String> {
+        let thing = stamp.thing(None, Cell::default())?;
+        Some(crate::picture::icon(self.puzzle(), &thing, self.theme))
     }
 
     pub fn look(&self) -> Look {
-        let window = self
-            .puzzle()
-            .grid()
-            .filter(|_| self.play.is_none())
-            .map(|grid| self.camera.window(grid));
+        let window = self.ground().window(&self.camera).filter(|_| self.play.is_none());
         Look {
             problem: self.drafts.problem,
             window,
@@ -207,24 +141,10 @@ impl Editor {
 
     /// The solution's steps: a move and its cell, or a room's id, name and objects.
     pub fn steps(&self, first: usize, most: usize) -> Rows {
-        let (puzzle, route) = (self.puzzle(), &self.findings.route);
+        let (route, stops) = (&self.findings.route, &self.findings.stops);
         let row = |index: usize| {
-            let columns = if let Some((map, stop)) =
-                puzzle.as_rooms().zip(self.findings.stops.get(index))
-            {
-                let room = &map.rooms()[stop.room];
-                let objects = if stop.collected.is_empty() {
-                    "None".into()
-                } else {
-                    stop.collected.join(", ")
-                };
-                vec![room.id.to_string(), room.name.clone(), objects]
-            } else {
-                let before = index.checked_sub(1).map(|before| route[before]);
-                let action = before
-                    .map_or("start".into(), |before| describe_move(puzzle, before, route[index]));
-                vec![action, route[index].cell().to_string()]
-            };
+            let collected = stops.get(index).map_or(&[][..], |stop| &stop.collected);
+            let columns = self.ground().step_columns(self, index, collected);
             Row { index: Some(index), columns, checked: false }
         };
         Rows { total: route.len(), rows: (first..route.len()).take(most).map(row).collect() }
@@ -232,21 +152,20 @@ impl Editor {
 
     /// The objects whose names hold the query, with where they lie and whether they are wanted.
     pub fn objects(&self, query: &str, most: usize) -> Rows {
-        let Some(map) = self.puzzle().as_rooms() else {
-            return Rows { total: 0, rows: Vec::new() };
-        };
+        let rules = self.puzzle().rules();
         let wanted: std::collections::HashSet<&str> =
-            map.wanted().iter().map(|object| object.name.as_str()).collect();
-        let missing = map.wanted().iter().filter(|object| object.sites.is_empty()).cloned();
+            rules.inventory().wanted().iter().map(|object| object.name.as_str()).collect();
+        let missing =
+            rules.inventory().wanted().iter().filter(|object| object.sites.is_empty()).cloned();
         let matches = matcher(query);
         Rows::matching(
-            missing.chain(map.objects()).filter(|object| matches(&object.name)),
+            missing.chain(rules.objects()).filter(|object| matches(&object.name)),
             most,
             |object| {
                 let place = match object.sites[..] {
-                    [] => "in no room".into(),
-                    [room] => map.rooms()[room].label().into(),
-                    _ => format!("{} rooms", object.sites.len()),
+                    [] => format!("in no {}", rules.nouns().site),
+                    [site] => rules.name_of(site),
+                    _ => counted(object.sites.len(), rules.nouns().site),
                 };
                 let checked = wanted.contains(object.name.as_str());
                 Row {
@@ -276,31 +195,4 @@ impl Editor {
 fn matcher(query: &str) -> impl Fn(&str) -> bool {
     let query = query.trim().to_lowercase();
     move |name| query.is_empty() || name.to_lowercase().contains(&query)
-}
-
-fn rooms_view(map: &RoomMap, selected: usize, selected_door: Option<usize>) -> RoomsView {
-    const MOST_LISTED: usize = 200;
-    let room = &map.rooms()[selected];
-    let door_view = |(index, door): (usize, &mazewright_core::Door)| DoorView {
-        index,
-        name: door.name().into(),
-        to: map.rooms()[door.to].label().into(),
-        two_way: way_back(map, selected, index).is_some(),
-    };
-    let mut doors: Vec<_> = room.doors.iter().enumerate().collect();
-    doors.sort_by_key(|(_, door)| door.to);
-    RoomsView {
-        count: map.rooms().len(),
-        wanted: map.wanted().len(),
-        selected,
-        selected_door,
-        id: room.id.to_string(),
-        name: room.name.clone(),
-        is_start: map.quest().start == selected,
-        is_finish: map.quest().finish == Some(selected),
-        objects: room.objects.iter().take(MOST_LISTED).cloned().collect(),
-        object_count: room.objects.len(),
-        doors: doors.into_iter().take(MOST_LISTED).map(door_view).collect(),
-        door_count: room.doors.len(),
-    }
 }

@@ -2,11 +2,11 @@
 
 use mazewright_core::rules::{Held, LockId, Position, State, Step};
 use mazewright_core::words::{counted, listed};
-use mazewright_core::{Cell, Move, Puzzle};
+use mazewright_core::{Cell, GridPuzzle, Move, Puzzle, Thing};
 
 use super::attempt::Attempt;
 use super::illegal::Illegal;
-use super::words::{describe_step, move_noun};
+use super::words::{describe_step, describe_thing, move_noun};
 
 #[derive(Clone, Debug)]
 pub struct LegalMove {
@@ -31,6 +31,11 @@ impl Game {
         let puzzle = with_exit.unwrap_or_else(|_| puzzle.clone());
         let State { position, held } = puzzle.rules().start();
         Self { puzzle, trail: vec![position], held: vec![held], steps: Vec::new() }
+    }
+
+    /// Whether it is played to a worst cell that it has not been told.
+    pub fn lacks_its_exit(&self) -> bool {
+        self.puzzle.as_grid().is_some_and(GridPuzzle::seeks_worst_exit)
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -128,14 +133,20 @@ impl Game {
         let (mut moves, mut seen) = (Vec::new(), Vec::new());
         for (step, after) in rules.steps(&state).filter(|_| rules.check(state.position).is_ok()) {
             if !seen.contains(&after) {
-                let used = self.spent_between(&state.held, &after.held);
-                let price = used.map(|key| format!(", using up {key}")).unwrap_or_default();
-                let label = describe_step(&self.puzzle, state.position, step) + &price;
+                let label = self.label_of(step).unwrap_or_default();
                 moves.push(LegalMove { step, to: after.position, label });
                 seen.push(after);
             }
         }
         moves
+    }
+
+    /// What a player does in taking a legal step from here, and what that costs.
+    pub fn label_of(&self, step: Step) -> Option<String> {
+        let after = self.puzzle.rules().take(&self.state(), step).ok()?;
+        let price =
+            self.spent_between(self.held(), &after.held).map(|key| format!(", using up {key}"));
+        Some(describe_step(&self.puzzle, self.here(), step) + &price.unwrap_or_default())
     }
 
     /// The key that a move used up.
@@ -157,6 +168,20 @@ impl Game {
         let used = self.spent_between(before, self.held()).map(|key| format!("Used up {key}."));
         let picked = (!found.is_empty()).then(|| format!("Picked up {}.", listed(&found)));
         used.into_iter().chain(picked).collect()
+    }
+
+    /// A thing as it is now: an object may have been picked up, and a gate may be open.
+    pub fn describe_thing_at(&self, cell: Cell, thing: &Thing) -> String {
+        let (inventory, site) = (self.puzzle.rules().inventory(), Position::from(cell).site());
+        let held = self.held();
+        let lies_there = |held: &Held| inventory.lying_on(held, site).next().is_some();
+        let is_gone = lies_there(&inventory.nothing()) && !lies_there(held);
+        let lock = inventory.lock_at(site, 0);
+        match lock.filter(|&it| inventory.opens(held, it) && inventory.price(held, it).is_none()) {
+            Some(_) => "open gate".into(),
+            None if is_gone => "open".into(),
+            None => describe_thing(thing),
+        }
     }
 
     /// The keys in hand, and how many of each.

@@ -15,4 +15,7 @@ pub use hint::{HintStage, hint};
 pub use illegal::Illegal;
 pub use judge::{Judgement, judge};
 pub use rules_text::rules_text;
-pub use words::{describe_motion, describe_move, describe_step_of, move_noun, shortest_is};
+pub use words::{
+    describe_lock, describe_motion, describe_move, describe_step_of, describe_thing, move_noun,
+    shortest_is,
+};

@@ -1,7 +1,8 @@
-//! What each kind of puzzle calls its moves.
+//! What each kind of puzzle calls its moves and its things.
 
 use mazewright_core::rules::{Position, Step};
-use mazewright_core::{AnyPuzzle, GridPuzzle, Motion, Move, Player, Puzzle, Side, Thing};
+use mazewright_core::words::listed;
+use mazewright_core::{AnyPuzzle, GridPuzzle, Lock, Motion, Move, Player, Puzzle, Side, Thing};
 
 pub fn move_noun(puzzle: &Puzzle) -> &'static str {
     match puzzle.any() {
@@ -79,4 +80,22 @@ pub fn shortest_is(puzzle: &Puzzle, steps: u32, length: &str) -> String {
         }
         AnyPuzzle::Rooms(_) => format!("The shortest route takes {length}."),
     }
+}
+
+pub fn describe_thing(thing: &Thing) -> String {
+    match thing {
+        Thing::Object(name) => name.clone(),
+        Thing::Gate(lock) => format!("gate that {}", describe_lock(lock)),
+        Thing::Arrow(side) => format!("arrow pointing {}", side.name()),
+        Thing::Number(times) => format!("number {times}"),
+        Thing::Ice => "ice".into(),
+        Thing::Portal(twin) => format!("portal to row {}, column {}", twin.row, twin.col),
+    }
+}
+
+/// `needs Lamp and uses up Key`.
+pub fn describe_lock(lock: &Lock) -> String {
+    let needs = (!lock.needs.is_empty()).then(|| format!("needs {}", listed(&lock.needs)));
+    let spends = lock.spends.as_ref().map(|name| format!("uses up {name}"));
+    needs.into_iter().chain(spends).collect::<Vec<_>>().join(" and ")
 }

@@ -1,44 +1,76 @@
-//! Why a puzzle is impossible or what makes it hard, and what each change would do.
+//! Why a puzzle is impossible or what makes it hard, how a player can get stuck, and what each
+//! change would do.
 
-use mazewright_core::Puzzle;
-use mazewright_tools::{Explainer, Finding, ToolError, WhatIf};
+use mazewright_core::{Progress, Puzzle};
+use mazewright_tools::{Explainer, Finding, Inspector, Stuck, ToolError, Wanderer, WhatIf};
 
 use super::{Insight, Layer, Shading, Slice, tone};
 use crate::camera::Window;
 
 pub struct Analysis {
-    puzzle: Puzzle,
-    explainer: Result<Explainer, ToolError>,
-    what_if: Option<Result<WhatIf, ToolError>>,
+    pub(super) puzzle: Puzzle,
+    pub(super) inspector: Inspector,
+    pub(super) is_inspected: bool,
+    pub(super) explainer: Result<Explainer, ToolError>,
+    pub(super) is_explained: bool,
+    pub(super) wanderer: Wanderer,
+    pub(super) what_if: Option<Result<WhatIf, ToolError>>,
 }
 
 impl Analysis {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { explainer: Explainer::new(&puzzle), puzzle, what_if: None }
+        Self {
+            inspector: Inspector::new(&puzzle),
+            is_inspected: false,
+            explainer: Explainer::new(&puzzle),
+            is_explained: false,
+            wanderer: Wanderer::new(&puzzle),
+            what_if: None,
+            puzzle,
+        }
     }
 
-    /// Does a slice of the explanation, then of the what-if layer if that is the one shown.
-    pub fn step(&mut self, layer: Layer, effort: u32) -> Slice {
-        const DONE: Slice = Slice { done: true, fraction: None };
-        if let Ok(explainer) = &mut self.explainer
-            && explainer.explanation().is_none()
+    /// Does a slice of each job that the layer needs, or with `in_full` the panel. They take
+    /// turns, so that a slow one holds up no other.
+    pub fn step(&mut self, layer: Layer, in_full: bool, effort: u32) -> Slice {
+        let mut jobs = vec![self.inspector.step(effort)];
+        self.is_inspected = jobs[0].done;
+        if in_full
+            || !matches!(layer, Layer::Distances | Layer::Plain | Layer::Stages | Layer::Stuck)
         {
-            return Slice { done: false, ..explainer.step(effort).into() };
+            let explained = self.explainer.as_mut().ok().map(|explainer| explainer.step(effort));
+            self.is_explained = explained.is_none_or(|progress| progress.done);
+            jobs.extend(explained);
         }
-        if layer != Layer::WhatIf || self.puzzle.grid().is_none() {
-            return DONE;
+        jobs.extend(in_full.then(|| self.wanderer.step(effort)));
+        if layer == Layer::WhatIf && self.puzzle.grid().is_some() {
+            let what_if = self.what_if.get_or_insert_with(|| WhatIf::new(&self.puzzle));
+            jobs.extend(what_if.as_mut().ok().map(|what_if| what_if.step(effort)));
         }
-        let what_if = self.what_if.get_or_insert_with(|| WhatIf::new(&self.puzzle));
-        what_if.as_mut().map_or(DONE, |what_if| what_if.step(effort).into())
+        let unfinished = jobs.into_iter().rfind(|progress| !progress.done);
+        unfinished.map_or(Slice { done: true, fraction: None }, Progress::into)
     }
 
     /// `None` if the layer has nothing to say about this puzzle, or not yet.
     pub fn shading(&self, layer: Layer, window: Option<Window>, scale: f64) -> Option<Shading> {
+        let inspected = self.inspector.inspected();
+        match (layer, &inspected.stuck) {
+            (Layer::Stuck, Stuck::After(moves)) => {
+                let start = self.puzzle.rules().start_position();
+                let route = [start].into_iter().chain(moves.iter().map(|&(_, to)| to)).collect();
+                return Some(Shading { layer, route, ..Shading::default() });
+            }
+            (Layer::Stages, _) if !inspected.stages.is_empty() => {
+                return Some(Shading::stages(&self.puzzle, &inspected.stages, window));
+            }
+            _ => {}
+        }
         let Some(window) = window else {
             return self.rooms_cut_off().filter(|_| layer == Layer::Why);
         };
         if layer == Layer::WhatIf {
-            return Some(Shading::what_if(self.what_if.as_ref()?.as_ref().ok()?, window, scale));
+            let what_if = self.what_if.as_ref()?.as_ref().ok()?;
+            return Some(Shading::what_if(what_if, self.puzzle.grid()?, window, scale));
         }
         let sets = match (layer, &self.explainer.as_ref().ok()?.explanation()?.finding) {
             (Layer::Why, Finding::Impossible(impasse)) => vec![
@@ -68,7 +100,7 @@ impl Analysis {
         explanation.reason().map(|_| Shading { layer: Layer::Why, tones, ..Shading::default() })
     }
 
-    pub fn insight(&self) -> Option<Insight> {
-        Insight::of(&self.puzzle, &self.explainer, self.what_if.as_ref())
+    pub fn insight(&self) -> Insight {
+        Insight::of(self)
     }
 }

@@ -3,7 +3,7 @@
 use mazewright_core::Puzzle;
 use mazewright_core::words::counted;
 use mazewright_tools::{Aim, Figures, GenerateOptions, Generator, HardenOptions, Hardener};
-use mazewright_tools::{Repairer, ToolError, Verdict};
+use mazewright_tools::{Extra, Repairer, Shape, Texture, ToolError, Verdict};
 use serde::Deserialize;
 
 use super::Slice;
@@ -11,7 +11,7 @@ use crate::edit::Refusal;
 use crate::layout::lay_out;
 use crate::play::move_noun;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum DesignRequest {
@@ -28,6 +28,10 @@ pub enum DesignRequest {
         aim: Aim,
         seed: u32,
         objects: Option<u32>,
+        thin: bool,
+        texture: Texture,
+        shape: Option<Shape>,
+        with: Vec<Extra>,
     },
 }
 
@@ -52,19 +56,6 @@ impl From<ToolError> for Refusal {
 
 impl DesignJob {
     pub fn new(puzzle: &Puzzle, task: DesignRequest) -> Result<Self, Refusal> {
-        let job = match task {
-            DesignRequest::Repair => AnyTool::Repair(Repairer::new(puzzle)?),
-            DesignRequest::Harden { aim, free_ends, seed } => {
-                let options = HardenOptions { aim, free_ends, seed: seed.into() };
-                AnyTool::Harden(Box::new(Hardener::new(puzzle, options)?))
-            }
-            DesignRequest::Generate { rows, cols, aim, seed, objects } => {
-                let like = GenerateOptions::with_rules_of(puzzle);
-                let options =
-                    GenerateOptions { rows, cols, aim, seed: seed.into(), objects, ..like };
-                AnyTool::Generate(Generator::new(options)?)
-            }
-        };
         let title = match task {
             DesignRequest::Generate { seed, .. } if puzzle.grid().is_none() => {
                 Some(format!("House {seed}"))
@@ -77,6 +68,39 @@ impl DesignJob {
                 Some(format!("Tricky maze {seed}"))
             }
             DesignRequest::Repair | DesignRequest::Harden { .. } => None,
+        };
+        let job = match task {
+            DesignRequest::Repair => AnyTool::Repair(Repairer::new(puzzle)?),
+            DesignRequest::Harden { aim, free_ends, seed } => {
+                let options = HardenOptions { aim, free_ends, seed: seed.into() };
+                AnyTool::Harden(Box::new(Hardener::new(puzzle, options)?))
+            }
+            DesignRequest::Generate {
+                rows,
+                cols,
+                aim,
+                seed,
+                objects,
+                thin,
+                texture,
+                shape,
+                with,
+            } => {
+                let like = GenerateOptions::with_rules_of(puzzle);
+                let options = GenerateOptions {
+                    rows,
+                    cols,
+                    aim,
+                    seed: seed.into(),
+                    objects,
+                    thin,
+                    texture,
+                    shape,
+                    with,
+                    ..like
+                };
+                AnyTool::Generate(Generator::new(options)?)
+            }
         };
         Ok(Self { job, title, told: (0, String::new()) })
     }
@@ -127,12 +151,7 @@ fn describe(puzzle: &Puzzle, figures: Option<Figures>) -> String {
                 counted(map.wanted().len(), "object")
             )
         }
-        (None, Some(figures)) => format!(
-            "{}, {}, {}.",
-            counted(figures.steps, move_noun(puzzle)),
-            counted(figures.decisions, "decision"),
-            if figures.unique { "one shortest solution" } else { "several shortest solutions" }
-        ),
+        (None, Some(figures)) => figures.describe(move_noun(puzzle)) + ".",
         (None, None) => "Placing the walls.".into(),
     }
 }

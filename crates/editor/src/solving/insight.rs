@@ -1,11 +1,13 @@
 //! The analyses in words and figures, for the page's panel.
 
 use mazewright_core::Puzzle;
-use mazewright_core::words::grouped;
-use mazewright_tools::{Effect, Explainer, Finding, ToolError, WhatIf};
+use mazewright_core::rules::{Position, Step};
+use mazewright_core::words::{counted, grouped};
+use mazewright_tools::{Difficulty, Effect, Finding, Stuck, Wanderer, WhatIf};
 use serde::Serialize;
 
-use crate::play::describe_step_of;
+use super::Analysis;
+use crate::play::{Attempt, Game, describe_step_of, move_noun};
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,6 +18,21 @@ pub struct Insight {
     pub counts: Option<Counts>,
     /// Each move, and what dropping it would do to the answer.
     pub without_move: Vec<(String, String)>,
+    /// How hard a player would find it.
+    pub difficulty: Option<String>,
+    /// Whether the player can get stuck and which keys are spare; empty until that is worked out.
+    pub answers: Vec<String>,
+    pub mistake: Option<Mistake>,
+    /// The keys that open each part of the puzzle, in the order that the parts open.
+    pub stages: Vec<Vec<String>>,
+}
+
+/// A shortest way to get stuck.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Mistake {
+    pub moves: usize,
+    pub sentence: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -28,28 +45,50 @@ pub struct Counts {
 }
 
 impl Insight {
-    pub(super) fn of(
-        puzzle: &Puzzle,
-        explainer: &Result<Explainer, ToolError>,
-        what_if: Option<&Result<WhatIf, ToolError>>,
-    ) -> Option<Self> {
-        let refused = |error| Self {
-            sentences: vec![format!("This cannot be worked out: {error}.")],
-            ..Self::default()
+    pub(super) fn of(analysis: &Analysis) -> Self {
+        let (puzzle, inspected) = (&analysis.puzzle, analysis.inspector.inspected());
+        let what_if = analysis.what_if.as_ref().map(Result::as_ref).transpose();
+        let explanation = analysis.explainer.as_ref().map(|explainer| explainer.explanation());
+        let (sentences, counts) = match what_if.and(explanation) {
+            Err(error) => (vec![format!("This cannot be worked out: {error}.")], None),
+            Ok(None) if analysis.is_explained => {
+                (vec!["This is too large to work out.".into()], None)
+            }
+            Ok(None) => (Vec::new(), None),
+            Ok(Some(explanation)) => match &explanation.finding {
+                Finding::Solvable(hard) => (Vec::new(), Some(Counts::of(hard))),
+                _ => (explanation.sentences.clone(), None),
+            },
         };
-        let (explanation, what_if) = match (explainer, what_if.map(Result::as_ref).transpose()) {
-            (Ok(explainer), Ok(what_if)) => (explainer.explanation()?, what_if),
-            (Err(error), _) | (_, Err(error)) => return Some(refused(error)),
-        };
-        let without_move = what_if.map(|what_if| without_move(puzzle, what_if)).unwrap_or_default();
-        let Finding::Solvable(hard) = &explanation.finding else {
-            return Some(Self {
-                sentences: explanation.sentences.clone(),
-                counts: None,
-                without_move,
-            });
-        };
-        let counts = Counts {
+        let difficulty = analysis.wanderer.difficulty().map(|mean| {
+            let moves = counted(mean.round() as u64, move_noun(puzzle));
+            format!(
+                "It is {}: a player who explores at random takes about {moves}.",
+                Wanderer::word(mean)
+            )
+        });
+        Self {
+            sentences,
+            counts,
+            without_move: what_if
+                .ok()
+                .flatten()
+                .map(|it| without_move(puzzle, it))
+                .unwrap_or_default(),
+            difficulty,
+            answers: if analysis.is_inspected { inspected.sentences() } else { Vec::new() },
+            mistake: match &inspected.stuck {
+                Stuck::After(moves) => Mistake::of(puzzle, moves),
+                Stuck::Unknown | Stuck::Never => None,
+            },
+            stages: inspected.stages.iter().map(|stage| stage.keys.clone()).collect(),
+        }
+    }
+}
+
+impl Counts {
+    fn of(hard: &Difficulty) -> Self {
+        Self {
             solutions: if hard.capped {
                 "over 10¹⁵".into()
             } else {
@@ -58,8 +97,18 @@ impl Insight {
             decisions: grouped(hard.decisions),
             traps: grouped(hard.traps),
             unused: grouped(hard.unused),
-        };
-        Some(Self { sentences: Vec::new(), counts: Some(counts), without_move })
+        }
+    }
+}
+
+impl Mistake {
+    fn of(puzzle: &Puzzle, moves: &[(Step, Position)]) -> Option<Self> {
+        let ((last, _), before) = moves.split_last()?;
+        let mut game = Game::new(puzzle, None);
+        before.iter().try_for_each(|&(step, _)| game.try_move(Attempt::Take(step))).ok()?;
+        let from = puzzle.rules().name_of(game.here().site());
+        let sentence = format!("The mistake is the move from {from}: {}.", game.label_of(*last)?);
+        Some(Self { moves: moves.len(), sentence })
     }
 }
 

@@ -1,6 +1,8 @@
 //! What is known about the cells in sight. It is all of the distances that leaves the worker.
 
-use mazewright_core::{Cell, CellSet, Grid, GridSolution, Side};
+use mazewright_core::keys::Stage;
+use mazewright_core::rules::{Position, Rules};
+use mazewright_core::{Cell, CellSet, Grid, GridSolution, Puzzle, Side};
 use mazewright_tools::{Effect, WhatIf};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +22,10 @@ pub enum Layer {
     Traps,
     Unused,
     WhatIf,
+    /// The order in which the locks open.
+    Stages,
+    /// A shortest way to get stuck, in the place of the solution.
+    Stuck,
 }
 
 impl Layer {
@@ -45,16 +51,24 @@ pub struct Shading {
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array<ArrayBuffer>"))]
     pub facings: Vec<u8>,
     pub numbers: Vec<Option<i32>>,
+    /// The edges in sight where building or removing a fence would change the answer.
+    pub fences: Vec<(Cell, Side, u8)>,
+    /// What to show in the place of the solution.
+    #[cfg_attr(feature = "typescript", tsify(type = "number[]"))]
+    pub route: Vec<Position>,
 }
 
 impl Shading {
     /// Cells of at least this many pixels show a number.
     const NUMBER_SCALE: f64 = 22.0;
     const CHANGE_SCALE: f64 = 16.0;
+    const FENCE_SCALE: f64 = 8.0;
     const FACING_SCALE: f64 = 15.0;
 
     pub fn distances(found: &GridSolution, window: Window, scale: f64) -> Self {
         let (maze, greatest) = (found.maze(), found.greatest_distance());
+        // Past gates the distances are not always exact, so they are shown only as colours.
+        let scale = if maze.inventory().locks().is_empty() { scale } else { 0.0 };
         if !maze.player.turns() {
             return Self::ramp(&maze.grid, window, scale, greatest, |cell| {
                 found.distance(cell, Side::Up)
@@ -110,16 +124,39 @@ impl Shading {
         Self { layer, window, tones: window.cells().map(tone).collect(), ..Self::default() }
     }
 
+    /// Without a window, there is a tone for each room.
+    pub(super) fn stages(puzzle: &Puzzle, stages: &[Stage], window: Option<Window>) -> Self {
+        let count = window.map_or(puzzle.rules().position_count(), Window::sample_count);
+        let mut tones = vec![tone::NONE; count];
+        for (number, stage) in stages.iter().enumerate().rev() {
+            for position in &stage.positions {
+                let index =
+                    window.map_or(Some(position.room()), |it| it.sample_of(position.cell()));
+                index.inspect(|&index| tones[index] = tone::of_stage(number));
+            }
+        }
+        Self { layer: Layer::Stages, window: window.unwrap_or_default(), tones, ..Self::default() }
+    }
+
     /// The numbers are changes of the answer, or whole answers if there is none now.
-    pub(super) fn what_if(what_if: &WhatIf, window: Window, scale: f64) -> Self {
+    pub(super) fn what_if(what_if: &WhatIf, grid: &Grid, window: Window, scale: f64) -> Self {
         let now = what_if.unchanged().steps();
-        let tone = |cell| match (what_if.flipped(cell), now) {
+        let tone = |effect| match (effect, now) {
             (Effect::Pending, _) => tone::PENDING,
             (Effect::Impossible, Some(_)) => tone::BREAKS,
             (Effect::Steps(steps), Some(now)) if steps > now => tone::LONGER,
             (Effect::Steps(steps), now) if Some(steps) != now => tone::SHORTER,
             _ => tone::NONE,
         };
+        // A fenced maze is changed by its fences, and not by blocks.
+        if grid.is_fenced() {
+            let cells = window.cells().filter(|_| scale >= Self::FENCE_SCALE);
+            let edges = cells.flat_map(|cell| [(cell, Side::Right), (cell, Side::Down)]);
+            let edges = edges.filter(|&(cell, side)| grid.offset(cell, side.step()).is_some());
+            let fences = edges.map(|(cell, side)| (cell, side, tone(what_if.fence(cell, side))));
+            let fences = fences.filter(|it| ![tone::NONE, tone::PENDING].contains(&it.2)).collect();
+            return Self { layer: Layer::WhatIf, fences, ..Self::default() };
+        }
         let number = |cell| {
             let steps = what_if.flipped(cell).steps().filter(|&steps| Some(steps) != now)?;
             Some(steps as i32 - now.unwrap_or(0) as i32)
@@ -129,7 +166,7 @@ impl Shading {
         Self {
             layer: Layer::WhatIf,
             window,
-            tones: window.cells().map(tone).collect(),
+            tones: window.cells().map(|cell| tone(what_if.flipped(cell))).collect(),
             numbers,
             ..Self::default()
         }

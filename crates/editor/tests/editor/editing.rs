@@ -1,6 +1,6 @@
 use mazewright_core::random::Random;
 use mazewright_core::{Cell, Grid, Kind, Move, Side};
-use mazewright_editor::edit::{Edit, GridEdit, RoomEdit, paint};
+use mazewright_editor::edit::{Edit, GridEdit, ObjectEdit, RoomEdit, paint};
 use mazewright_editor::editor::{Arrival, Command, Editor};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::solving::SolveSession;
@@ -68,10 +68,12 @@ fn a_sliding_maze_keeps_its_ends_in_the_corners_as_it_grows() {
 
 #[test]
 fn deleting_a_room_takes_its_doors_and_its_wanted_objects_along() {
-    let edits = [RoomEdit::Want { name: "Knife".into(), wanted: true }, RoomEdit::Delete(2)];
-    let left = edits
-        .into_iter()
-        .fold(lay_out(puzzle(HOUSE)), |map, edit| Edit::Rooms(edit).apply(&map).unwrap());
+    let edits = [
+        Edit::Objects(ObjectEdit::Want { name: "Knife".into(), wanted: true }),
+        Edit::Rooms(RoomEdit::Delete(2)),
+    ];
+    let left =
+        edits.into_iter().fold(lay_out(puzzle(HOUSE)), |map, edit| edit.apply(&map).unwrap());
     assert_eq!(left.as_rooms().unwrap().successors(1).collect::<Vec<_>>(), [2, 0]);
     assert_eq!(left.solve().steps(), Some(1));
 }

@@ -1,6 +1,7 @@
 //! The editor's tests, as one program so that they link once.
 
 mod editing;
+mod furnishing;
 mod judging;
 mod layout;
 mod pictures;

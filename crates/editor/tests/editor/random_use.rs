@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use mazewright_core::random::Random;
 use mazewright_core::{Action, Kind, Side};
-use mazewright_editor::edit::{GridEdit, RoomEdit};
+use mazewright_editor::edit::{GridEdit, RoomEdit, Stamp};
 use mazewright_editor::editor::{Arrival, Command, Editor, Stride, Tool};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::picture::{Color, Font, Moment, Path, Pen, Raster, Surface};
@@ -32,7 +32,8 @@ impl Surface for Checked {
     }
 }
 
-const LAYERS: [Layer; 4] = [Layer::Distances, Layer::Why, Layer::Traps, Layer::WhatIf];
+const LAYERS: [Layer; 6] =
+    [Layer::Stages, Layer::Stuck, Layer::Distances, Layer::Why, Layer::Traps, Layer::WhatIf];
 
 fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.index(items.len())]
@@ -43,7 +44,31 @@ fn random_command(random: &mut Random) -> Command {
     let at = point(random.fraction() * 900.0 - 50.0, random.fraction() * 700.0 - 50.0);
     let (side, room, index) = (pick(random, &Side::ALL), random.index(6), random.index(3));
     let tools = [Brush, Line, Rectangle, Fill, Start, Exit, Pin, Select, Room, Door, OneWayDoor];
-    match random.below(44) {
+    match random.below(52) {
+        44 => Command::Tool(Tool::Fence),
+        45..=48 => {
+            let key = || index.to_string();
+            let stamps = [
+                Stamp::Key(key()),
+                Stamp::Needs(vec![key()]),
+                Stamp::Spends(key()),
+                Stamp::Coin,
+                Stamp::Arrow(side),
+                Stamp::Number(2),
+                Stamp::Ice,
+                Stamp::Portal,
+                Stamp::Eraser,
+            ];
+            Command::Stamp(stamps[random.index(stamps.len())].clone())
+        }
+        49 => Command::Edit(GridEdit::Convert.into()),
+        50 => {
+            let (needs, spends) = (Vec::new(), Some(index.to_string()));
+            Command::Edit(
+                RoomEdit::SetLock { room, door: 0, needs, spends, both_ways: true }.into(),
+            )
+        }
+        51 => Command::Edit(GridEdit::Invert.into()),
         0..=4 => Command::Press(at),
         5..=8 => Command::Drag(vec![at]),
         9..=12 => Command::Release,
@@ -85,7 +110,7 @@ fn answer(editor: &Editor, layer: Layer) -> impl FnOnce(&mut Editor) + use<> {
     let look = editor.look();
     let (mut study, mut analysis) =
         (SolveSession::new(editor.puzzle().clone()), Analysis::new(editor.puzzle().clone()));
-    while !study.solve(10).done || !analysis.step(layer, 10).done {}
+    while !study.solve(10).done || !analysis.step(layer, false, 10).done {}
     move |editor| {
         editor.show_outcome(look.problem, study.outcome().unwrap(), study.route());
         if let Some(window) = look.window {

@@ -1,7 +1,7 @@
 //! The page's thread: editing, playing and drawing.
 
 use mazewright_core::Kind;
-use mazewright_editor::edit::blank;
+use mazewright_editor::edit::{Stamp, blank};
 use mazewright_editor::editor::{self, Arrival, Command, Look, Reply, Rows, View};
 use mazewright_editor::plane::Rect;
 use mazewright_editor::play::{HintStage, rules_text};
@@ -92,6 +92,10 @@ impl Editor {
 
     pub fn rules(&self) -> String {
         rules_text(self.inner.puzzle())
+    }
+
+    pub fn icon(&self, stamp: Ts<Stamp>) -> Result<Option<String>, JsError> {
+        Ok(self.inner.icon(&stamp.to_rust()?))
     }
 
     pub fn view(&self) -> Result<Ts<View>, JsError> {

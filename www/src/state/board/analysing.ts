@@ -26,11 +26,19 @@ export function startAnalysing() {
   });
 }
 
+export function toggleLayer(name: Layer) {
+  layer.value = layer.value === name ? "distances" : name;
+}
+
 function question({ window, scale }: Look) {
   const shown = layer.peek();
-  if (view.peek().playing) return undefined;
-  if (shown !== "distances" && shown !== "plain") return [shown, window, scale];
-  return wantsInsight.peek() ? "insight" : undefined;
+  const { playing, keys, grid } = view.peek();
+  if (playing) return undefined;
+  if (shown !== "distances" && shown !== "plain")
+    return [shown, window, scale, wantsInsight.peek()];
+  if (wantsInsight.peek()) return "insight";
+  // Things and locks make it easy to get stuck, so the verdict warns of that unasked.
+  return keys.length > 0 || grid?.things ? "stuck" : undefined;
 }
 
 function onEdit() {
@@ -38,7 +46,14 @@ function onEdit() {
 }
 
 async function ask(puzzle: Uint8Array | undefined, look: Look, work: boolean) {
-  const update = await designer.call("analyse", puzzle, layer.peek(), look, work);
+  const update = await designer.call(
+    "analyse",
+    puzzle,
+    layer.peek(),
+    wantsInsight.peek(),
+    look,
+    work,
+  );
   show(look.problem, update.shading, update.insight);
   if (!analysing.isCurrentFor(look)) onEdit();
   return update.slice;
@@ -50,4 +65,6 @@ function show(problem: number, shading: Shading | undefined, found: Insight | un
   if (shading || insight.peek()) redrawSoon();
   editor.showAnalysis(problem, shading);
   insight.value = found;
+  const isMended = found && found.answers.length > 0 && !found.mistake;
+  if (isMended && layer.peek() === "stuck") layer.value = "distances";
 }

@@ -34,8 +34,10 @@ export function send(command: Command): Reply {
   return reply;
 }
 
-export function edit(change: Edit): Reply {
-  return send({ edit: change });
+/** Says whether the edit was accepted. */
+export function edit(change: Edit): boolean {
+  const reply = send({ edit: change });
+  return typeof reply === "string" || !("refused" in reply);
 }
 
 export function receive(puzzle: Uint8Array, arrival: Arrival) {

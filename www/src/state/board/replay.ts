@@ -1,7 +1,7 @@
-// Replays the solution, or the search's wave.
+// Replays the solution, the search's wave, or a way to get stuck.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { reducedMotion } from "../shell/theme";
-import { layer } from "./analysing";
+import { insight, layer } from "./analysing";
 import { send, view } from "./editor";
 import { isCurrent, outcome } from "./solving";
 
@@ -13,7 +13,10 @@ export const position = signal<number | undefined>(undefined);
 export const running = signal(false);
 export const speed = signal(1);
 
+export const showsMistake = computed(() => layer.value === "stuck");
+
 export const length = computed(() => {
+  if (showsMistake.value) return insight.value?.mistake?.moves ?? 0;
   const answer = isCurrent.value ? outcome.value : undefined;
   return (subject.value === "wave" ? answer?.greatestDistance : answer?.steps) ?? 0;
 });
@@ -27,6 +30,16 @@ export function startReplay() {
     if (position.peek() !== undefined) queueMicrotask(endReplay);
     if (!view.peek().grid) subject.value = "route";
   });
+  effect(() => {
+    if (!showsMistake.value && position.peek() !== undefined) endReplay();
+  });
+}
+
+export function replayMistake() {
+  endReplay();
+  subject.value = "route";
+  layer.value = "stuck";
+  toggleReplay();
 }
 
 export function endReplay() {

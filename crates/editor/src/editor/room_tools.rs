@@ -1,7 +1,6 @@
 //! The tools of a room map, under a pointer or from the keyboard.
 
 use mazewright_core::rules::Position;
-use mazewright_core::words::listed;
 use mazewright_core::{RoomMap, Side};
 
 use super::command::{Reply, Stride, Tool};
@@ -22,27 +21,21 @@ fn snapped(at: Point) -> Point {
 }
 
 impl Editor {
-    fn map(&self) -> Result<&RoomMap, Refusal> {
-        Ok(self.puzzle().as_rooms().ok_or("Only a room map has rooms.")?)
-    }
-
-    pub(super) fn press_on_map(&mut self, on_screen: Point) -> Result<(), Refusal> {
-        let (map, pressed) = (self.map()?, self.camera.to_board(on_screen));
+    pub(super) fn press_on_map(&mut self, map: &RoomMap, on_screen: Point) {
+        let pressed = self.camera.to_board(on_screen);
         self.gesture = Some(match room_at(map, pressed, None) {
             Some(room) => {
                 let home = centre(map, room);
                 self.cursor = Position::in_room(room);
-                Gesture::Room(RoomDrag { room, home, pressed, aim: DropAim::Tap })
+                Gesture::Room(RoomDrag { map: map.clone(), room, home, pressed, aim: DropAim::Tap })
             }
             None => Gesture::pan_from(on_screen),
         });
-        Ok(())
     }
 
-    pub(super) fn select_door_at(&mut self, on_screen: Point) -> Reply {
+    pub(super) fn select_door_at(&mut self, map: &RoomMap, on_screen: Point) -> Reply {
         const REACH: f64 = 10.0;
         let (at, reach) = (self.camera.to_board(on_screen), REACH / self.camera.scale);
-        let Ok(map) = self.map() else { return Reply::Done };
         let Some((room, door)) = door_at(map, at, reach) else { return Reply::Done };
         let said = format!("Selected {}.", describe_door(map, room, door));
         (self.cursor, self.door) = (Position::in_room(room), Some(door));
@@ -50,7 +43,7 @@ impl Editor {
     }
 
     pub(super) fn drag_room(&mut self, drag: RoomDrag, at: Point) -> RoomDrag {
-        let Ok(map) = self.map() else { return drag };
+        let map = &drag.map;
         if matches!(drag.aim, DropAim::Tap)
             && (at - drag.pressed).length() * self.camera.scale < TAP_SLOP
         {
@@ -75,12 +68,12 @@ impl Editor {
         let two_way = self.tool != Tool::OneWayDoor;
         match drag.aim {
             DropAim::Tap if matches!(self.tool, Tool::Start | Tool::Exit) => {
-                self.use_tool_on_room(self.tool).map(drop)
+                self.use_tool_on_room(&drag.map).map(drop)
             }
             DropAim::Tap => Ok(()),
             DropAim::MoveTo(to) => self.edit(RoomEdit::Move { room: drag.room, to: snapped(to) }),
             DropAim::DoorTo(to, _) => self.edit(RoomEdit::Connect { from: drag.room, to, two_way }),
-            DropAim::NewRoom(at) => self.add_room(at, Some(drag.room)),
+            DropAim::NewRoom(at) => self.add_room(&drag.map, at, Some(drag.room)),
         }
     }
 
@@ -92,26 +85,31 @@ impl Editor {
         self.drafts.restyle().set_place(room, at.into());
     }
 
-    pub(super) fn double_click(&mut self, on_screen: Point) -> Result<Reply, Refusal> {
+    pub(super) fn rename_or_add_room(
+        &mut self,
+        map: &RoomMap,
+        on_screen: Point,
+    ) -> Result<Reply, Refusal> {
         let at = self.camera.to_board(on_screen);
-        let Some(map) = self.puzzle().as_rooms().filter(|_| self.tool != Tool::Pan) else {
+        if self.tool == Tool::Pan {
             return Ok(Reply::Done);
-        };
+        }
         match room_at(map, at, None) {
             Some(room) => self.cursor = Position::in_room(room),
             None if self.tool == Tool::Room => {}
-            None => self.add_room(at, None)?,
+            None => self.add_room(map, at, None)?,
         }
         Ok(Reply::Rename)
     }
 
     pub(super) fn add_room(
         &mut self,
+        map: &RoomMap,
         near: Point,
         door_from: Option<usize>,
     ) -> Result<(), Refusal> {
         let whole = point(near.x.round() + 0.0, near.y.round() + 0.0);
-        let is_free = room_in_the_way(self.map()?, whole, None).is_none();
+        let is_free = room_in_the_way(map, whole, None).is_none();
         self.add_room_at(if is_free { whole } else { snapped(near) }, door_from)
     }
 
@@ -121,8 +119,13 @@ impl Editor {
         Ok(())
     }
 
-    pub(super) fn go_to_next_room(&mut self, side: Side, stride: Stride) -> Result<Reply, Refusal> {
-        let (map, room, heading) = (self.map()?, self.cursor.room(), Point::from(side.step()));
+    pub(super) fn go_to_next_room(
+        &mut self,
+        map: &RoomMap,
+        side: Side,
+        stride: Stride,
+    ) -> Result<Reply, Refusal> {
+        let (room, heading) = (self.cursor.room(), Point::from(side.step()));
         let (here, direction) = (centre(map, room), direction_of(heading));
         let through_door =
             map.rooms()[room].doors.iter().find(|door| door.direction() == Some(direction));
@@ -152,9 +155,9 @@ impl Editor {
         Ok(self.describe_cursor())
     }
 
-    pub(super) fn use_tool_on_room(&mut self, tool: Tool) -> Result<Reply, Refusal> {
-        let (map, room) = (self.map()?, self.cursor.room());
-        match tool {
+    pub(super) fn use_tool_on_room(&mut self, map: &RoomMap) -> Result<Reply, Refusal> {
+        let room = self.cursor.room();
+        match self.tool {
             Tool::Start => self.edit(RoomEdit::Start(room))?,
             Tool::Exit => self
                 .edit(RoomEdit::Finish(Some(room).filter(|_| map.quest().finish != Some(room))))?,
@@ -168,8 +171,8 @@ impl Editor {
         Ok(self.describe_cursor())
     }
 
-    pub(super) fn delete_selection(&mut self) -> Result<Reply, Refusal> {
-        let (map, room) = (self.map()?, self.cursor.room());
+    pub(super) fn delete_selection(&mut self, map: &RoomMap) -> Result<Reply, Refusal> {
+        let room = self.cursor.room();
         if let Some(door) = self.door {
             let said = format!("Deleted {}.", describe_door(map, room, door));
             self.edit(RoomEdit::RemoveDoor { room, door })?;
@@ -180,8 +183,8 @@ impl Editor {
         let neighbour = map.successors(room).find(|&next| next != room).unwrap_or(0);
         self.edit(RoomEdit::Delete(room))?;
         self.put_cursor(Position::in_room(neighbour - usize::from(neighbour > room)));
-        let map = self.map()?;
-        let start = map.rooms()[map.quest().start].label();
+        let rules = self.puzzle().rules();
+        let start = rules.name_of(rules.start_position().site());
         Ok(if was_start {
             Reply::Noted(format!("{said} The start is now {start}."))
         } else {
@@ -193,26 +196,6 @@ impl Editor {
 fn describe_door(map: &RoomMap, room: usize, door: usize) -> String {
     let from = &map.rooms()[room];
     format!("the door from {} to {}", from.label(), map.rooms()[from.doors[door].to].label())
-}
-
-pub fn describe(map: &RoomMap, index: usize) -> String {
-    let (room, quest) = (&map.rooms()[index], map.quest());
-    let doors = room
-        .doors
-        .iter()
-        .map(|door| format!("{} to {}", door.name(), map.rooms()[door.to].label()));
-    let list = |name: &str, items: &[String]| match items {
-        [] => format!("No {}.", name.to_lowercase()),
-        _ => format!("{name}: {}.", listed(items)),
-    };
-    format!(
-        "{}{}{}. {} {}",
-        room.label(),
-        if quest.start == index { ", the start" } else { "" },
-        if quest.finish == Some(index) { ", the finish" } else { "" },
-        list("Objects", &room.objects),
-        list("Doors", &doors.collect::<Vec<_>>())
-    )
 }
 
 impl From<RoomEdit> for Edit {

@@ -1,0 +1,85 @@
+//! What the editor does differently on a grid and on a room map. This is where it asks which it has.
+
+use mazewright_core::rules::Position;
+use mazewright_core::{Action, AnyPuzzle, Puzzle, Side};
+
+use super::command::{Reply, Stride, Tool};
+use super::puzzle_view::{GridView, PuzzleView};
+use super::state::Editor;
+use crate::camera::{Camera, Window};
+use crate::edit::Refusal;
+use crate::plane::Point;
+
+pub type Answer = Result<Reply, Refusal>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Cells { rows: u32, cols: u32 },
+    Rooms(usize),
+}
+
+/// How the moves of a game are chosen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Controls {
+    Pad(&'static [Action]),
+    /// Arrow keys cannot name a leap, so they move a cursor to where it lands.
+    Cursor,
+    Doors,
+}
+
+/// Points are on the screen.
+pub trait Ground {
+    fn extent(&self) -> Extent;
+    fn usual_tool(&self) -> Tool;
+    fn nearest_spot(&self, position: Position) -> Position;
+    fn controls(&self) -> Controls;
+    /// A board drawn smaller than this cannot be played at a glance.
+    fn playable_scale(&self) -> f64;
+    /// The cells in sight.
+    fn window(&self, camera: &Camera) -> Option<Window>;
+
+    fn view(&self, editor: &Editor) -> (PuzzleView, Option<GridView>);
+    /// A row of the solution's table.
+    fn step_columns(&self, editor: &Editor, index: usize, collected: &[String]) -> Vec<String>;
+    /// What is at the cursor, for a screen reader.
+    fn describe(&self, editor: &Editor) -> String;
+
+    fn press(&self, editor: &mut Editor, at: Point) -> Answer;
+    /// A tap that is on no cell and no room.
+    fn tap_beside(&self, _: &mut Editor, _: Point) -> Answer {
+        Ok(Reply::Done)
+    }
+    fn double_click(&self, _: &mut Editor, _: Point) -> Answer {
+        Ok(Reply::Done)
+    }
+    fn arrow(&self, editor: &mut Editor, side: Side, stride: Stride) -> Answer;
+    fn activate(&self, editor: &mut Editor) -> Answer;
+    fn delete(&self, editor: &mut Editor) -> Answer;
+}
+
+pub fn ground_of(puzzle: &Puzzle) -> &dyn Ground {
+    match puzzle.any() {
+        AnyPuzzle::Grid(maze) => maze,
+        AnyPuzzle::Rooms(map) => map,
+    }
+}
+
+impl Extent {
+    pub fn is_like(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+}
+
+impl Editor {
+    pub(super) fn ground(&self) -> &dyn Ground {
+        ground_of(self.puzzle())
+    }
+
+    /// Hands input to the puzzle's own side, with the puzzle as it is before that input.
+    pub(super) fn on_ground(
+        &mut self,
+        input: impl FnOnce(&dyn Ground, &mut Self) -> Answer,
+    ) -> Answer {
+        input(ground_of(&self.puzzle().clone()), self)
+    }
+}
