@@ -1,0 +1,139 @@
+//! Finds where a maze starts and ends: at its coloured marks, or else at its two openings.
+
+use mazewright_core::{Cell, Grid, Side};
+
+use crate::paint::Hue;
+use crate::patches::Patch;
+use crate::plane::{At, Plane, Point, distance, middle_of};
+use crate::{Doubt, EndsFrom, Method, Placement};
+
+/// A maze whose ends are not yet known.
+pub(crate) struct Layout {
+    pub grid: Grid,
+    pub method: Method,
+    pub placement: Placement,
+    /// The cell just inside each gap in the outer wall, from the top.
+    pub openings: Vec<Cell>,
+    /// How many cells wide a passage is.
+    pub passage: f32,
+    pub doubts: Vec<Doubt>,
+    /// 0 if the picture is just as the method expects, and about 1 if it is hardly like that.
+    pub misfit: f32,
+}
+
+pub(crate) fn cell_at([x, y]: At) -> Cell {
+    Cell::new(y as u32, x as u32)
+}
+
+fn place_of(cell: Cell) -> At {
+    [cell.col as usize, cell.row as usize]
+}
+
+#[derive(Clone, Copy)]
+struct Mark {
+    hue: Hue,
+    cell: Cell,
+    area: usize,
+}
+
+/// The start, the exit, and what showed them.
+pub(crate) type Ends = (Option<Cell>, Option<Cell>, Option<EndsFrom>);
+
+impl Layout {
+    pub fn ends(&self, spots: &[(Hue, Patch)]) -> Ends {
+        let marks = self.marks(spots);
+        let only = |hue| {
+            let mut cells = marks.iter().filter(|it| it.hue == hue).map(|it| it.cell);
+            cells.next().filter(|_| cells.next().is_none())
+        };
+        let pairs = [(Hue::Green, Hue::Red), (Hue::Red, Hue::Blue), (Hue::Green, Hue::Blue)];
+        let mut pairs = pairs.into_iter().filter_map(|(from, to)| only(from).zip(only(to)));
+        let both = |start, exit, from| (Some(start), Some(exit), Some(from));
+        if let Some((start, exit)) = pairs.find(|(start, exit)| start != exit) {
+            return both(start, exit, EndsFrom::Marks);
+        }
+        match (&self.openings[..], &marks[..]) {
+            (&[first, second], marks) => {
+                let is_swapped = only(Hue::Green) == Some(second)
+                    || marks.len() == 1 && only(Hue::Red) == Some(first);
+                let (start, exit) = if is_swapped { (second, first) } else { (first, second) };
+                both(start, exit, EndsFrom::Openings)
+            }
+            (_, &[a, b]) if a.cell != b.cell => {
+                let is_swapped = a.hue != b.hue && (b.hue == Hue::Green || a.hue == Hue::Red);
+                let (start, exit) = if is_swapped { (b, a) } else { (a, b) };
+                both(start.cell, exit.cell, EndsFrom::Marks)
+            }
+            (openings, &[mark]) => {
+                let other = openings.first().filter(|&&it| openings.len() == 1 && it != mark.cell);
+                let is_start = mark.hue == Hue::Green || self.openings == [mark.cell];
+                let (here, other) = (Some(mark.cell), other.copied());
+                let (start, exit) = if is_start { (here, other) } else { (other, here) };
+                (start, exit, Some(EndsFrom::OneMark))
+            }
+            (&[opening], _) => (Some(opening), None, Some(EndsFrom::Openings)),
+            _ => (None, None, None),
+        }
+    }
+
+    /// The spots that are small enough to point at a place, from the top. Pieces of one mark, and
+    /// stray pixels beside a much larger mark, are not marks of their own.
+    fn marks(&self, spots: &[(Hue, Patch)]) -> Vec<Mark> {
+        let longest = (3.5 * self.passage).max(self.grid.rows().max(self.grid.cols()) as f32 / 7.0);
+        let mut spots = spots.to_vec();
+        spots.sort_by_key(|it| std::cmp::Reverse(it.1.area));
+        let mut marks: Vec<Mark> = Vec::new();
+        for &(hue, spot) in spots.iter().take(200) {
+            let [from, _, to, _] = spot.bounds.corners().map(|it| self.placement.to_grid(it));
+            let size = distance(from, to);
+            let middle = self.placement.to_grid(spot.middle());
+            let Some(cell) = self.cell_meant(middle, size).filter(|_| size <= longest) else {
+                continue;
+            };
+            let is_part_of = |mark: &Mark| {
+                let apart = distance(middle_of(place_of(mark.cell)), middle_of(place_of(cell)));
+                let is_much_smaller = spot.area * 5 < mark.area;
+                (mark.hue == hue || is_much_smaller) && apart < 1.5 * self.passage
+                    || is_much_smaller && (mark.hue == hue || hue == Hue::Other)
+            };
+            if !marks.iter().any(is_part_of) {
+                marks.push(Mark { hue, cell, area: spot.area });
+            }
+        }
+        marks.sort_by_key(|it| it.cell);
+        marks
+    }
+
+    /// The open cell under a mark, the opening that it stands outside, or else an open cell beside it.
+    fn cell_meant(&self, point: Point, size: f32) -> Option<Cell> {
+        let nearest = |cells: &mut dyn Iterator<Item = Cell>, reach: f32| {
+            let apart = |cell| distance(middle_of(place_of(cell)), point);
+            cells.filter(|&it| apart(it) <= reach).min_by(|&a, &b| apart(a).total_cmp(&apart(b)))
+        };
+        let under = cell_at(point.map(|it| it.clamp(0.0, 1e5) as usize));
+        if point.iter().all(|&it| it >= 0.0) && self.grid.is_open(under) {
+            return Some(under);
+        }
+        nearest(&mut self.openings.iter().copied(), 2.0 * self.passage + size / 2.0).or_else(|| {
+            let reach = 0.8 * self.passage.min(40.0);
+            let near =
+                |middle: u32| middle.saturating_sub(reach as u32 + 1)..middle + reach as u32 + 2;
+            let cells =
+                near(under.row).flat_map(|row| near(under.col).map(move |col| Cell::new(row, col)));
+            nearest(&mut cells.filter(|&it| self.grid.is_open(it)), reach)
+        })
+    }
+
+    pub fn joins(&self, start: Cell, exit: Cell) -> bool {
+        let grid = &self.grid;
+        let mut seen = Plane::filled([grid.cols() as usize, grid.rows() as usize], false);
+        let mut stack = vec![start];
+        while let Some(cell) = stack.pop().filter(|_| !seen[place_of(exit)]) {
+            for side in Side::ALL.into_iter().filter(|&side| !grid.has_fence(cell, side)) {
+                let next = grid.offset(cell, side.step()).filter(|&it| grid.is_open(it));
+                stack.extend(next.filter(|&it| !std::mem::replace(&mut seen[place_of(it)], true)));
+            }
+        }
+        seen[place_of(exit)]
+    }
+}

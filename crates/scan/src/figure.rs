@@ -1,0 +1,161 @@
+//! Picks the maze out from whatever else is in the picture.
+//!
+//! Its walls are the most intricate patch of ink, together with every patch that lies within a
+//! passage's width or so of those. Specks, and a frame round the page, are left out.
+
+use crate::ink::Ink;
+
+use crate::patches::{Patch, Patches};
+use crate::plane::{Bounds, Plane, Point, on_axis};
+use crate::statistics::{median, quantile, share};
+
+/// The usual widths in a maze, in pixels.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Widths {
+    pub wall: f32,
+    pub passage: f32,
+}
+
+impl Widths {
+    /// Measures along rows and columns. `None` if no line crosses a passage between two walls.
+    pub fn measure(walls: &Plane<bool>, bounds: Bounds) -> Option<Self> {
+        let (mut across_walls, mut passages) = (Vec::new(), Vec::new());
+        for axis in 0..2 {
+            let mut gaps = Vec::new();
+            for line in bounds.range(1 - axis).step_by(bounds.size()[1 - axis] / 150 + 1) {
+                let line: Vec<bool> =
+                    bounds.range(axis).map(|it| walls[on_axis(axis, it, line)]).collect();
+                let runs: Vec<&[bool]> = line.chunk_by(|a, b| a == b).collect();
+                across_walls.extend(runs.iter().filter(|it| it[0]).map(|it| it.len() as f32));
+                gaps.extend(runs.windows(3).filter(|it| it[0][0]).map(|it| it[1].len() as f32));
+            }
+            // Lines that run along a passage give long gaps, and those that graze a wall short ones.
+            let longest_graze = median(gaps.iter().copied()).unwrap_or(0.0) / 5.0;
+            passages.extend(quantile(gaps.into_iter().filter(|&it| it >= longest_graze), 0.3));
+        }
+        let passage = passages.into_iter().reduce(f32::min)?;
+        Some(Self { wall: quantile(across_walls, 0.4)?, passage })
+    }
+}
+
+pub(crate) struct Figure {
+    /// The whole picture, with only the maze's ink.
+    pub walls: Plane<bool>,
+    pub bounds: Bounds,
+    pub widths: Widths,
+    /// Points on the edges of the patch that it was found from, which is sure to be wall.
+    pub samples: Vec<Point>,
+    /// The ink, less what is far from the maze or frames it.
+    pub ink: Ink,
+}
+
+/// Whether a line across it meets it about twice, as with a ring.
+fn is_plain(patch: &Patch) -> bool {
+    let [width, height] = patch.bounds.size();
+    10 * (patch.crossings[0] + patch.crossings[1]) < 23 * (width + height)
+}
+
+/// The patches most likely to be a maze's walls, best first: intricate both ways, and clearly
+/// dark, which noise and the grain of a table are not.
+pub(crate) fn likely_walls(patches: &Patches, ink: &Ink) -> Vec<usize> {
+    let mut weights = vec![0.0; patches.all.len()];
+    for run in &patches.runs {
+        let darkness = ink.darkness[[run.xs().start.midpoint(run.xs().end), run.y()]];
+        weights[run.patch as usize] += (f32::from(darkness) - ink.threshold).min(ink.threshold);
+    }
+    for (weight, patch) in weights.iter_mut().zip(&patches.all) {
+        let [rows, cols] = patch.crossings;
+        *weight *= share(rows.min(cols), rows) * if is_plain(patch) { 0.2 } else { 1.0 };
+    }
+    let mut best: Vec<usize> = (0..patches.all.len()).collect();
+    best.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+    best.truncate(6);
+    best
+}
+
+/// Whether `patch` is a frame round the page or the table under it, and no part of the maze that
+/// has walls within `core`.
+fn is_surround(patch: &Patch, core: Bounds, picture: Bounds, passage: f32) -> bool {
+    let overhangs = |inner: Bounds, outer: Bounds, least: usize| {
+        let sides = (0..2).flat_map(|axis| {
+            [outer.min[axis] + least <= inner.min[axis], inner.max[axis] + least <= outer.max[axis]]
+        });
+        sides.filter(|&it| it).count()
+    };
+    let beyond = overhangs(core, patch.bounds, (1.8 * passage) as usize + 1);
+    let is_frame = beyond >= 3 || patch.has_hole && overhangs(core, patch.bounds, 1) == 4;
+    let is_cut_off = overhangs(patch.bounds, picture, 1) < 4 && overhangs(core, picture, 2) == 4;
+    is_frame && is_plain(patch) || is_cut_off && beyond > 0
+}
+
+impl Figure {
+    /// The figure that patch number `seed` of the ink belongs to.
+    pub fn around(ink: &Ink, patches: &Patches, seed: usize) -> Option<Self> {
+        let (core, size) = (patches.all[seed].bounds, ink.darkness.size);
+        let mut walls = Plane::filled(size, false);
+        let length = |index: usize| patches.all[index].bounds.longer_side();
+        patches
+            .fill(&mut walls, |index| (length(index) * 12 >= core.longer_side()).then_some(true));
+        let passage = Widths::measure(&walls, core)?.passage;
+
+        let is_surround =
+            |index: usize| is_surround(&patches.all[index], core, ink.darkness.bounds(), passage);
+        let counts: Vec<bool> = (0..patches.all.len())
+            .map(|index| {
+                index == seed || length(index) as f32 >= 0.4 * passage && !is_surround(index)
+            })
+            .collect();
+        let side = ((0.7 * passage) as usize).max(2);
+        let mut near = Plane::filled(size.map(|it| it.div_ceil(side)), false);
+        let runs = || patches.runs.iter().filter(|run| counts[run.patch as usize]);
+        for run in runs() {
+            near.row_mut(run.y() / side)[run.xs().start / side..=(run.xs().end - 1) / side]
+                .fill(true);
+        }
+        let groups = Patches::of_walls(&near.spread(1, |a, b| a || b));
+        let mut group_of = vec![None; patches.all.len()];
+        for run in runs() {
+            let group = &mut group_of[run.patch as usize];
+            *group = group.or_else(|| groups.at([run.xs().start / side, run.y() / side]));
+        }
+
+        let belongs = |index: usize| group_of[index] == group_of[seed];
+        let members = (0..patches.all.len()).filter(|&it| belongs(it));
+        let bounds = members.map(|it| patches.all[it].bounds).reduce(Bounds::union)?;
+        patches.fill(&mut walls, |index| Some(index == seed));
+        let samples = edge_samples(&walls, core);
+        patches.fill(&mut walls, |index| belongs(index).then_some(true));
+
+        let mut darkness = Plane::filled(size, 0);
+        for run in groups.runs.iter().filter(|run| Some(run.patch as usize) == group_of[seed]) {
+            let xs = run.xs().start * side..(run.xs().end * side).min(size[0]);
+            for y in run.y() * side..((run.y() + 1) * side).min(size[1]) {
+                darkness.row_mut(y)[xs.clone()].copy_from_slice(&ink.darkness.row(y)[xs.clone()]);
+            }
+        }
+        for run in patches
+            .runs
+            .iter()
+            .filter(|it| it.patch as usize != seed && is_surround(it.patch as usize))
+        {
+            // With its soft rim.
+            let ends = [run.xs().start, run.xs().end - 1].map(|x| darkness.around([x, run.y()], 1));
+            ends[0].union(ends[1]).places().for_each(|at| darkness[at] = 0);
+        }
+        let widths = Widths::measure(&walls, core)?;
+        Some(Self { walls, bounds, widths, samples, ink: Ink { darkness, ..*ink } })
+    }
+}
+
+/// Where a few rows and columns enter or leave the walls.
+fn edge_samples(walls: &Plane<bool>, bounds: Bounds) -> Vec<Point> {
+    let mut samples = Vec::new();
+    for axis in 0..2 {
+        for line in bounds.range(1 - axis).step_by(bounds.size()[1 - axis] / 60 + 1) {
+            let at = |along| on_axis(axis, along, line);
+            let edges = bounds.range(axis).skip(1).filter(|&it| walls[at(it)] != walls[at(it - 1)]);
+            samples.extend(edges.map(|it| on_axis(axis, it as f32, line as f32 + 0.5)));
+        }
+    }
+    samples.iter().copied().step_by((samples.len() / 1500) | 1).collect()
+}

@@ -1,0 +1,39 @@
+//! Reads a maze from a drawing, a scan or a photo.
+//!
+//! A [`Picture`] is decoded once, and can then be read many times with other [`Settings`]:
+//!
+//! 1. `ink` evens out the light and tells walls from paper, and `paint` sets aside what has
+//!    another colour, such as marks and a drawn solution.
+//! 2. `figure` picks the maze out from titles, frames and the table that it lies on.
+//! 3. `lattice` reads a square maze as cells with fences, and `trace` any other as blocks.
+//! 4. `ends` finds the start and the exit.
+//!
+//! `search` repeats those steps with other guesses for as long as the result is doubtful.
+
+#![deny(missing_docs)]
+
+mod attempt;
+mod blocks;
+mod decode;
+mod ends;
+mod error;
+mod figure;
+mod frame;
+mod ink;
+mod lattice;
+mod paint;
+mod patches;
+mod picture;
+mod placement;
+mod plane;
+mod reading;
+mod search;
+mod statistics;
+mod trace;
+
+pub use decode::{Format, MOST_PIXELS, MOST_PIXELS_A_SIDE};
+pub use error::ScanError;
+pub use picture::{Picture, Preview};
+pub use placement::Placement;
+pub use plane::Point;
+pub use reading::{Doubt, EndsFrom, Method, Reading, Settings, WallTone};

@@ -1,0 +1,120 @@
+//! A decoded picture, and what can be asked of it.
+
+use mazewright_core::limits::GRID_SIDE;
+
+use crate::plane::{At, Bounds, Plane};
+use crate::{Reading, ScanError, Settings, decode, search};
+
+/// Red, green and blue.
+pub(crate) type Colour = [u8; 3];
+
+pub(crate) fn brightness([r, g, b]: Colour) -> u8 {
+    ((77 * u32::from(r) + 150 * u32::from(g) + 29 * u32::from(b)) >> 8) as u8
+}
+
+/// A picture, turned upright. Every [`crate::Point`] is in its pixels.
+pub struct Picture {
+    /// Smaller than `size` if the picture is huge.
+    pub(crate) pixels: Plane<Colour>,
+    size: At,
+}
+
+/// A copy of a picture to show, laid out as a canvas wants it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Preview {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    /// Decodes a PNG, JPEG, GIF, BMP or WebP file. Of an animation, it takes the first frame.
+    ///
+    /// # Errors
+    /// If the bytes are no such file, or it is damaged or past the limits.
+    pub fn decode(bytes: &[u8]) -> Result<Self, ScanError> {
+        decode::decode(bytes).map(|(pixels, size)| Self { pixels, size })
+    }
+
+    /// The width and the height.
+    pub fn size(&self) -> [u32; 2] {
+        self.size.map(|it| it as u32)
+    }
+
+    /// Finds the maze.
+    ///
+    /// # Errors
+    /// If there is none, or the corners in `settings` cross.
+    pub fn read(&self, settings: &Settings) -> Result<Reading, ScanError> {
+        search::read(self, settings)
+    }
+
+    /// The whole picture, reduced if need be so that neither side is over `longest_side`.
+    pub fn preview(&self, longest_side: u32) -> Preview {
+        let whole = self.pixels.bounds();
+        let size = fitted(whole, [(longest_side as usize).min(whole.longer_side()); 2]);
+        let pixels = Plane::from_fn(size, |at| {
+            let part = part_of(whole, size, at);
+            let mut sum = [0_u64; 3];
+            for colour in part.range(1).flat_map(|y| &self.pixels.row(y)[part.range(0)]) {
+                sum = [0, 1, 2].map(|channel| sum[channel] + u64::from(colour[channel]));
+            }
+            let [r, g, b] = sum.map(|it| (it / (part.size()[0] * part.size()[1]) as u64) as u8);
+            [r, g, b, 255]
+        });
+        let [width, height] = size.map(|it| it as u32);
+        Preview { width, height, rgba: pixels.values.into_flattened() }
+    }
+
+    /// The dark part as a shape for a maze: `rows` rows of `cols` cells, true where it is dark.
+    /// The shape keeps its proportions, is as large as fits, and lies in the middle. `None` if the
+    /// picture is all one tone, or the size is that of no grid.
+    pub fn dark_mask(&self, rows: u32, cols: u32) -> Option<Vec<bool>> {
+        if rows.min(cols) == 0 || rows.max(cols) > GRID_SIDE {
+            return None;
+        }
+        let tones = self.pixels.map(brightness);
+        let (&darkest, &lightest) = (tones.values.iter().min()?, tones.values.iter().max()?);
+        let dark = tones.map(|tone| tone < darkest.midpoint(lightest));
+        let shape = dark.places().filter(|&at| dark[at]).map(Bounds::of).reduce(Bounds::union)?;
+        let room = [cols as usize, rows as usize];
+        let size = fitted(shape, room);
+        let mut mask = Plane::filled(room, false);
+        for at in (Bounds { min: [0, 0], max: size }).places() {
+            let part = part_of(shape, size, at);
+            mask[[0, 1].map(|axis| at[axis] + (room[axis] - size[axis]) / 2)] =
+                2 * part.places().filter(|&it| dark[it]).count() >= part.size()[0] * part.size()[1];
+        }
+        Some(mask.values)
+    }
+
+    /// How many of the picture's pixels, along a side, make one of `pixels`.
+    pub(crate) fn reduction(&self) -> f32 {
+        (self.size[0] / self.pixels.size[0]) as f32
+    }
+
+    /// The brightness, averaged over squares of `step` pixels a side.
+    pub(crate) fn tones(&self, step: usize) -> Plane<u8> {
+        let tones = self.pixels.map(brightness);
+        if step == 1 {
+            return tones;
+        }
+        let sums = tones.tiles(step, 0, |sum, tone| sum + u16::from(tone));
+        let whole_tiles = tones.size.map(|it| it / step);
+        Plane::from_fn(whole_tiles, |at| (sums[at] / (step * step) as u16) as u8)
+    }
+}
+
+/// The largest size with the proportions of `shape` that fits in `room`.
+fn fitted(shape: Bounds, room: At) -> At {
+    let [x, y] = [0, 1].map(|axis| room[axis] as f64 / shape.size()[axis] as f64);
+    shape.size().map(|it| ((it as f64 * x.min(y)).round() as usize).max(1))
+}
+
+/// One of the `parts` into which `whole` is cut. It is never empty.
+fn part_of(whole: Bounds, parts: At, at: At) -> Bounds {
+    let edge = |axis: usize, index| whole.min[axis] + index * whole.size()[axis] / parts[axis];
+    let min = [0, 1].map(|axis| edge(axis, at[axis]));
+    Bounds { min, max: [0, 1].map(|axis| edge(axis, at[axis] + 1).max(min[axis] + 1)) }
+}

@@ -1,0 +1,111 @@
+//! Tries one guess after another until a reading leaves no doubt, and otherwise keeps the best.
+//!
+//! The guesses are whether the walls are dark or light, how faint a wall may be, whether colours
+//! are marks or walls, and how much the picture may be reduced. The first nearly always does.
+
+use std::cell::OnceCell;
+
+use crate::attempt::{Attempt, Found, to_the_right};
+use crate::blocks::has_hard_edges;
+use crate::ink::{Ink, likely_wall_tone};
+use crate::plane::{Plane, Point};
+use crate::{Picture, Reading, ScanError, Settings, WallTone};
+
+/// A larger picture is first read reduced, which is quicker and also smooths away its noise.
+const PIXELS_AT_FIRST: usize = 3_300_000;
+/// Passages narrower than this, in reduced pixels, are read again at full size.
+const NARROW: f32 = 7.0;
+
+pub(crate) fn read(picture: &Picture, settings: &Settings) -> Result<Reading, ScanError> {
+    let corners = settings.corners.map(clockwise).transpose()?;
+    let settings = &Settings { corners, ..*settings };
+    let pixels = &picture.pixels;
+    let has_hard_edges = has_hard_edges(pixels);
+    let fits =
+        |&step: &usize| has_hard_edges || pixels.values.len() / (step * step) <= PIXELS_AT_FIRST;
+    let step = (1..4).find(fits).unwrap_or(4);
+    let search = |step, is_thorough| {
+        let scale = step as f32 * picture.reduction();
+        let corners = corners.map(|all| all.map(|point| point.map(|it| it / scale)));
+        let attempt =
+            Attempt { pixels, step, corners, has_hard_edges, keeps_blocks: settings.keeps_blocks };
+        let mut found = best_guess(&attempt, &picture.tones(step), settings, is_thorough)?;
+        found.reading.placement = found.reading.placement.enlarged(scale);
+        Some(found)
+    };
+    let mut best = search(step, true);
+    let needs_detail = |it: &Found| it.passage < NARROW && !it.is_sure_lattice();
+    if step > 1 && best.as_ref().is_none_or(needs_detail) {
+        best = Found::better(search(1, false), best);
+    }
+    best.map(|it| it.reading).ok_or(ScanError::NoMaze)
+}
+
+fn best_guess(
+    attempt: &Attempt,
+    tones: &Plane<u8>,
+    settings: &Settings,
+    is_thorough: bool,
+) -> Option<Found> {
+    let wall_tones = match settings.wall_tone.unwrap_or_else(|| likely_wall_tone(tones)) {
+        tone if settings.wall_tone.is_some() || !is_thorough => vec![tone],
+        WallTone::Dark => vec![WallTone::Dark, WallTone::Light],
+        WallTone::Light => vec![WallTone::Light, WallTone::Dark],
+    };
+    // What the usual threshold is multiplied by.
+    let factors = if settings.faintness.abs() > 0.0 {
+        vec![
+            (if settings.faintness > 0.0 { 0.15_f32 } else { 0.48 })
+                .powf(settings.faintness.clamp(-1.0, 1.0)),
+        ]
+    } else if is_thorough {
+        vec![1.0, 0.6, 1.5, 0.25]
+    } else {
+        vec![1.0]
+    };
+    let strictness = if factors.len() == 1 { factors[0] } else { 1.0 };
+    let inks = [OnceCell::new(), OnceCell::new()];
+    let mut best = None;
+    for (round, &factor) in factors.iter().enumerate() {
+        for (rank, &wall_tone) in wall_tones.iter().enumerate() {
+            let is_worth_it = match &best {
+                _ if round == 0 => true,
+                Some(Found { reading, .. }) => reading.wall_tone == wall_tone || rank == 0,
+                None => rank == 0,
+            };
+            if is_worth_it && let Some(ink) = inks[rank].get_or_init(|| Ink::find(tones, wall_tone))
+            {
+                let ink = Ink {
+                    darkness: ink.darkness.clone(),
+                    threshold: ink.threshold * factor,
+                    strictness,
+                };
+                let mut found = attempt.read(ink, wall_tone);
+                if let Some(found) = &mut found {
+                    found.cost += 0.01 * (round + rank) as f32;
+                }
+                best = Found::better(best, found);
+                if best.as_ref().is_some_and(|it| it.is_final) {
+                    return best;
+                }
+            }
+        }
+    }
+    best
+}
+
+/// The same corners, going clockwise from the first.
+fn clockwise(corners: [Point; 4]) -> Result<[Point; 4], ScanError> {
+    let bends = [0, 1, 2, 3].map(|index| {
+        let [a, b, c] = [0, 1, 2].map(|ahead| corners[(index + ahead) % 4]);
+        to_the_right(a, b, c)
+    });
+    let [a, b, c, d] = corners;
+    if bends.iter().all(|&it| it > 0.0) {
+        Ok(corners)
+    } else if bends.iter().all(|&it| it < 0.0) {
+        Ok([a, d, c, b])
+    } else {
+        Err(ScanError::CrossedCorners)
+    }
+}
