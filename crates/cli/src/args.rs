@@ -323,6 +323,15 @@ pub struct Overrides {
     /// Whether the blank margins around a maze are open cells of it
     #[arg(long, value_parser = ["keep", "trim"], ignore_case = true)]
     pub margins: Option<String>,
+    /// What a grid's characters mean: keys, numbers, arrows, or entries such as "*=wall 1=start"
+    ///
+    /// A character can be wall, open, start, exit, ice, portal, object:NAME, needs:NAME,
+    /// spends:NAME, arrow:SIDE or number:N. Give the option again to add more.
+    #[arg(long, allow_hyphen_values = true)]
+    pub legend: Vec<String>,
+    /// Thin walls between the cells, so that one cell along a line drawing or a picture is one step
+    #[arg(long)]
+    pub thin: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

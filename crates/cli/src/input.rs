@@ -89,6 +89,8 @@ impl Overrides {
         options.finish.clone_from(&self.finish);
         options.wall.clone_from(&self.wall);
         options.margins.clone_from(&self.margins);
+        options.legend = (!self.legend.is_empty()).then(|| self.legend.join("\n"));
+        options.thin = self.thin;
         options.collect = Some(self.collect.clone()).filter(|names| !names.is_empty());
         options.scenario =
             self.scenario.as_deref().map(|path| text_of(path, "scenario")).transpose()?;

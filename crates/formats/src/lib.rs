@@ -36,7 +36,7 @@ pub use export::write::{Format, WriteError, Written, write};
 pub use import::read;
 pub use import::reading::{Entry, Form, Reading};
 pub use limits::{MAX_INPUT_BYTES, MAX_NESTING};
-pub use message::{Choice, Level, Location, Note, ReadError};
+pub use message::{Character, Choice, Level, Location, Note, ReadError};
 pub use native::link;
 pub use options::ReadOptions;
 

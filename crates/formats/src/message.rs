@@ -85,6 +85,19 @@ pub struct Choice {
     pub flag: String,
 }
 
+/// One of the characters of a grid that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Character {
+    /// What to write before the `=` in a legend: the character itself, or `space`.
+    pub symbol: String,
+    /// How many cells have it.
+    pub count: u32,
+    /// `wall`, `open`, `start` or `exit`, if it has a usual meaning. The others need a legend.
+    pub meaning: Option<String>,
+}
+
 /// Why the input is not a puzzle, or not yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -96,11 +109,15 @@ pub struct ReadError {
     pub location: Option<Location>,
     /// The ways to settle it; empty if the input itself must change.
     pub choices: Vec<Choice>,
+    /// If the cause is characters of unknown meaning: all those of the grid that no legend names,
+    /// the commonest first.
+    pub characters: Vec<Character>,
 }
 
 impl ReadError {
     pub(crate) fn new(message: &str) -> Self {
-        Self { message: printable(message).into_owned(), location: None, choices: Vec::new() }
+        let message = printable(message).into_owned();
+        Self { message, location: None, choices: Vec::new(), characters: Vec::new() }
     }
 
     pub(crate) fn at(self, text: &str, offset: usize) -> Self {

@@ -36,4 +36,10 @@ pub struct ReadOptions {
     /// `keep` or `trim`: whether the blank lines and indentation around a maze drawn with spaces
     /// are part of it.
     pub margins: Option<String>,
+    /// What a grid's characters stand for: the presets `keys`, `numbers` and `arrows`, and entries
+    /// such as `*=wall 1=start k=object:Key`.
+    pub legend: Option<String>,
+    /// Reads a line drawing or a picture as cells with fences, so that one cell along is one step.
+    /// It changes nothing for other forms.
+    pub thin: bool,
 }

@@ -3,10 +3,10 @@
 mod common;
 
 use common::{assert_noted, assert_refused, config, puzzle, reading, refusal};
-use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, samples};
+use mazewright_core::{Cell, Grid, GridPuzzle, JumpMaze, Move, Player, Puzzle, samples};
 use mazewright_formats::link::{Mode, encode};
 use mazewright_formats::pack::{pack, unpack};
-use mazewright_formats::{Format, write};
+use mazewright_formats::{Format, Report, commands, write};
 use proptest::proptest;
 
 fn file(puzzle: &Puzzle) -> String {
@@ -38,6 +38,23 @@ proptest! {
         assert_eq!(pack(&puzzle(file(&original), "")), pack(&original));
         assert_eq!(file(&puzzle(&link, "")), file(&original));
         assert_eq!(puzzle(&link, &format!("kind={}", original.kind().name())), original);
+    }
+
+    #[test]
+    fn text_holds_things_and_fences(seed: u64) {
+        let walks = |maze: &mut GridPuzzle| {
+            if !maze.player.turns() {
+                maze.player = Player::Jumper(Move::WALK.into());
+            }
+        };
+        for side in [2, 5, 12] {
+            let original = samples::grid(seed, side, true).edited(walks).unwrap();
+            let written = write(&original, Format::Text).unwrap();
+            let again = puzzle(&written.bytes, "thin=yes");
+            let text = String::from_utf8(written.bytes).unwrap();
+            assert_eq!(again.grid(), original.grid(), "{text}");
+            assert!(again == original || !written.losses.is_empty(), "{text}");
+        }
     }
 
     #[test]
@@ -148,4 +165,61 @@ fn the_collect_option_applies_to_a_grid_with_objects() {
     let text = maze(r#""grid": [".ab"], "legend": {"a": {"object": "a"}, "b": {"object": "b"}}"#);
     assert_eq!(puzzle(&text, "collect=a").solve().steps(), Some(1));
     assert_noted("S.E", "collect=a", "does not apply");
+}
+
+#[test]
+fn text_has_a_legend_and_a_fenced_maze_is_drawn() {
+    let text = |keys| {
+        String::from_utf8(write(&puzzle(maze(keys), ""), Format::Text).unwrap().bytes).unwrap()
+    };
+    let keys = r#""grid": ["2k.K."], "exit": [0, 4], "legend": {"2": {"number": 2}, "k": {"object": "Red key"}, "K": {"needs": "Red key"}}"#;
+    assert_eq!(
+        text(keys),
+        "2r.RE\nlegend: 2=number:2 R=needs:\"Red key\" r=object:\"Red key\" start=0,0\n"
+    );
+    let fenced = r#""grid": ["..#", "..."], "fences": ["|..", "..."], "exit": [1, 2]"#;
+    assert_eq!(
+        text(fenced),
+        "+   +---+---+\n| S |    ###|\n+   +   +   +\n|         E |\n+---+---+   +\n"
+    );
+}
+
+#[test]
+fn a_format_that_cannot_hold_a_rule_says_so() {
+    let iced = puzzle(maze(r#""grid": [".~"], "legend": {"~": "ice"}, "note": "Hi""#), "");
+    let fenced = puzzle(maze(r#""grid": [".."], "fences": ["|."]"#), "");
+    for (puzzle, format, word) in [
+        (&iced, Format::TopCoder, "things"),
+        (&fenced, Format::TopCoder, "fences"),
+        (&fenced, Format::Bitmap, "fences"),
+    ] {
+        assert!(write(puzzle, format).unwrap_err().message.contains(word));
+    }
+    let losses = write(&iced, Format::Bitmap).unwrap().losses.concat();
+    assert!(losses.contains("things") && losses.contains("note"), "{losses}");
+}
+
+#[test]
+fn a_report_has_a_bound_only_if_there_are_objects() {
+    let report = |text: &str| {
+        let puzzle = puzzle(text, "");
+        Report::new(&puzzle, &puzzle.solve())
+    };
+    let iced = report("S~~.E\nlegend: ~=ice");
+    assert_eq!(
+        (iced.proved, iced.path),
+        (None, Some([0, 3, 4].map(|col| Cell::new(0, col)).into()))
+    );
+    let coins = report("c.SE\nlegend: c=object:Coin");
+    assert_eq!((coins.proved, coins.lower_bound), (Some(true), Some(5)));
+}
+
+#[test]
+fn commands_take_keys_and_the_door_that_opens() {
+    let map = r#"{"version": 2, "start": 1, "rooms": [
+        {"id": 1, "north": {"to": 2, "needs": "Crown"}, "east": {"to": 2, "spends": "Coin"},
+         "west": {"to": 2, "needs": "Key"}, "objects": ["Key", "Coin"]},
+        {"id": 2, "up": {"to": 3, "spends": "Coin"}}, {"id": 3, "objects": ["Gem"]}]}"#;
+    let map = puzzle(map, "");
+    assert_eq!(commands(&map, &map.solve()).unwrap(), "take coin. take key. w. u. take gem");
 }

@@ -1,6 +1,6 @@
 //! The functions of the npm package.
 
-use js_sys::{Date, JSON, Reflect, Uint8Array};
+use js_sys::{Array, Date, JSON, Object, Reflect, Uint8Array};
 use mazewright_core::{Puzzle, Solver};
 use mazewright_formats::{Format, ReadOptions, Report, link, read, write};
 use serde::Serialize;
@@ -13,8 +13,10 @@ const TYPES: &str = "
 /** A puzzle file as an object, or any text, link or file that Mazewright reads. */
 export type Input = string | Uint8Array | object;
 
-export interface Options extends ReadOptions {
-    /** The seconds to search a room map for, before settling for the best so far. Default: 10. */
+export interface Options extends Omit<ReadOptions, 'legend'> {
+    /** What a grid's characters stand for: `keys`, `numbers`, `arrows`, or entries such as `#=wall`. */
+    legend?: string | string[];
+    /** The seconds to search for a route that collects objects, before settling for the best so far. Default: 10. */
     time?: number;
     /** Hears what had to be assumed about the input. Default: nothing does. */
     onNote?: (note: Note) => void;
@@ -65,6 +67,16 @@ fn option(options: &JsValue, name: &str) -> JsValue {
     Reflect::get(options, &name.into()).unwrap_or_default()
 }
 
+/// A list of legends is like the command line's option given several times.
+fn read_options(options: &JsValue) -> Result<ReadOptions, JsValue> {
+    let copy = Object::assign(&Object::new(), options.unchecked_ref());
+    if let Some(legends) = option(options, "legend").dyn_ref::<Array>() {
+        Reflect::set(&copy, &"legend".into(), &legends.join("\n"))?;
+    }
+    Reflect::set(&copy, &"thin".into(), &option(options, "thin").is_truthy().into())?;
+    Ok(serde_wasm_bindgen::from_value(copy.into())?)
+}
+
 fn read_one(input: &JsValue, options: &JsValue) -> Result<Puzzle, JsValue> {
     let bytes = if let Some(bytes) = input.dyn_ref::<Uint8Array>() {
         bytes.to_vec()
@@ -72,8 +84,7 @@ fn read_one(input: &JsValue, options: &JsValue) -> Result<Puzzle, JsValue> {
         let text = if input.is_string() { input.clone() } else { JSON::stringify(input)?.into() };
         text.as_string().unwrap_or_default().into_bytes()
     };
-    let read_options: Option<ReadOptions> = serde_wasm_bindgen::from_value(options.clone())?;
-    let mut reading = read(&bytes, &read_options.unwrap_or_default()).map_err(JsError::from)?;
+    let mut reading = read(&bytes, &read_options(options)?).map_err(JsError::from)?;
     if let Some(listener) = option(options, "onNote").dyn_ref::<js_sys::Function>() {
         for note in &reading.notes {
             listener.call1(&JsValue::UNDEFINED, &to_json_value(note)?)?;

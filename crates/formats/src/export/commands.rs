@@ -1,12 +1,13 @@
 //! A route as a player would type it into a text adventure.
 
 use mazewright_core::words::listed;
-use mazewright_core::{Door, Puzzle, Room, Solution};
+use mazewright_core::{Door, Lock, Puzzle, Room, Solution};
 
 use super::write::WriteError;
 use crate::message::{printable, quoted};
 
 /// The route through a room map, as in `n. e. take knife`. Passages go by their own names.
+/// Keys are taken like wanted objects, and a locked door is passed like any other.
 ///
 /// # Errors
 /// If the puzzle is no room map, or the solution holds no route through it.
@@ -33,12 +34,19 @@ pub fn commands_with_warning(
     }
     let (mut commands, mut doubts) = (Vec::new(), Vec::new());
     let mut here: Option<usize> = None;
+    // Where doors have locks, it matters which of several to the same room is taken.
+    let rules = puzzle.rules();
+    let mut steps = (!rules.inventory().locks().is_empty())
+        .then(|| rules.follow(&rules.start(), &solution.positions()[1..]).into_iter());
     for stop in found.route() {
         if let Some(from) = here.replace(stop.room) {
-            let way = map
-                .rooms()
-                .get(from)
-                .and_then(|room| Some((room, clearest_door(room, stop.room)?)));
+            let way = map.rooms().get(from).and_then(|room| {
+                let lock = match &mut steps {
+                    Some(steps) => room.doors.get(steps.next()?.0)?.lock(),
+                    None => None,
+                };
+                Some((room, clearest_door(room, stop.room, lock)?))
+            });
             let (room, door) =
                 way.ok_or_else(|| WriteError::new("The route is not one of this map."))?;
             commands.push(command(door));
@@ -60,10 +68,11 @@ pub fn commands_with_warning(
     Ok((printable(&commands.join(". ")).into_owned(), warning))
 }
 
-/// A door to the room, and if there is a choice, one whose command fits no door to another room.
-fn clearest_door(room: &Room, to: usize) -> Option<&Door> {
+/// A door to the room with this lock, and if there is a choice, one whose command fits no door to
+/// another room.
+fn clearest_door<'a>(room: &'a Room, to: usize, lock: Option<&Lock>) -> Option<&'a Door> {
     const MOST_TRIED: usize = 16;
-    let doors = room.doors.iter().filter(|door| door.to == to);
+    let doors = room.doors.iter().filter(|door| door.to == to && door.lock() == lock);
     doors.take(MOST_TRIED).min_by_key(|door| is_ambiguous(room, door))
 }
 

@@ -1,6 +1,7 @@
 //! Puzzles and solutions written for people and for other programs.
 
 pub(crate) mod commands;
+mod drawing;
 pub(crate) mod png;
 pub(crate) mod report;
 mod text;

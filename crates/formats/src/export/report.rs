@@ -11,16 +11,16 @@ use serde::Serialize;
 pub struct Report {
     /// The kind of puzzle.
     pub kind: Kind,
-    /// Null if a room search ran out of time before it could tell.
+    /// Null if a search ran out of time before it could tell.
     pub solvable: Option<bool>,
     /// The jumps, actions or moves of the solution; null if there is none.
     pub steps: Option<u32>,
     /// Why the puzzle is unsolvable, if it is.
     pub reason: Option<String>,
-    /// Jump maze: the steps, or -1.
+    /// Jump maze: the steps, or -1. Left out while `solvable` is null.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<i32>,
-    /// Jump maze: the cells from the start to the exit, both included.
+    /// Jump maze: the cells where the player rests, from the start to the end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub path: Option<Vec<Cell>>,
     /// Jump maze: how many open cells can be reached.
@@ -35,10 +35,10 @@ pub struct Report {
     /// Room map: the rooms entered, the start included.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub route: Option<Vec<ReportStop>>,
-    /// Room map: true only if no shorter route exists.
+    /// Room map, or grid with objects: true only if no shorter route exists.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proved: Option<bool>,
-    /// Room map: no route has fewer moves than this.
+    /// Room map, or grid with objects: no route has fewer moves than this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lower_bound: Option<u32>,
 }
@@ -86,7 +86,7 @@ impl Report {
             lower_bound: None,
         };
         if let Some(jump) = solution.as_jump() {
-            report.answer = Some(report.steps.map_or(-1, |steps| steps as i32));
+            report.answer = report.solvable.map(|_| report.steps.map_or(-1, |steps| steps as i32));
             report.path = Some(jump.path());
             report.reachable = Some(jump.reachable());
             report.unreachable = Some(jump.unreachable());
@@ -95,11 +95,18 @@ impl Report {
         if let Some((map, found)) = puzzle.as_rooms().zip(solution.as_rooms()) {
             let stop = |stop: &Stop| Some(ReportStop::new(map.rooms().get(stop.room)?, stop));
             report.route = Some(found.route().iter().filter_map(stop).collect());
-            report.proved = Some(found.proved());
-            report.lower_bound = Some(found.lower_bound());
+        }
+        if report.route.is_some() || has_objects(puzzle) {
+            report.proved = Some(solution.proved());
+            report.lower_bound = Some(solution.lower_bound());
         }
         report
     }
+}
+
+/// Whether any object is there, or is asked for.
+fn has_objects(puzzle: &Puzzle) -> bool {
+    !puzzle.rules().inventory().is_empty() || !puzzle.rules().objects().is_empty()
 }
 
 impl ReportStop {

@@ -2,10 +2,26 @@
 
 use mazewright_core::{GridPuzzle, Move};
 
+use super::write::WriteError;
 use crate::native::file::row_text;
 
-pub(super) fn write(maze: &GridPuzzle, moves: &[Move], losses: &mut Vec<String>) -> String {
+pub(super) fn write(
+    maze: &GridPuzzle,
+    moves: &[Move],
+    losses: &mut Vec<String>,
+) -> Result<String, WriteError> {
     let (grid, start) = (&maze.grid, maze.start);
+    let has_fences = grid.fences().is_some_and(|sets| sets.iter().any(|set| !set.is_empty()));
+    let extras = [
+        ("fences", has_fences),
+        ("things", grid.thing_count() > 0),
+        ("objects to collect", !maze.collect.as_deref().unwrap_or_default().is_empty()),
+    ];
+    if let Some((extra, _)) = extras.into_iter().find(|(_, is_there)| *is_there) {
+        return Err(WriteError::new(&format!(
+            "A TopCoder example cannot hold {extra}, and without them this would be another puzzle. Write it as text or JSON."
+        )));
+    }
     if maze.exit.is_some() {
         losses.push("The exit is left out: in TopCoder's puzzle it goes wherever is worst.".into());
     }
@@ -15,5 +31,5 @@ pub(super) fn write(maze: &GridPuzzle, moves: &[Move], losses: &mut Vec<String>)
     };
     let (down, right) = (offsets(|offset| offset.rows), offsets(|offset| offset.cols));
     let rows = rows.join("\",\n \"");
-    format!("{{\"{rows}\"}}\n{}\n{}\n{{{down}}}\n{{{right}}}\n", start.row, start.col)
+    Ok(format!("{{\"{rows}\"}}\n{}\n{}\n{{{down}}}\n{{{right}}}\n", start.row, start.col))
 }

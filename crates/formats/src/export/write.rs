@@ -16,11 +16,12 @@ use crate::native::file;
 pub enum Format {
     /// The puzzle file, which holds everything.
     Json,
-    /// A character grid for a jump maze, and sliding-maze text for a sliding maze.
+    /// A character grid for a jump maze, and sliding-maze text for a sliding maze. A fenced maze is
+    /// a line drawing, which is read back with [`thin`](crate::ReadOptions::thin).
     Text,
-    /// The five values of a TopCoder example, for a jump maze.
+    /// The five values of a TopCoder example, for a jump maze without things or fences.
     TopCoder,
-    /// A PNG of one pixel a cell, for either grid.
+    /// A PNG of one pixel a cell, for either grid without fences.
     Bitmap,
 }
 
@@ -59,7 +60,7 @@ impl std::error::Error for WriteError {}
 /// Writes the puzzle.
 ///
 /// # Errors
-/// If the format is not for this kind of puzzle.
+/// If the format is not for this kind of puzzle, or what is left of it would be another puzzle.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
     let mut losses = Vec::new();
     let maze = match puzzle.any() {
@@ -70,29 +71,34 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
     let only_jumps = || WriteError::new("A TopCoder example holds only a jump maze.");
     let bytes = match format {
         Format::Json => return Ok(Written { bytes: file::write(puzzle)?.into(), losses }),
-        Format::Text => {
-            let maze = maze.ok_or_else(only_grids)?;
-            match &maze.player {
-                Player::Jumper(moves) => text::jump(maze, moves, &mut losses).into(),
-                Player::Slider(slider) => text::sliding(maze, *slider, &mut losses).into(),
-            }
-        }
+        Format::Text => text::write(maze.ok_or_else(only_grids)?, &mut losses)?.into(),
         Format::TopCoder => {
             let maze = maze.ok_or_else(only_jumps)?;
             match &maze.player {
-                Player::Jumper(moves) => topcoder::write(maze, moves, &mut losses).into(),
+                Player::Jumper(moves) => topcoder::write(maze, moves, &mut losses)?.into(),
                 Player::Slider(_) => return Err(only_jumps()),
             }
         }
         Format::Bitmap => {
             let maze = maze.ok_or_else(only_grids)?;
+            if maze.grid.is_fenced() {
+                return Err(WriteError::new(
+                    "A bitmap has a pixel a cell and none for fences. Write the maze as text, a picture or JSON.",
+                ));
+            }
+            if maze.grid.thing_count() > 0 {
+                losses
+                    .push("The things on the grid are left out, and their cells are open.".into());
+            }
             let rules = if maze.player.turns() { "obstacles" } else { "moves" };
             losses.push(format!("A bitmap holds only the walls: no start, exit or {rules}."));
             png::write(&maze.grid).map_err(|error| WriteError::new(&error.to_string()))?
         }
     };
-    if !puzzle.title().is_empty() {
-        losses.push("The title is left out.".into());
+    for (what, text) in
+        [("title", puzzle.title()), ("author", puzzle.author()), ("note", puzzle.note())]
+    {
+        losses.extend((!text.is_empty()).then(|| format!("The {what} is left out.")));
     }
     if maze.is_some_and(|maze| !maze.grid.pinned().is_empty()) {
         losses.push("Which cells are pinned is left out.".into());

@@ -17,13 +17,14 @@ mod moving_ai;
 mod parsed;
 mod parsed_map;
 mod png;
-mod quotes;
+pub(crate) mod quotes;
 mod reader;
 pub(crate) mod reading;
 mod recognise;
 pub(crate) mod scenario;
 mod settle;
 mod spelling;
+mod suggest;
 mod text;
 mod topcoder;
 mod trizbort;
@@ -51,15 +52,14 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         return settle::all(reader, ParsedInput::one(Form::Png, parsed));
     }
     let decoded = decode::decode(input)?;
-    let mut reader = Reader::new(&decoded.text, options);
+    let mut reader = Reader::with_legend(&decoded.text, options)?;
     decoded.report_guess(&mut reader);
-    let syntax = recognise(&mut reader)?;
-    let parsed = parse(&mut reader, syntax)?;
+    let parsed = parse(&mut reader).map_err(|error| suggest::options_for(&reader, error))?;
     settle::all(reader, parsed)
 }
 
-fn parse<'a>(reader: &mut Reader<'a>, syntax: Syntax<'a>) -> Result<ParsedInput, ReadError> {
-    match syntax {
+fn parse(reader: &mut Reader) -> Result<ParsedInput, ReadError> {
+    match recognise(reader)? {
         Syntax::Xml { at } => xml::parse(reader, at),
         Syntax::Json { at } => json::parse(reader, at),
         Syntax::Links => parse_links(reader.text),

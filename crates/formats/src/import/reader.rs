@@ -2,6 +2,7 @@
 
 use mazewright_core::words::counted;
 
+use crate::legend::Legend;
 use crate::{Choice, Level, Location, Note, ReadError, ReadOptions, printable};
 
 /// Finding a note's line takes a pass over the text, so a cap keeps reading linear.
@@ -34,18 +35,43 @@ pub(crate) enum Setting {
     Facing,
     Wall,
     Margins,
+    Legend,
 }
 
 pub(crate) struct Reader<'a> {
     pub text: &'a str,
     pub options: &'a ReadOptions,
+    /// That of the options, over any that the text ends with.
+    pub legend: Legend,
     notes: Vec<Note>,
     warnings_left_out: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, options: &'a ReadOptions) -> Self {
-        Self { text, options, notes: Vec::new(), warnings_left_out: 0 }
+        Self { text, options, legend: Legend::default(), notes: Vec::new(), warnings_left_out: 0 }
+    }
+
+    pub fn with_legend(text: &'a str, options: &'a ReadOptions) -> Result<Self, ReadError> {
+        let own = options.wall.is_none().then(|| Legend::split_off(text)).flatten();
+        let (text, mut legend) = own.unwrap_or((text, Legend::default()));
+        legend.extend(Legend::parse(options.legend.as_deref().unwrap_or_default())?);
+        Ok(Self { legend, ..Self::new(text, options) })
+    }
+
+    /// A reader of the same text, whose notes nobody hears.
+    pub fn aside(&self) -> Self {
+        Self { legend: self.legend.clone(), ..Self::new(self.text, self.options) }
+    }
+
+    /// The characters that the user has said are cells.
+    pub fn named_symbols(&self) -> String {
+        self.options
+            .wall
+            .iter()
+            .flat_map(|it| it.chars())
+            .chain(self.legend.typed_symbols())
+            .collect()
     }
 
     /// An error at a byte offset of the text, if its cause has one.
@@ -72,6 +98,7 @@ impl<'a> Reader<'a> {
             Setting::Facing => ("facing", &mut options.facing),
             Setting::Wall => ("wall", &mut options.wall),
             Setting::Margins => ("margins", &mut options.margins),
+            Setting::Legend => ("legend", &mut options.legend),
         };
         *field = Some(value.to_owned());
         let flag = if value.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == ',') {
@@ -80,6 +107,11 @@ impl<'a> Reader<'a> {
             format!("--{name} '{}'", printable(value).replace('\'', r"'\''"))
         };
         Choice { label: printable(label).into_owned(), options, flag }
+    }
+
+    pub fn thin_choice(&self) -> Choice {
+        let options = ReadOptions { thin: true, ..self.options.clone() };
+        Choice { label: "The lines are thin walls".into(), options, flag: "--thin".into() }
     }
 
     pub fn obstacle_choices(&self, counts: impl IntoIterator<Item = u32>) -> Vec<Choice> {

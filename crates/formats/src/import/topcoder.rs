@@ -181,8 +181,7 @@ fn maze(reader: &mut Reader, example: &Example) -> Result<ParsedGrid, ReadError>
         return Err(reader.error(*start_at, "The start is outside the grid (cells count from 0)."));
     };
     let moves = down.iter().zip(right).map(|(&rows, &cols)| clamped_move(rows, cols));
-    let mut maze =
-        characters::parse(reader, rows, &rows.symbols(), &crate::legend::Legend::default())?;
+    let mut maze = characters::parse(reader, rows, &rows.symbols(), reader.legend.clone())?;
     maze.kind = Some(Kind::Jump);
     maze.start = Some(Found::at(Cell::new(row, col), *start_at));
     maze.moves = Some(Found::at(moves.collect(), *moves_at));

@@ -1,9 +1,13 @@
 //! What a character can stand for, and the words for that.
 
+use std::fmt;
+
 use mazewright_core::{Lock, Thing};
 
 use crate::ReadError;
+use crate::import::quotes::{string_at, unescaped};
 use crate::message::quoted;
+use crate::native::file::string;
 use crate::typed::{expected, side_named, whole_number};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -16,6 +20,35 @@ pub(crate) enum Meaning {
     Portal,
     /// Any other thing.
     Thing(Thing),
+}
+
+impl Meaning {
+    pub fn is_thing(&self) -> bool {
+        matches!(self, Self::Portal | Self::Thing(_))
+    }
+}
+
+/// What [`parse_meaning`] reads.
+impl fmt::Display for Meaning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Wall => f.write_str("wall"),
+            Self::Open => f.write_str("open"),
+            Self::Start => f.write_str("start"),
+            Self::Exit => f.write_str("exit"),
+            Self::Portal | Self::Thing(Thing::Portal(_)) => f.write_str("portal"),
+            Self::Thing(Thing::Ice) => f.write_str("ice"),
+            Self::Thing(Thing::Arrow(side)) => write!(f, "arrow:{}", side.name()),
+            Self::Thing(Thing::Number(times)) => write!(f, "number:{times}"),
+            Self::Thing(Thing::Object(name)) => write!(f, "object:{}", name_text(name)),
+            Self::Thing(Thing::Gate(lock)) => {
+                let needs = lock.needs.iter().map(|name| format!("needs:{}", name_text(name)));
+                let spends = lock.spends.iter().map(|name| format!("spends:{}", name_text(name)));
+                let terms: Vec<String> = needs.chain(spends).collect();
+                if terms.is_empty() { Self::Open.fmt(f) } else { f.write_str(&terms.join("+")) }
+            }
+        }
+    }
 }
 
 /// A word such as `ice`, or a word and its value, as in `needs:Red key`.
@@ -32,9 +65,11 @@ pub(crate) fn parse_meaning(text: &str) -> Result<Meaning, ReadError> {
         ("object" | "needs" | "spends", "") => {
             return Err(ReadError::new(&format!("\"{word}\" lacks a name, as in \"{word}:Key\".")));
         }
-        ("object", name) => Meaning::Thing(Thing::Object(name.into())),
-        ("needs", name) => Meaning::Thing(Thing::Gate(Lock::needing([name]))),
-        ("spends", name) => Meaning::Thing(Thing::Gate(Lock::spending(name))),
+        ("object", name) => match parse_name(name) {
+            (name, "") => Meaning::Thing(Thing::Object(name)),
+            (_, rest) => return Err(expected("An object has one name and nothing else", rest)),
+        },
+        ("needs" | "spends", _) => Meaning::Thing(Thing::Gate(parse_lock(text.trim())?)),
         ("arrow", side) => Meaning::Thing(parse_arrow(side)?),
         ("number", times) => Meaning::Thing(parse_number(times)?),
         _ => {
@@ -44,6 +79,38 @@ pub(crate) fn parse_meaning(text: &str) -> Result<Meaning, ReadError> {
             )));
         }
     })
+}
+
+/// Terms joined by `+`, as in `needs:Lamp+spends:Coin`.
+fn parse_lock(text: &str) -> Result<Lock, ReadError> {
+    let (mut lock, mut rest) = (Lock::default(), text);
+    while !rest.is_empty() {
+        let (word, value) = rest.trim_start_matches('+').split_once(':').unwrap_or_default();
+        let (name, after) = parse_name(value.trim_start());
+        match word.trim().to_ascii_lowercase().as_str() {
+            "needs" => lock.needs.push(name),
+            "spends" if lock.spends.is_none() => lock.spends = Some(name),
+            _ => return Err(expected("A gate needs any objects and spends at most one", text)),
+        }
+        rest = after;
+    }
+    Ok(lock)
+}
+
+/// The name that a text begins with, in quotes or not, and what follows it.
+pub(super) fn parse_name(text: &str) -> (String, &str) {
+    if let Some((name, end)) = text.starts_with('"').then(|| string_at(text, 0)).flatten() {
+        return (unescaped(name).into(), &text[end..]);
+    }
+    let is_term = |&at: &usize| ["+needs:", "+spends:"].iter().any(|it| text[at..].starts_with(it));
+    let end = text.match_indices('+').map(|(at, _)| at).find(is_term).unwrap_or(text.len());
+    (text[..end].into(), &text[end..])
+}
+
+/// A name as it is if it is one word, and otherwise in quotes.
+pub(super) fn name_text(name: &str) -> String {
+    let is_word = !name.is_empty() && name.chars().all(char::is_alphanumeric);
+    if is_word { name.into() } else { string(name) }
 }
 
 pub(crate) fn parse_arrow(text: &str) -> Result<Thing, ReadError> {

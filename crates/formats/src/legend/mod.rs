@@ -1,17 +1,27 @@
 //! Legends, which say what the characters of a grid stand for.
 
 mod meaning;
+mod presets;
 mod symbols;
+mod typed;
 
 use std::collections::BTreeMap;
 
+use mazewright_core::{Cell, Thing};
 pub(crate) use meaning::{Meaning, parse_arrow, parse_meaning, parse_number};
+pub(crate) use presets::Preset;
 pub(crate) use symbols::Symbols;
+pub(crate) use typed::symbol_name;
 
 /// The characters that have been given a meaning. The others keep their usual ones.
 #[derive(Clone, Default)]
 pub(crate) struct Legend {
     meanings: BTreeMap<char, Meaning>,
+    presets: Vec<Preset>,
+    /// For a grid that does not mark its start, since a thing lies there.
+    pub start: Option<Cell>,
+    pub exit: Option<Cell>,
+    pub collect: Option<Vec<String>>,
 }
 
 impl Legend {
@@ -29,6 +39,25 @@ impl Legend {
 
     pub fn set(&mut self, symbol: char, meaning: Meaning) {
         self.meanings.insert(symbol, meaning);
+    }
+
+    /// Adds another legend, which wins where the two disagree.
+    pub fn extend(&mut self, other: Self) {
+        self.meanings.extend(other.meanings);
+        self.presets.extend(other.presets);
+        self.start = other.start.or(self.start);
+        self.exit = other.exit.or(self.exit);
+        self.collect = other.collect.or(self.collect.take());
+    }
+
+    pub fn has_things(&self) -> bool {
+        self.meanings.values().any(Meaning::is_thing)
+    }
+
+    /// Whether it says that a character other than the space is an open cell.
+    pub fn shows_open(&self, symbol: char) -> Option<bool> {
+        let is_number = |it: &Meaning| matches!(it, Meaning::Thing(Thing::Number(_)));
+        self.get(symbol).map(|it| symbol != ' ' && *it == Meaning::Open || is_number(it))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (char, &Meaning)> {

@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mazewright_core::{Grid, Thing};
+use mazewright_core::{Cell, Grid, Thing};
 
+use super::presets::ARROWS;
 use crate::WriteError;
 use crate::limits::MAX_KINDS_OF_THINGS;
 use crate::things::stock;
@@ -43,7 +44,7 @@ impl<'a> Symbols<'a> {
                 Thing::Gate(lock) => {
                     lock.names().next().and_then(letter_of).map(|it| it.to_ascii_uppercase())
                 }
-                Thing::Arrow(side) => Some(['^', '>', 'v', '<'][*side as usize]),
+                Thing::Arrow(side) => Some(ARROWS[*side as usize]),
                 Thing::Number(times) => char::from_digit(*times, 10),
                 Thing::Ice => Some('~'),
                 Thing::Portal(twin) => {
@@ -65,6 +66,12 @@ impl<'a> Symbols<'a> {
             legend.push((by_code[entry.code], entry.thing));
         }
         Ok(Self { grid, by_code, legend })
+    }
+
+    /// The character of the cell's thing, if it holds one.
+    pub fn at(&self, cell: Cell) -> Option<char> {
+        let code = self.grid.thing_codes(cell.row).get(cell.col as usize)?;
+        (*code > 0).then(|| self.by_code[*code as usize])
     }
 
     /// A row with its things, and with these characters for other open cells and for walls.

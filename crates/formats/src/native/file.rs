@@ -189,7 +189,8 @@ fn id(id: &RoomId) -> String {
     if id.as_number().is_some() { id.to_string() } else { string(id.as_str()) }
 }
 
-fn string(text: &str) -> String {
+/// Text as a JSON string.
+pub(crate) fn string(text: &str) -> String {
     let mut json = String::from('"');
     for symbol in text.chars() {
         match symbol {

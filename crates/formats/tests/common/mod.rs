@@ -32,6 +32,11 @@ pub fn options(settings: &str) -> ReadOptions {
             "scenario" => &mut options.scenario,
             "wall" => &mut options.wall,
             "margins" => &mut options.margins,
+            "legend" => &mut options.legend,
+            "thin" => {
+                options.thin = value == "yes";
+                continue;
+            }
             "collect" => {
                 options.collect.get_or_insert_default().push(value.into());
                 continue;

@@ -11,7 +11,7 @@ use crate::import::reader::{Found, Reader};
 use crate::import::spelling::plain_key;
 use crate::import::text::characters;
 use crate::import::text::rows::{Row, Rows};
-use crate::import::text::symbols::cell_symbol;
+use crate::import::text::symbols::cell_in;
 use crate::legend::Legend;
 use crate::typed::{clamped_move, parse_side};
 use crate::{ReadError, parse_cell, parse_moves};
@@ -25,10 +25,11 @@ pub(super) fn parse(
     let start = keys.take(&["start"])?.map(|start| cell("The start", start)).transpose()?;
     let start = if start.is_some() { start } else { start_in_parts(keys)? };
     let exit = keys.take(&["exit", "end", "goal"])?.map(|exit| cell("The exit", exit));
-    let legend = keys.take_new("legend")?.map(things::legend).transpose()?.unwrap_or_default();
+    let mut legend = keys.take_new("legend")?.map(things::legend).transpose()?.unwrap_or_default();
+    legend.extend(reader.legend.clone());
     let rows = rows(reader, grid, &legend)?;
     let mut maze =
-        characters::parse(reader, &rows, &rows.symbols(), &legend).map_err(|mut error| {
+        characters::parse(reader, &rows, &rows.symbols(), legend).map_err(|mut error| {
             if keys.has("legend") {
                 error.message = format!("{} {}", error.message, needs_version_2("legend"));
             }
@@ -77,7 +78,7 @@ fn rows<'a>(reader: &Reader, grid: Value<'a>, legend: &Legend) -> Result<Rows<'a
             rows.push_with(reader, Row::new(row.text("")?, row.at + 1), legend)?;
         } else if row.is_list() {
             let symbol = |cell: Value| {
-                let symbol = cell.text("").ok().and_then(|text| cell_symbol(&text));
+                let symbol = cell.text("").ok().and_then(|text| cell_in(legend, &text));
                 symbol.ok_or_else(|| cell.must_be("A cell", "0, 1 or one character in quotes"))
             };
             let (mut text, rest) = row.matrix_row();

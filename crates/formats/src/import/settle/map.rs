@@ -22,6 +22,7 @@ impl ParsedMap {
             ("obstacles", options.obstacles.is_some()),
             ("facing", options.facing.is_some()),
             ("wall", options.wall.is_some()),
+            ("legend", options.legend.is_some()),
         ];
         reader.warn_of_unused("room map", &of_grids);
         let first = self.rooms.first().ok_or(PuzzleError::NoRooms)?.label().to_owned();

@@ -27,8 +27,8 @@ fn entry(reader: &mut Reader, parsed: Parsed) -> Result<Entry, ReadError> {
         Contents::Whole(puzzle) => with_options(reader, puzzle)?,
     };
     warn_of_missing_keys(reader, &puzzle);
-    let ReadOptions { start, exit, moves, wall, .. } = reader.options;
-    let is_changed = start.is_some() || exit.is_some() || moves.is_some() || wall.is_some();
+    let ReadOptions { start, exit, moves, wall, legend, .. } = reader.options;
+    let is_changed = [start, exit, moves, wall, legend].iter().any(|option| option.is_some());
     if (is_changed || puzzle.kind() != Kind::Jump) && expected.take().is_some() {
         reader.note("The options change the puzzle, so its \"Returns:\" is not compared.");
     }
@@ -39,6 +39,10 @@ fn with_options(reader: &mut Reader, puzzle: Puzzle) -> Result<Puzzle, ReadError
     if *reader.options == ReadOptions::default() {
         return Ok(puzzle);
     }
+    reader.warn_of_unused(
+        "link",
+        &[("legend", reader.options.legend.is_some() && puzzle.grid().is_some())],
+    );
     Ok(puzzle.holding(match puzzle.any() {
         AnyPuzzle::Grid(maze) => ParsedGrid::from(maze).settle(reader)?,
         AnyPuzzle::Rooms(map) => ParsedMap::from(map).settle(reader)?,

@@ -6,17 +6,19 @@
 //! #####
 //! ```
 
+use std::cmp::Reverse;
+
 use mazewright_core::Cell;
 use mazewright_core::words::listed;
 
 use super::furnish::furnish;
 use super::rows::{FEW_MARKS, Rows};
 use super::symbols::{BLOCKS, DOTS, EXITS, STARTS, any_of};
-use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader, Setting};
-use crate::legend::{Legend, Meaning};
+use crate::legend::{Legend, Meaning, symbol_name};
 use crate::message::quoted;
+use crate::{Character, ReadError};
 
 /// What the characters of a form are known to mean.
 pub(crate) struct Alphabet<'a> {
@@ -31,8 +33,9 @@ pub(crate) fn parse(
     reader: &mut Reader,
     rows: &Rows,
     symbols: &[char],
-    legend: &Legend,
+    mut legend: Legend,
 ) -> Result<ParsedGrid, ReadError> {
+    legend.fit_to(symbols);
     // Beside `#`, a `1` or an `x` is more likely a mark of some kind than another wall.
     let has_blocks = any_of(symbols, BLOCKS) || legend.symbols_for(&Meaning::Wall).next().is_some();
     let walls = format!("{BLOCKS}X{}", if has_blocks { "" } else { "x1" });
@@ -43,7 +46,7 @@ pub(crate) fn parse(
     if used.chars().count() > 1 && reader.options.wall.is_none() {
         reader.note(&format!("{} are all read as walls.", named(&used)));
     }
-    parse_with(reader, rows, symbols, &alphabet, legend)
+    parse_with(reader, rows, symbols, &alphabet, &legend)
 }
 
 pub(crate) fn parse_in(
@@ -52,7 +55,7 @@ pub(crate) fn parse_in(
     symbols: &[char],
     alphabet: &Alphabet,
 ) -> Result<ParsedGrid, ReadError> {
-    parse_with(reader, rows, symbols, alphabet, &Legend::default())
+    parse_with(reader, rows, symbols, alphabet, &reader.legend)
 }
 
 /// The legend comes first, and the alphabet is for the characters that it leaves out.
@@ -76,7 +79,7 @@ fn parse_with(
     };
     maze.start = only_mark(reader, Setting::Start, &marks(alphabet.starts, &Meaning::Start))?;
     maze.exit = only_mark(reader, Setting::Exit, &marks(alphabet.exits, &Meaning::Exit))?;
-    furnish(reader, &mut maze.grid, rows, legend)?;
+    furnish(reader, &mut maze, rows, legend)?;
     Ok(maze)
 }
 
@@ -110,11 +113,35 @@ fn walls(
     };
     let verb = if unknown.len() == 1 { "is" } else { "are" };
     let message = format!(
-        "{} {verb} not known as wall or open. Say which characters are walls.",
-        named(&all)
+        "{} {verb} not known as wall or open. Say which characters are walls, or what each means, as in --legend {}.",
+        named(&all),
+        quoted(&format!("{}=open", symbol_name(unknown[0])))
     );
     let at = rows.find(reader, &unknown).first().and_then(|found| found.at);
-    Err(reader.error(at, &message).offering(choices.map(choice)))
+    let error = reader.error(at, &message).offering(choices.map(choice));
+    Err(ReadError { characters: alphabet.census(rows, symbols), ..error })
+}
+
+impl Alphabet<'_> {
+    fn census(&self, rows: &Rows, symbols: &[char]) -> Vec<Character> {
+        let usual = [
+            (self.walls, Meaning::Wall),
+            (self.open, Meaning::Open),
+            (self.starts, Meaning::Start),
+            (self.exits, Meaning::Exit),
+        ];
+        let character = |(&symbol, count): (&char, u32)| {
+            let meaning = usual.iter().find(|(set, _)| set.contains(symbol));
+            Character {
+                symbol: symbol_name(symbol),
+                count,
+                meaning: meaning.map(|it| it.1.to_string()),
+            }
+        };
+        let mut all: Vec<_> = symbols.iter().zip(rows.counts(symbols)).map(character).collect();
+        all.sort_by_key(|character| Reverse(character.count));
+        all
+    }
 }
 
 fn named(symbols: &str) -> String {

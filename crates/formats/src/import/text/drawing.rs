@@ -1,4 +1,5 @@
-//! Mazes whose walls are lines between the cells. They become a grid of blocks:
+//! Mazes whose walls are lines between the cells. Unless they are read as thin walls, they
+//! become a grid of blocks:
 //!
 //! ```text
 //! +--+--+      #####
@@ -9,18 +10,19 @@
 //! Each character is read as the arms that it stretches to its four sides. The posts, where lines
 //! may meet, lie on a lattice whose pitch is the greatest that fits them all.
 
-use mazewright_core::{Cell, Grid, Side};
+use mazewright_core::{Cell, Grid, Kind, Side};
 use num_integer::gcd;
 
-use super::characters::only_mark;
 use super::margins::{single_spaced, without_indent, without_outer_blanks};
-use super::micromouse;
+use super::marks::{self, Marks};
 use super::rows::Rows;
 use super::symbols::{any_of, is_box};
+use super::thin::{self, Lattice};
 use crate::ReadError;
+use crate::import::gaps::two_gaps;
 use crate::import::parsed::ParsedGrid;
-use crate::import::reader::{Found, Reader, Setting};
-use crate::message::quoted;
+use crate::import::reader::Reader;
+use crate::legend::Meaning;
 
 const UP: u8 = 1 << Side::Up as u8;
 const RIGHT: u8 = 1 << Side::Right as u8;
@@ -31,17 +33,16 @@ const UPRIGHT: u8 = UP | DOWN;
 /// A `+` or an `o`, which says nothing of the walls around it.
 const POST: u8 = 16;
 
-/// Enough for a goal that fills a contest's largest maze, of 32 x 32 cells.
-const MOST_MARKS: usize = 1025;
-
 /// The arms of U+2500 to U+257F, a hexadecimal digit each.
 const BOX_ARMS: &[u8; 128] = b"\
     aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff\
     ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
 
-pub(super) fn is_drawn_with(symbols: &[char]) -> bool {
+/// Among thin walls a cell may be filled with `#`. Otherwise that is a wall of a character grid.
+pub(super) fn is_drawn_with(reader: &Reader, symbols: &[char]) -> bool {
     let has = |set: &str| any_of(symbols, set);
-    !has("#█")
+    reader.options.wall.is_none()
+        && (!has("#█") || reader.options.thin && has("+") && has("-|"))
         && (symbols.iter().any(|&symbol| is_box(symbol))
             || has("-") && has("|")
             || has("-|") && has("+"))
@@ -89,40 +90,58 @@ pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, Read
     let rows = without_indent(&single_spaced(reader, &rows).unwrap_or(rows));
     let drawing = Drawing::new(reader, rows);
     let (down, across) = drawing.posts(reader)?;
+    let is_micromouse = drawing.post == Some('o');
+    let lattice = Posted { drawing, down, across };
+    // A sliding maze has no fences.
+    let slides =
+        reader.options.kind()?.map_or(reader.options.obstacles.is_some(), |it| it == Kind::Sliding);
+    if reader.options.thin && !slides {
+        return thin::parse(reader, &lattice.drawing.rows, &lattice, is_micromouse);
+    }
+    let legend = &reader.legend;
+    let needs_cells =
+        |it: &char| legend.get(*it).is_some_and(|it| it.is_thing() || *it == Meaning::Wall);
+    if lattice.drawing.rows.symbols().iter().any(needs_cells) || legend.collect.is_some() {
+        let error =
+            ReadError::new("A line drawing holds things only if its lines are read as thin walls.");
+        return Err(error.offering([reader.thin_choice()]));
+    }
     let (height, width) = (2 * down.cells as u64 + 1, 2 * across.cells as u64 + 1);
     Grid::check_size(height, width)?;
     let mut grid = Grid::new(height as u32, width as u32)?;
     for cell in grid.cells() {
-        grid.set_wall(cell, drawing.is_wall(reader, down, across, cell)?);
+        grid.set_wall(cell, lattice.is_wall(reader, cell)?);
     }
-    let marks = |letters: &[char]| {
-        let mut marks = drawing.rows.find_up_to(MOST_MARKS, reader, letters);
-        for Found { value, .. } in &mut marks {
-            *value = Cell::new(down.block(value.row as usize), across.block(value.col as usize));
-        }
-        marks.dedup_by_key(|mark| mark.value);
-        marks
-    };
-    let (starts, exits) = (marks(&['S', 's']), marks(&['E', 'G', 'e', 'g']));
-    let mut start = only_mark(reader, Setting::Start, &starts)?;
-    if start.is_none() && drawing.post == Some('o') {
-        start = micromouse::start(reader, &grid, &exits)?;
-    }
-    let exit = match start {
-        Some(start)
-            if reader.options.exit.is_none()
-                && exits.len() < MOST_MARKS
-                && micromouse::is_goal(&exits) =>
-        {
-            Some(micromouse::nearest(reader, &grid, start.value, &exits)?)
-        }
-        _ => only_mark(reader, Setting::Exit, &exits)?,
-    };
+    let marks = Marks::find(reader, &lattice.drawing.rows, &|at| lattice.block_of(at));
+    let has_two_gaps = is_micromouse && two_gaps(&grid).is_some();
+    let corner = is_micromouse.then(|| Cell::new(grid.rows() - 2, 1));
+    let [start, exit] = marks.ends(reader, &grid, corner, has_two_gaps)?;
     reader.note(&format!(
-        "The {} x {} cells and the lines between them become a grid of {height} x {width} blocks, so going one cell along counts 2.",
+        "The {} x {} cells and the lines between them become a grid of {height} x {width} blocks, so going one cell along counts 2. With --thin it counts 1.",
         down.cells, across.cells
     ));
     Ok(ParsedGrid { start, exit, ..grid.into() })
+}
+
+/// A drawing, and where its posts are.
+struct Posted<'a> {
+    drawing: Drawing<'a>,
+    down: Posts,
+    across: Posts,
+}
+
+impl Lattice for Posted<'_> {
+    fn cells(&self) -> [usize; 2] {
+        [self.down.cells, self.across.cells]
+    }
+
+    fn block_of(&self, at: Cell) -> Cell {
+        Cell::new(self.down.block(at.row as usize), self.across.block(at.col as usize))
+    }
+
+    fn is_wall(&self, reader: &Reader, block: Cell) -> Result<bool, ReadError> {
+        self.drawing.is_wall(reader, self.down, self.across, block)
+    }
 }
 
 impl<'a> Drawing<'a> {
@@ -130,8 +149,11 @@ impl<'a> Drawing<'a> {
         let top = rows.iter().find(|row| row.text.contains('-'));
         let post = top
             .and_then(|row| row.text.trim_start().chars().next())
-            .filter(|it| "oO.*".contains(*it));
+            .filter(|&it| "oO.*".contains(it) && !reader.legend.has(it));
+        let named: String =
+            reader.legend.typed_symbols().filter(|it| "-=+|".contains(*it)).collect();
         let arms_of = |symbol: char| match symbol {
+            '-' | '=' | '+' | '|' if !named.is_empty() && named.contains(symbol) => 0,
             '-' | '=' | '–' | '—' => ACROSS,
             '|' => UPRIGHT,
             '+' => POST,
@@ -141,13 +163,7 @@ impl<'a> Drawing<'a> {
             _ if Some(symbol) == post => POST,
             _ => 0,
         };
-        let mut strange = rows.symbols();
-        strange.retain(|&symbol| arms_of(symbol) == 0 && !" SEGseg".contains(symbol));
-        if let Some(first) = strange.first() {
-            let at = rows.find(reader, &[*first]).first().and_then(|found| found.at);
-            let first = quoted(&first.to_string());
-            reader.warn(at, &format!("{first} is neither a line nor a mark, and is read as open."));
-        }
+        marks::warn_of_strange(reader, &rows, &|symbol| arms_of(symbol) != 0);
         // Dots and the like are posts only in the rows that begin with one, and elsewhere a trail.
         let arms_along = |text: &str| {
             let has_posts = text.trim_start().starts_with(|first| arms_of(first) == POST);

@@ -1,4 +1,4 @@
-//! Puts down the things that a legend names.
+//! Puts down the things that a legend names, and takes over what else it says.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -6,7 +6,8 @@ use mazewright_core::{Cell, Grid};
 
 use super::rows::Rows;
 use crate::ReadError;
-use crate::import::reader::Reader;
+use crate::import::parsed::ParsedGrid;
+use crate::import::reader::{Found, Reader};
 use crate::legend::{Legend, Meaning};
 use crate::message::quoted;
 use crate::things::check_names;
@@ -15,6 +16,19 @@ const PORTAL: u32 = u32::MAX;
 
 /// `rows` have a character for each cell of the grid.
 pub(super) fn furnish(
+    reader: &Reader,
+    maze: &mut ParsedGrid,
+    rows: &Rows,
+    legend: &Legend,
+) -> Result<(), ReadError> {
+    put_things(reader, &mut maze.grid, rows, legend)?;
+    maze.start = maze.start.or(legend.start.map(Found::given));
+    maze.exit = maze.exit.or(legend.exit.map(Found::given));
+    maze.collect = legend.wanted_on(&maze.grid);
+    Ok(())
+}
+
+fn put_things(
     reader: &Reader,
     grid: &mut Grid,
     rows: &Rows,

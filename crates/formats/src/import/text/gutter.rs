@@ -10,7 +10,9 @@ pub(super) fn without_gutter<'a>(reader: &mut Reader, rows: Rows<'a>) -> Rows<'a
     if rows.len() < 2 {
         return rows;
     }
-    let Some(bare) = without_marks(reader, &rows).or_else(|| without_numbers(&rows)) else {
+    let Some(bare) = without_marks(reader, &rows)
+        .or_else(|| without_numbers(&rows).filter(|_| !reader.legend.has('1')))
+    else {
         return rows;
     };
     reader.note("The marks or numbers that the rows begin with are skipped.");
@@ -19,10 +21,10 @@ pub(super) fn without_gutter<'a>(reader: &mut Reader, rows: Rows<'a>) -> Rows<'a
 
 fn without_marks<'a>(reader: &Reader, rows: &Rows<'a>) -> Option<Rows<'a>> {
     let begins_all = |mark: &&str| {
-        let is_wall = reader.options.wall.as_ref().is_some_and(|walls| walls.contains(&mark[..1]));
+        let is_cell = reader.named_symbols().contains(&mark[..1]);
         let is_apart = |rest: &str| rest.is_empty() || rest.starts_with(' ');
         let begins = |row: &Row| row.text.trim_start().strip_prefix(mark).is_some_and(is_apart);
-        !is_wall && rows.iter().all(begins)
+        !is_cell && rows.iter().all(begins)
     };
     let is_session = |_: &&str| reader.text.trim_start().starts_with(">>> ");
     let prompt = || Some(PYTHON_PROMPT).filter(begins_all).filter(is_session);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::binary_run::binary_run;
 use super::rows::{Row, Rows};
-use super::symbols::{cell_symbol, has_word};
+use super::symbols::{cell_in, is_prose};
 use crate::import::code::Cursor;
 use crate::import::quotes::QUOTES;
 use crate::import::reader::Reader;
@@ -83,7 +83,7 @@ pub(crate) fn strings<'a>(reader: &Reader, cursor: &mut Cursor<'a>) -> Attempt<'
                 && rows[0].text.contains(['#', '.', 'X', '0']);
             return is_grid.then(|| Err(unexpected(reader, cursor, "a row in quotes", closer)));
         };
-        if rows.is_empty() && (text.is_empty() || has_word(&text)) {
+        if rows.is_empty() && (text.is_empty() || is_prose(&reader.legend, &text)) {
             return None;
         }
         let length = text.trim_end_matches(['\n', '\r']).len();
@@ -135,7 +135,7 @@ fn escaped_lines<'a>(reader: &Reader<'a>) -> Option<Literal<'a>> {
             - cursor.rest().trim_start_matches([' ', '\t', '\n', '+', '\\']).len();
     }
     let lines = joined.trim_matches('\n');
-    (lines.contains('\n') && !has_word(lines)).then(|| {
+    (lines.contains('\n') && !is_prose(&reader.legend, lines)).then(|| {
         let mut rows = Rows::default();
         let added = lines
             .lines()
@@ -183,8 +183,8 @@ fn cells<'a>(
         let before = *cursor;
         let cell = match cursor.string() {
             Some(text) if text.is_empty() => Some(' '),
-            Some(text) => cell_symbol(&text),
-            None => cursor.word().and_then(cell_symbol),
+            Some(text) => cell_in(&reader.legend, &text),
+            None => cursor.word().and_then(|word| cell_in(&reader.legend, word)),
         };
         let Some(cell) = cell else {
             return (!is_first)

@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::lines::{filled_lines, lines};
 use super::lists::{self, ANOTHER_GRID, Literal};
 use super::rows::{Row, Rows};
-use super::symbols::{OF_ROWS, TELLING_CHARS, could_be_row, has_word, is_filler, is_of_rows};
+use super::symbols::{
+    OF_ROWS, TELLING_CHARS, could_be_row, has_word, is_filler, is_of_rows, is_prose,
+};
 use super::{borders, gutter, scan};
 use crate::ReadError;
 use crate::import::reader::Reader;
@@ -49,7 +51,7 @@ impl<'a> GridLines<'a> {
 
 /// Whether a slight list, such as one of directions, only stands beside a grid that is drawn.
 fn is_aside(reader: &Reader, list: &Literal, body: usize) -> bool {
-    let without_notes = &mut Reader::new(reader.text, reader.options);
+    let without_notes = &mut reader.aside();
     list.is_slight
         && drawn(without_notes, body).is_ok_and(|(extent, _)| {
             (extent.end <= list.extent.start || list.extent.end <= extent.start)
@@ -85,7 +87,7 @@ fn quoted(reader: &mut Reader) -> Option<(Range<usize>, Frame)> {
         let last = text[start..end].rsplit('\n').next().unwrap_or_default();
         let indent = if last.trim().is_empty() { last.len() } else { 0 };
         end -= indent;
-        if start < end && !has_word(&text[start..end]) {
+        if start < end && !is_prose(&reader.legend, &text[start..end]) {
             if found.is_some() {
                 reader.warn(open, ANOTHER_GRID);
                 break;
@@ -146,7 +148,8 @@ fn unknown(reader: &Reader) -> ReadError {
 
 fn candidates(reader: &Reader, body: usize) -> Vec<Candidate> {
     const MOST_CANDIDATES: usize = 1000;
-    let walls = reader.options.wall.as_deref().unwrap_or_default();
+    let named = &reader.named_symbols();
+    let has_letter_cells = reader.legend.typed_symbols().any(char::is_alphabetic);
     let mut is_foreign = [true; 256];
     for &byte in OF_ROWS.iter().chain("█".as_bytes()) {
         is_foreign[usize::from(byte)] = false;
@@ -157,9 +160,10 @@ fn candidates(reader: &Reader, body: usize) -> Vec<Candidate> {
         let next = all.peek().map_or("", |(next, _)| next);
         let start = line.trim_start().bytes().take(4 * TELLING_CHARS);
         let is_row = !start.fold(false, |any, byte| any | is_foreign[usize::from(byte)])
-            || could_be_row(line, walls)
+            || could_be_row(line, named)
             || are_alike(line, previous)
             || are_alike(line, next);
+        let is_row = is_row && !(has_letter_cells && is_remark(line, [previous, next]));
         if is_row && !is_open {
             candidates.push(Candidate { extent: at..at, ..Candidate::default() });
         }
@@ -172,6 +176,23 @@ fn candidates(reader: &Reader, body: usize) -> Vec<Candidate> {
         (is_open, previous) = (is_row, line);
     }
     candidates
+}
+
+/// Where letters are cells, words show by not being shaped like the lines beside them.
+fn is_remark(line: &str, neighbours: [&str; 2]) -> bool {
+    let line = line.trim();
+    let differs = |other: &&str| {
+        let other = other.trim();
+        let is_spaced_alone = line.contains(' ') && !other.contains(' ');
+        is_spaced_alone
+            || scan::width(line) != scan::width(other) && !line.contains('#')
+            || has_word(other) && other.contains(' ')
+    };
+    let letters = || line.chars().filter(|symbol| symbol.is_alphabetic()).count();
+    neighbours != ["", ""]
+        && neighbours.iter().all(differs)
+        && has_word(line)
+        && letters() * 2 > line.split_whitespace().map(scan::width).sum()
 }
 
 /// Whether a line as long as its neighbour could be a row: one with a slip, or in another alphabet.

@@ -31,11 +31,14 @@ pub(super) fn of_characters<'a>(
     let rows = without_rules(reader, &without_outer_blanks(&grid.rows));
     let walls = reader.options.wall.as_deref().unwrap_or(BLOCKS);
     let is_dot = |it: char| {
-        !walls.contains(it)
-            && (DOTS.contains(it) || reader.options.wall.is_some() && !" \tSEGseg".contains(it))
+        reader.legend.shows_open(it).unwrap_or_else(|| {
+            !walls.contains(it)
+                && (DOTS.contains(it) || reader.options.wall.is_some() && !" \tSEGseg".contains(it))
+        })
     };
     let has_spaces = symbols.contains(&' ');
     let is_spaced = !symbols.iter().any(|&it| is_dot(it))
+        && (has_spaces || reader.legend.is_empty())
         || has_spaces && {
             let inside = rows.map(Row::trimmed);
             inside.count(b' ') > inside.count(b'.') && !inside.is_even()
@@ -264,10 +267,12 @@ pub(super) fn without_outer_blanks<'a>(rows: &Rows<'a>) -> Rows<'a> {
 /// Drops a line of dashes above or below the grid, such as the one that underlines a title.
 fn without_rules<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Rows<'a> {
     let [first, inner @ .., last] = &rows[..] else { return rows.clone() };
+    let cells: String = reader.legend.typed_symbols().collect();
     let is_rule = |row: &Row| {
         let is_of = |&stroke: &char| {
             row.text.trim().chars().all(|it| it == stroke)
                 && !inner.iter().any(|it| it.text.contains(stroke))
+                && !cells.contains(stroke)
         };
         usize::from(!inner.is_empty() && ['-', '=', '`'].iter().any(is_of))
     };

@@ -2,34 +2,28 @@
 
 use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle};
 
-use crate::import::gaps::two_gaps;
 use crate::import::reader::{Found, Reader};
 use crate::{ReadError, parse_cell};
 
-/// The start of a maze that marks none. One with no goal but a way in and a way out is no
-/// contest's, and is left to use those.
+/// The start of a maze that marks none: that of the options, or else this corner.
 pub(super) fn start(
     reader: &mut Reader,
-    grid: &Grid,
-    goal: &[Found<Cell>],
+    corner: Option<Cell>,
 ) -> Result<Option<Found<Cell>>, ReadError> {
     if let Some(typed) = &reader.options.start {
         return Ok(Some(Found::given(parse_cell(typed)?)));
     }
-    if goal.is_empty() && two_gaps(grid).is_some() {
-        return Ok(None);
-    }
-    let start = Cell::new(grid.rows() - 2, 1);
+    let Some(start) = corner else { return Ok(None) };
     reader.note(&format!("No start is given, so a micromouse starts at the bottom left, {start}."));
     Ok(Some(Found::given(start)))
 }
 
-/// Whether several marks lie in one block of cells, each at most one cell from another.
-pub(super) fn is_goal(marks: &[Found<Cell>]) -> bool {
+/// Whether several marks lie in one block of cells, each at most `reach` from another.
+pub(super) fn is_goal(marks: &[Found<Cell>], reach: u32) -> bool {
     let [first, others @ ..] = marks else { return false };
     let (mut reached, mut apart) = (vec![first], Vec::from_iter(others));
     while let Some(&Found { value: Cell { row, col }, .. }) = reached.pop() {
-        let is_beside = |it: Cell| it.row.abs_diff(row).max(it.col.abs_diff(col)) <= 2;
+        let is_beside = |it: Cell| it.row.abs_diff(row).max(it.col.abs_diff(col)) <= reach;
         reached.extend(apart.extract_if(.., |mark| is_beside(mark.value)));
     }
     !others.is_empty() && apart.is_empty()

@@ -11,6 +11,7 @@ pub(super) mod lines;
 pub(super) mod lists;
 mod locate;
 mod margins;
+mod marks;
 mod micromouse;
 pub(super) mod rows;
 mod scan;
@@ -18,7 +19,9 @@ mod sliding;
 mod surroundings;
 pub(super) mod symbols;
 mod table;
+mod thin;
 pub(super) mod title;
+mod underscores;
 
 use locate::{Frame, GridLines};
 use mazewright_core::{GridPuzzle, Kind};
@@ -33,6 +36,11 @@ use crate::ReadError;
 
 /// `body` is the offset after a title, or 0.
 pub(crate) fn parse(reader: &mut Reader, body: usize) -> Result<ParsedInput, ReadError> {
+    if let Some(grid) = underscores::find(reader)? {
+        let maze = underscores::parse(reader, &grid.rows)?;
+        let title = Surroundings::of(reader.text, &grid).title(reader, &grid);
+        return Ok(ParsedInput::one(Form::LineDrawing, Parsed::new(Contents::Grid(maze), title)));
+    }
     let mut grid = GridLines::find(reader, body)?;
     let mut symbols = grid.rows.symbols();
     if let Some(cells) = table::cells(reader, &grid, &symbols)? {
@@ -40,20 +48,21 @@ pub(crate) fn parse(reader: &mut Reader, body: usize) -> Result<ParsedInput, Rea
         symbols = grid.rows.symbols();
     }
     let around = Surroundings::of(reader.text, &grid);
-    let (form, maze) = if reader.options.wall.is_none() && drawing::is_drawn_with(&symbols) {
+    reader.legend.fit_to(&symbols);
+    let unnamed: Vec<char> = symbols.iter().copied().filter(|&it| !reader.legend.has(it)).collect();
+    let (form, maze) = if drawing::is_drawn_with(reader, &unnamed) {
         (Form::LineDrawing, drawing::parse(reader, &grid.rows)?)
-    } else if is_sliding_text(reader, &grid.rows, &symbols, &around)? {
+    } else if is_sliding_text(reader, &grid.rows, &unnamed, &around)? {
         let rows = margins::of_sliding(reader, &grid, &symbols, &around)?;
         (Form::SlidingText, sliding::parse(reader, &rows, &around)?)
     } else {
         let rows = margins::of_characters(reader, &grid, &mut symbols)?;
-        let mut maze =
-            characters::parse(reader, &rows, &symbols, &crate::legend::Legend::default())?;
+        let mut maze = characters::parse(reader, &rows, &symbols, reader.legend.clone())?;
         if around.calls_sliding_maze() {
             maze.obstacles = around.obstacles(reader)?;
         }
         check_kind(reader, &maze, &symbols)?;
-        let is_matrix = symbols.iter().any(char::is_ascii_digit);
+        let is_matrix = unnamed.iter().any(char::is_ascii_digit);
         (if is_matrix { Form::Matrix } else { Form::CharacterGrid }, maze)
     };
     if form != Form::LineDrawing {
@@ -80,8 +89,13 @@ fn is_sliding_text(
     }
     let has_own_signs = has("oO@") && (options.wall.is_none() || has("x"));
     let has_blocks = has(BLOCKS) || options.wall.is_some();
-    let players = if has("xX") { rows.count(b'x') + rows.count(b'X') } else { 0 };
+    let players = if has("xX") {
+        b"xX".iter().filter(|&&it| symbols.contains(&it.into())).map(|&it| rows.count(it)).sum()
+    } else {
+        0
+    };
     Ok(match players {
+        0 if !reader.legend.is_empty() => is_asked_for,
         0 => is_asked_for || has_own_signs && has("oO") && (has("#") || !has(".")),
         1 => has_own_signs || has("x") && (is_asked_for || has_blocks || !has(".")),
         _ => has_blocks && has_own_signs,
@@ -95,6 +109,7 @@ fn check_kind(reader: &Reader, maze: &ParsedGrid, symbols: &[char]) -> Result<()
         [&options.kind, &options.moves, &options.start, &options.exit, &options.obstacles];
     let corners = GridPuzzle::usual_corners(grid);
     if symbols != [' ', '#']
+        || !reader.legend.is_empty()
         || is_told.iter().any(|it| it.is_some())
         || !corners.iter().all(|&it| grid.is_open(it))
     {

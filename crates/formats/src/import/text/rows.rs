@@ -15,6 +15,9 @@ use crate::legend::Legend;
 /// As many marks as a question offers to choose from.
 pub(super) const FEW_MARKS: usize = 9;
 
+/// A drawing takes several lines for a row of cells.
+const MOST_LINES_A_CELL: usize = 4;
+
 /// Bytes that UTF-8 never uses.
 const WIDE_WALL: u8 = 0xff;
 const WIDE_OPEN: u8 = 0xfe;
@@ -103,7 +106,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// No more rows than a grid may have.
+/// No more rows than a grid, or a drawing of one, may have.
 #[derive(Clone, Default)]
 pub(crate) struct Rows<'a>(Vec<Row<'a>>);
 
@@ -125,7 +128,7 @@ impl<'a> FromIterator<Row<'a>> for Rows<'a> {
 impl<'a> Rows<'a> {
     /// Adds a row, and undoes what web pages and word processors do to spaces and dots.
     pub fn push(&mut self, reader: &Reader, row: Row<'a>) -> Result<(), ReadError> {
-        self.push_with(reader, row, &Legend::default())
+        self.push_with(reader, row, &reader.legend)
     }
 
     /// The same, but the characters of this legend stay as they are.
@@ -135,7 +138,8 @@ impl<'a> Rows<'a> {
         mut row: Row<'a>,
         legend: &Legend,
     ) -> Result<(), ReadError> {
-        if self.0.len() == limits::GRID_SIDE as usize {
+        let lines_a_cell = if reader.options.thin { MOST_LINES_A_CELL } else { 1 };
+        if self.0.len() == lines_a_cell * limits::GRID_SIDE as usize {
             let side = grouped(limits::GRID_SIDE);
             let message =
                 format!("The grid has more rows than the limit of {side} x {side} allows.");
@@ -166,6 +170,15 @@ impl<'a> Rows<'a> {
 
     pub fn count(&self, symbol: u8) -> usize {
         self.iter().map(|row| memchr::memchr_iter(symbol, row.text.as_bytes()).count()).sum()
+    }
+
+    /// How many cells have each of these characters.
+    pub fn counts(&self, symbols: &[char]) -> Vec<u32> {
+        let count = |symbol: &char| match u8::try_from(*symbol) {
+            Ok(byte @ ..0x80) => self.count(byte),
+            _ => self.iter().map(|row| row.text.matches(*symbol).count()).sum(),
+        };
+        symbols.iter().map(|symbol| count(symbol) as u32).collect()
     }
 
     pub fn is_even(&self) -> bool {

@@ -34,7 +34,7 @@ pub(super) fn parse(
     let grid = &maze.grid;
     let player = maze.start.map_or(GridPuzzle::usual_corners(grid)[0], |start| start.value);
     let mut found = rows.find(reader, &['@']);
-    found.retain(|mark| grid.is_open(mark.value));
+    found.retain(|mark| grid.is_open(mark.value) && !reader.legend.has('@'));
     let sides = obstacle_cells(grid, player, 4, Side::Up);
     if let Some(stray) = found.iter().find(|mark| !sides.contains(&mark.value)) {
         return Err(reader.error(stray.at, "This obstacle @ is not beside the player x."));

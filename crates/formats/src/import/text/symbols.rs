@@ -1,5 +1,6 @@
 //! The characters that grids are made of.
 
+use crate::legend::{Legend, Preset};
 use crate::typed::whole_number;
 
 pub(super) const BLOCKS: &str = "#█▓■⬛";
@@ -50,6 +51,19 @@ pub(crate) fn cell_symbol(cell: &str) -> Option<char> {
         _ if !cell.contains(['.', ',', 'e', 'E']) => None,
         _ => char::from_digit(whole_number(&cell.replace(',', "."))?.try_into().ok()?, 10),
     }
+}
+
+/// The same, where the legend may allow numbers of several digits.
+pub(crate) fn cell_in(legend: &Legend, cell: &str) -> Option<char> {
+    cell_symbol(cell).or_else(|| legend.number_cell(cell))
+}
+
+/// Whether a text has a word that is not just cells of the legend side by side.
+pub(super) fn is_prose(legend: &Legend, text: &str) -> bool {
+    let is_cell = |symbol: char| legend.has(symbol) || is_of_rows(symbol) || symbol == '\n';
+    // Where every letter is a key or a gate, only other cells show that this is a grid.
+    let is_plainly_cells = || !legend.includes(Preset::Keys) || text.contains(['#', '@']);
+    has_word(text) && !(!legend.is_empty() && text.chars().all(is_cell) && is_plainly_cells())
 }
 
 /// Whether there are three different letters in a row that are not all marks of a maze.

@@ -3,9 +3,10 @@
 use super::binary_run::binary_run;
 use super::locate::{Frame, GridLines};
 use super::rows::{Row, Rows};
-use super::symbols::{DOTS, cell_symbol, is_filler};
+use super::symbols::{DOTS, cell_in, is_filler};
 use crate::ReadError;
 use crate::import::reader::Reader;
+use crate::legend::Legend;
 use crate::message::quoted;
 
 /// A comma comes after the separators that leave it free to be a decimal mark.
@@ -20,7 +21,9 @@ pub(super) fn cells<'a>(
     if grid.frame == Frame::List {
         return Ok(None);
     }
-    let shows_open_cells = symbols.iter().any(|&it| DOTS.contains(it) || "oF".contains(it));
+    let legend = &reader.legend;
+    let shows_open = |it| legend.shows_open(it).unwrap_or(DOTS.contains(it) || "oF".contains(it));
+    let shows_open_cells = symbols.iter().copied().any(shows_open);
     let has_digits = symbols.iter().any(char::is_ascii_digit);
     let filled: Vec<&Row> =
         grid.rows.iter().filter(|row| row.text.contains(|it| !is_filler(it))).collect();
@@ -29,20 +32,29 @@ pub(super) fn cells<'a>(
     let has_inner_tabs = sample.iter().any(|row| row.text.trim().contains('\t'));
     let separates = |&separator: &char| {
         let splits = |row: &&&Row| {
-            let is_cell = |field: &str| field.is_empty() || cell_symbol(field).is_some();
+            let is_cell = |field: &str| field.is_empty() || cell_in(legend, field).is_some();
             let text = if has_inner_tabs { row.text.trim_matches(' ') } else { row.text.trim() };
             text.contains(separator) && fields(row, separator).take(50).all(is_cell)
         };
         // Bars and spaces also draw mazes.
         let is_plausible = match separator {
+            '|' if !legend.is_empty() => {
+                shows_open_cells && !filled.iter().any(|row| is_broken_line(row))
+            }
             '|' => {
                 has_digits && symbols.contains(&'0') || shows_open_cells && symbols.contains(&'#')
             }
-            ' ' => shows_open_cells && !symbols.contains(&'|'),
+            ' ' => {
+                let is_spaced_out =
+                    || !legend.is_empty() && sample.iter().all(|row| is_spaced_out(row));
+                (shows_open_cells || is_spaced_out())
+                    && (!symbols.contains(&'|') || legend.has('|'))
+            }
             _ => true,
         };
         is_plausible
             && symbols.contains(&separator)
+            && !legend.has(separator)
             && sample.iter().filter(splits).count() * 2 > sample.len()
     };
     let Some(separator) = SEPARATORS.into_iter().find(separates) else {
@@ -70,6 +82,17 @@ pub(super) fn cells<'a>(
     read_cells(reader, &rows, separator, shows_open_cells).map(Some)
 }
 
+/// Whether this is a line with gaps, which a drawing has and a ruled table has not.
+fn is_broken_line(row: &Row) -> bool {
+    let line = row.text.trim();
+    line.starts_with('+') && line.contains([' ', '#'])
+}
+
+/// Whether cells and single spaces take turns.
+fn is_spaced_out(row: &Row) -> bool {
+    (0..).zip(row.text.trim().chars()).all(|(col, symbol)| (symbol == ' ') == (col % 2 == 1))
+}
+
 fn fields<'r>(row: &'r Row, separator: char) -> impl Iterator<Item = &'r str> {
     let is_wrapping = |symbol: char| {
         symbol.is_whitespace() || matches!(symbol, '"' | '\'' | '[' | ']' | '{' | '}')
@@ -86,6 +109,14 @@ fn read_cells<'a>(
 ) -> Result<Rows<'a>, ReadError> {
     let first_cell =
         |row| fields(row, separator).find(|field| !field.is_empty()).unwrap_or_default();
+    let has_corner = rows.first().and_then(|row| fields(row, separator).next()) == Some("");
+    let are_labels = |fields: &mut dyn Iterator<Item = &str>| {
+        if reader.legend.is_empty() {
+            counts_up(&mut fields.take(3))
+        } else {
+            are_no_cells(&reader.legend, &fields.collect::<Vec<_>>(), has_corner)
+        }
+    };
     let header = usize::from(
         rows.len() > 1 && are_labels(&mut fields(&rows[0], separator).filter(|it| !it.is_empty())),
     );
@@ -106,7 +137,11 @@ fn read_cells<'a>(
             let at = rest.at + (field.as_ptr().addr() - rest.text.as_ptr().addr());
             let rule = "is no cell: each is 0, 1 or one character.";
             let wrong = || reader.error(at, &format!("{} {rule}", quoted(field)));
-            text.push(if field.is_empty() { ' ' } else { cell_symbol(field).ok_or_else(wrong)? });
+            text.push(if field.is_empty() {
+                ' '
+            } else {
+                cell_in(&reader.legend, field).ok_or_else(wrong)?
+            });
         }
         if shows_open_cells {
             text = text.trim().into();
@@ -124,16 +159,24 @@ fn read_cells<'a>(
     Ok(cells)
 }
 
+/// A row of a legend's cells may count up by chance. Labels do so to the end, and either follow an
+/// empty corner or go beyond the legend.
+fn are_no_cells(legend: &Legend, fields: &[&str], has_corner: bool) -> bool {
+    let is_cell = |field: &&str| cell_in(legend, field).is_some_and(|symbol| legend.has(symbol));
+    counts_up(&mut fields.iter().copied()) && (has_corner || !fields.iter().all(is_cell))
+}
+
 /// Whether these count `0 1 2`, `1 2 3` or `A B C`, as spreadsheets and data frames label a table.
-fn are_labels(fields: &mut dyn Iterator<Item = &str>) -> bool {
+fn counts_up(fields: &mut dyn Iterator<Item = &str>) -> bool {
     let rank = |field: &str| match field.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => {
             Some(u32::from(letter.to_ascii_lowercase() - b'a'))
         }
         _ => field.trim_start_matches(char::is_alphabetic).parse().ok(),
     };
-    let ranks: Vec<_> = fields.take(3).map(rank).collect();
-    ranks == [Some(0), Some(1), Some(2)] || ranks == [Some(1), Some(2), Some(3)]
+    let ranks: Vec<_> = fields.map(rank).collect();
+    ranks.len() >= 3
+        && [0, 1].into_iter().any(|first| (first..).zip(&ranks).all(|(it, rank)| Some(it) == *rank))
 }
 
 /// The rows of `"#.#",` lines that were copied without the brackets around them.

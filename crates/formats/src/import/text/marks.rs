@@ -1,0 +1,71 @@
+//! The letters in a line drawing, which mark its start and its exit.
+
+use mazewright_core::{Cell, Grid};
+
+use super::characters::only_mark;
+use super::micromouse;
+use super::rows::Rows;
+use super::symbols::{BLOCKS, EXITS, STARTS};
+use crate::ReadError;
+use crate::import::reader::{Found, Reader, Setting};
+use crate::legend::Meaning;
+use crate::message::quoted;
+
+/// Enough for a goal that fills a contest's largest maze, of 32 x 32 cells.
+const MOST_MARKS: usize = 1025;
+
+pub(super) struct Marks {
+    starts: Vec<Found<Cell>>,
+    exits: Vec<Found<Cell>>,
+}
+
+impl Marks {
+    /// `cell_of` gives the grid's cell for a character's row and column.
+    pub fn find(reader: &Reader, rows: &Rows, cell_of: &dyn Fn(Cell) -> Cell) -> Self {
+        let find = |usual: &str, meaning| {
+            let usual = usual.chars().filter(|&symbol| !reader.legend.has(symbol));
+            let letters: Vec<char> = usual.chain(reader.legend.symbols_for(meaning)).collect();
+            let mut marks = rows.find_up_to(MOST_MARKS, reader, &letters);
+            marks.iter_mut().for_each(|mark| mark.value = cell_of(mark.value));
+            marks.dedup_by_key(|mark| mark.value);
+            marks
+        };
+        Self { starts: find(STARTS, &Meaning::Start), exits: find(EXITS, &Meaning::Exit) }
+    }
+
+    /// The start and the exit. `corner` is where a micromouse starts, if this is drawn like a maze
+    /// of theirs. One with no goal but a way in and a way out is no contest's, and uses those.
+    pub fn ends(
+        &self,
+        reader: &mut Reader,
+        grid: &Grid,
+        corner: Option<Cell>,
+        has_two_gaps: bool,
+    ) -> Result<[Option<Found<Cell>>; 2], ReadError> {
+        let mut start = only_mark(reader, Setting::Start, &self.starts)?;
+        if let (None, Some(corner)) = (start, corner) {
+            let uses_gaps = self.exits.is_empty() && has_two_gaps;
+            start = micromouse::start(reader, Some(corner).filter(|_| !uses_gaps))?;
+        }
+        let is_goal = reader.options.exit.is_none()
+            && self.exits.len() < MOST_MARKS
+            && micromouse::is_goal(&self.exits, if grid.is_fenced() { 1 } else { 2 });
+        let exit = match start.filter(|_| is_goal) {
+            Some(start) => Some(micromouse::nearest(reader, grid, start.value, &self.exits)?),
+            None => only_mark(reader, Setting::Exit, &self.exits)?,
+        };
+        Ok([start, exit])
+    }
+}
+
+/// Warns of the first character that is no line, no mark and not in the legend.
+pub(super) fn warn_of_strange(reader: &mut Reader, rows: &Rows, is_line: &dyn Fn(char) -> bool) {
+    let filling = if reader.options.thin { BLOCKS } else { "" };
+    let is_usual = |it| [" ", STARTS, EXITS, filling].iter().any(|set| set.contains(it));
+    let symbols = rows.symbols_outside(&reader.legend);
+    if let Some(first) = symbols.into_iter().find(|&it| !is_line(it) && !is_usual(it)) {
+        let at = rows.find(reader, &[first]).first().and_then(|found| found.at);
+        let first = quoted(&first.to_string());
+        reader.warn(at, &format!("{first} is neither a line nor a mark, and is read as open."));
+    }
+}

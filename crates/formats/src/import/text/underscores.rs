@@ -1,0 +1,251 @@
+//! Line drawings in which `_` is the floor of the cell that it stands in, so they have no posts:
+//!
+//! ```text
+//!  _   _ _       __    __
+//! | |_  | |     |  |__   |
+//! |_ _ _  |     |________|
+//! ```
+
+use std::ops::Range;
+
+use mazewright_core::Cell;
+use num_integer::gcd;
+
+use super::gutter::without_gutter;
+use super::lines::filled_lines;
+use super::lists::ANOTHER_GRID;
+use super::locate::{Frame, GridLines};
+use super::marks::warn_of_strange;
+use super::rows::{Row, Rows};
+use super::thin::{self, Lattice};
+use crate::ReadError;
+use crate::import::parsed::ParsedGrid;
+use crate::import::reader::Reader;
+
+/// The first such drawing, if lines are to be read as thin walls: a line of `_` alone, then lines
+/// of mostly `_` and `|`, the last of which has a floor.
+pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<GridLines<'a>>, ReadError> {
+    let (text, legend) = (reader.text, &reader.legend);
+    let are_cells = reader.options.wall.is_some() || legend.has('_') || legend.has('|');
+    if !reader.options.thin || are_cells || memchr::memchr(b'_', text.as_bytes()).is_none() {
+        return Ok(None);
+    }
+    let is_drawn = |line: &str| {
+        let strokes = line.bytes().filter(|byte| matches!(byte, b'_' | b'|')).count();
+        let is_strange =
+            |it: &char| !it.is_whitespace() && !"_|.".contains(*it) && !legend.has(*it);
+        strokes > 0
+            && !line.contains(['+', '-'])
+            && line.chars().filter(is_strange).count() <= strokes
+    };
+    let mut drawings = Vec::new();
+    // The offset of the top line, and whether an upright has followed it.
+    let mut open: Option<(usize, bool)> = None;
+    for (line, at) in filled_lines(text, 0..text.len()) {
+        open = match open {
+            _ if !is_drawn(line) => None,
+            Some((top, _)) if line.contains('|') => Some((top, true)),
+            Some((top, true)) if !text[..at].ends_with("\n\n") => Some((top, true)),
+            _ => (!line.contains('|')).then_some((at, false)),
+        };
+        if let Some((top, true)) = open {
+            drawings.pop_if(|(extent, _): &mut (Range<usize>, bool)| extent.start == top);
+            drawings.push((top..at + line.len(), line.contains('_')));
+        }
+        if drawings.len() > 2 {
+            break;
+        }
+    }
+    drawings.retain(|(_, has_floor)| *has_floor);
+    let Some((extent, _)) = drawings.first().cloned() else { return Ok(None) };
+    if let Some((other, _)) = drawings.get(1) {
+        reader.warn(other.start, ANOTHER_GRID);
+    }
+    let mut rows = Rows::default();
+    for (line, at) in filled_lines(text, extent.clone()) {
+        rows.push(reader, Row::new(line, at))?;
+    }
+    Ok(Some(GridLines { rows: without_gutter(reader, rows), frame: Frame::Bare, extent }))
+}
+
+pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, ReadError> {
+    warn_of_strange(reader, rows, &|symbol| "_|.".contains(symbol));
+    let floors = Floors::new(reader, rows)?;
+    if let Some(hidden) = floors.hidden_floor() {
+        let at = rows[hidden.row as usize].offset(reader.text, hidden.col as usize);
+        reader.warn(
+            at,
+            "This mark stands where its cell's floor would, so the cell is read as open below.",
+        );
+    }
+    thin::parse(reader, rows, &floors, false)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stroke {
+    None,
+    Floor,
+    Upright,
+    /// A letter or the like, which may hide a floor.
+    Mark,
+}
+
+struct Floors {
+    strokes: Vec<Vec<Stroke>>,
+    /// The spaces that the top line has lost at its start.
+    top_shift: usize,
+    /// The columns of the outermost uprights.
+    left: usize,
+    right: usize,
+    /// The characters from one cell to the next, across and down.
+    width: usize,
+    height: usize,
+}
+
+impl Floors {
+    fn new(reader: &Reader, rows: &Rows) -> Result<Self, ReadError> {
+        let stroke = |symbol| match symbol {
+            '_' => Stroke::Floor,
+            '|' => Stroke::Upright,
+            ' ' | '.' | '\t' => Stroke::None,
+            _ => Stroke::Mark,
+        };
+        let strokes: Vec<Vec<_>> =
+            rows.iter().map(|row| row.text.chars().map(stroke).collect()).collect();
+        let mut has_upright = vec![false; strokes.iter().map(Vec::len).max().unwrap_or(0)];
+        for line in &strokes {
+            has_upright.iter_mut().zip(line).for_each(|(has, it)| *has |= *it == Stroke::Upright);
+        }
+        let uprights: Vec<usize> = (0..has_upright.len()).filter(|&col| has_upright[col]).collect();
+        let [left, .., right] = uprights[..] else {
+            return Err(reader.error(rows[0].at, "These lines do not enclose a single cell."));
+        };
+        let mut floors = Self { strokes, top_shift: 0, left, right, width: 0, height: 1 };
+        floors.restore_top(&rows[0]);
+        let error = |at: Cell, message| {
+            reader.error(rows[at.row as usize].offset(reader.text, at.col as usize), message)
+        };
+        let spacing = uprights.iter().fold(0, |spacing, col| gcd(spacing, col - left));
+        // The widest cells that no floor contradicts.
+        let mut fault = None;
+        for width in (2..=spacing).rev().filter(|width| spacing % width == 0) {
+            floors.width = width;
+            fault = floors.partial_floor();
+            if fault.is_none() {
+                break;
+            }
+        }
+        if let Some(at) = fault {
+            return Err(error(at, "This wall is drawn only in part. Draw all of it, or none."));
+        }
+        if let Some(at) = floors.astray() {
+            return Err(error(
+                at,
+                "This does not line up with the rest of the drawing, or part of the drawing is missing.",
+            ));
+        }
+        floors.height = floors.cell_height();
+        Ok(floors)
+    }
+
+    /// Selecting or trimming a text drops the spaces that its first line begins with.
+    fn restore_top(&mut self, top: &Row) {
+        let (length, inside) = (top.trimmed().width(), self.right - self.left - 1);
+        let is_apart = top.text.trim_end().contains(' ')
+            && top.text.starts_with('_')
+            && !top.text.starts_with("__");
+        if top.indent() == 0 && length == inside + 2 {
+            self.top_shift = self.left;
+        } else if top.indent() == 0
+            && (length == inside || length < inside && (is_apart || self.left > 0))
+        {
+            self.top_shift = self.left + 1;
+        }
+    }
+
+    fn at(&self, line: usize, col: usize) -> Stroke {
+        let col = col.checked_sub(if line == 0 { self.top_shift } else { 0 });
+        col.and_then(|col| self.strokes[line].get(col)).copied().unwrap_or(Stroke::None)
+    }
+
+    /// The columns between a cell's uprights.
+    fn inside(&self, cell: usize) -> Range<usize> {
+        let upright = self.left + cell * self.width;
+        upright + 1..upright + self.width
+    }
+
+    /// Where the first cell begins whose line and columns are as `is_it` says.
+    fn find_cell(
+        &self,
+        lines: Range<usize>,
+        is_it: impl Fn(usize, Range<usize>) -> bool,
+    ) -> Option<Cell> {
+        let cells = |line| (0..self.cells()[1]).map(move |cell| (line, self.inside(cell)));
+        let (line, cols) = lines.flat_map(cells).find(|(line, cols)| is_it(*line, cols.clone()))?;
+        Some(Cell::new(line as u32, cols.start as u32))
+    }
+
+    fn partial_floor(&self) -> Option<Cell> {
+        self.find_cell(0..self.strokes.len(), |line, cols| {
+            [Stroke::Floor, Stroke::None]
+                .iter()
+                .all(|&it| cols.clone().any(|col| self.at(line, col) == it))
+        })
+    }
+
+    /// Below the last row is the border, which is no fence anyway.
+    fn hidden_floor(&self) -> Option<Cell> {
+        self.find_cell(1..self.strokes.len() - 1, |line, mut cols| {
+            line % self.height == 0 && cols.all(|col| self.at(line, col) == Stroke::Mark)
+        })
+    }
+
+    /// A floor beyond the outer uprights, or an upright that is out of step with most others.
+    fn astray(&self) -> Option<Cell> {
+        let is_astray = |line, col: usize| match self.at(line, col) {
+            Stroke::Floor => !(self.left..=self.right).contains(&col),
+            Stroke::Upright => self.width == 0 && (col - self.left) % 2 == 1,
+            Stroke::None | Stroke::Mark => false,
+        };
+        self.strokes.iter().enumerate().find_map(|(line, strokes)| {
+            let col = (0..strokes.len()).find(|&col| is_astray(line, col))?;
+            Some(Cell::new(line as u32, col as u32))
+        })
+    }
+
+    /// Wide cells may be several lines high, with a floor only in the last.
+    fn cell_height(&self) -> usize {
+        let has_floor = |line: &usize| self.strokes[*line].contains(&Stroke::Floor);
+        let height = (0..self.strokes.len()).filter(has_floor).fold(0, gcd);
+        let is_like_the_next = |line: usize| {
+            let is_upright = |line, col| self.at(line, col) == Stroke::Upright;
+            (self.left..=self.right).all(|col| is_upright(line, col) == is_upright(line + 1, col))
+        };
+        let is_even =
+            || (1..self.strokes.len()).filter(|line| line % height > 0).all(is_like_the_next);
+        if (2..self.width).contains(&height) && is_even() { height } else { 1 }
+    }
+}
+
+impl Lattice for Floors {
+    fn cells(&self) -> [usize; 2] {
+        [(self.strokes.len() - 1) / self.height, (self.right - self.left) / self.width]
+    }
+
+    fn block_of(&self, at: Cell) -> Cell {
+        let (line, col) = (at.row as usize, at.col as usize);
+        let col = (col + if line == 0 { self.top_shift } else { 0 }).clamp(self.left, self.right)
+            - self.left;
+        let row = line.checked_sub(1).map_or(0, |line| line / self.height * 2 + 1);
+        Cell::new(row as u32, (col / self.width * 2 + usize::from(col % self.width > 0)) as u32)
+    }
+
+    fn is_wall(&self, _: &Reader, block: Cell) -> Result<bool, ReadError> {
+        let (line, cell) = (block.row.div_ceil(2) as usize * self.height, block.col as usize / 2);
+        Ok(if block.row % 2 == 1 {
+            self.at(line, self.left + cell * self.width) == Stroke::Upright
+        } else {
+            self.inside(cell).any(|col| self.at(line, col) == Stroke::Floor)
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! A legend as people type it, and as a text carries it on its last line:
+//!
+//! ```text
+//! legend: arrows *=wall k=object:Red key K=needs:"Red key"+spends:Coin start=0,0
+//! ```
+
+use std::fmt;
+
+use super::meaning::{name_text, parse_name};
+use super::{Legend, Preset, only_symbol, parse_meaning};
+use crate::import::quotes::string_at;
+use crate::message::quoted;
+use crate::{ReadError, parse_cell};
+
+const LABEL: &str = "legend:";
+const SPACE: &str = "space";
+const LONGEST_KEY: usize = "collect".len();
+
+/// What stands for a character before the `=`.
+pub(crate) fn symbol_name(symbol: char) -> String {
+    if symbol == ' ' { SPACE.into() } else { symbol.into() }
+}
+
+impl Legend {
+    /// Entries win over presets, in whatever order they come.
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        let (mut presets, mut entries) = (Vec::new(), Self::default());
+        let mut rest = text;
+        while let Some(first) = rest.chars().next() {
+            if let Some((key, after)) = entry_at(rest) {
+                let (value, after) = after.split_at(value_length(after, key));
+                entries.add_entry(key, value)?;
+                rest = after;
+            } else if is_separator(first) {
+                rest = &rest[first.len_utf8()..];
+            } else {
+                let preset = preset_at(rest).ok_or_else(|| {
+                    ReadError::new(&format!(
+                        "A legend holds keys, numbers, arrows, or one character and its meaning, as in \"*=wall\". {} is none of these.",
+                        quoted(word_at(rest))
+                    ))
+                })?;
+                presets.push(preset);
+                rest = &rest[preset.name().len()..];
+            }
+        }
+        presets.sort_unstable();
+        presets.dedup();
+        let mut legend = Self::default();
+        presets.into_iter().map(Preset::legend).chain([entries]).for_each(|it| legend.extend(it));
+        Ok(legend)
+    }
+
+    fn add_entry(&mut self, key: &str, value: &str) -> Result<(), ReadError> {
+        match key {
+            "start" => self.start = Some(parse_cell(value)?),
+            "exit" => self.exit = Some(parse_cell(value)?),
+            "collect" => {
+                let name = (!value.is_empty()).then(|| parse_name(value).0);
+                self.collect.get_or_insert_default().extend(name);
+            }
+            _ => self.set(only_symbol(key).unwrap_or(' '), parse_meaning(value)?),
+        }
+        Ok(())
+    }
+
+    /// The text without its last line, and the legend on that line. Only one that names a thing or
+    /// a cell counts: people also end a maze with a key to its walls and marks, meant for people.
+    pub fn split_off(text: &str) -> Option<(&str, Self)> {
+        let filled = text.trim_end().trim_end_matches("```").trim_end();
+        let start = memchr::memrchr(b'\n', filled.as_bytes())? + 1;
+        let line = filled[start..].trim_start_matches(['#', ' ', '\t']);
+        let (label, entries) = line.split_at_checked(LABEL.len())?;
+        let legend = label.eq_ignore_ascii_case(LABEL).then(|| Self::parse(entries))?.ok()?;
+        (legend.has_things() || legend.collect.is_some()).then_some((&text[..start], legend))
+    }
+}
+
+/// The line that [`Legend::split_off`] reads.
+impl fmt::Display for Legend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(LABEL)?;
+        self.iter()
+            .try_for_each(|(symbol, meaning)| write!(f, " {}={meaning}", symbol_name(symbol)))?;
+        for (key, cell) in [("start", self.start), ("exit", self.exit)] {
+            cell.map_or(Ok(()), |cell| write!(f, " {key}={cell}"))?;
+        }
+        match self.collect.as_deref() {
+            Some([]) => f.write_str(" collect="),
+            names => names
+                .into_iter()
+                .flatten()
+                .try_for_each(|name| write!(f, " collect={}", name_text(name))),
+        }
+    }
+}
+
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';')
+}
+
+fn word_at(text: &str) -> &str {
+    text.split(is_separator).next().unwrap_or_default()
+}
+
+fn preset_at(text: &str) -> Option<Preset> {
+    Preset::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(word_at(text)))
+}
+
+/// The key of the entry that begins here, and what follows its `=`.
+fn entry_at(text: &str) -> Option<(&str, &str)> {
+    let equals = 1 + text.bytes().skip(1).take(LONGEST_KEY).position(|byte| byte == b'=')?;
+    let (key, rest) = (&text[..equals], &text[equals + 1..]);
+    // In `a=open,==wall` the comma only separates.
+    let is_symbol =
+        only_symbol(key).is_some_and(|it| !it.is_whitespace()) && !rest.starts_with('=');
+    (is_symbol || [SPACE, "start", "exit", "collect"].contains(&key)).then_some((key, rest))
+}
+
+/// A word ends at a separator. A name or a cell goes on until an entry, a preset or the line's end.
+fn value_length(text: &str, key: &str) -> usize {
+    let mut goes_on = key != SPACE && only_symbol(key).is_none();
+    let (mut at, mut end) = (0, 0);
+    while let Some(symbol) = text[at..].chars().next() {
+        let is_after_gap = end < at;
+        if is_after_gap && (entry_at(&text[at..]).is_some() || preset_at(&text[at..]).is_some())
+            || symbol == '\n'
+            || is_separator(symbol) && !goes_on
+        {
+            break;
+        }
+        let opens_name = symbol == '"' && (at == 0 || text[..at].ends_with(':'));
+        let name = opens_name.then(|| string_at(text, at)).flatten();
+        at = name.map_or(at + symbol.len_utf8(), |(_, end)| end);
+        goes_on |= symbol == ':';
+        if !is_separator(symbol) {
+            end = at;
+        }
+    }
+    end
+}
