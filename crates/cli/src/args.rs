@@ -7,6 +7,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
+use mazewright_editor::picture::Sheet;
+use mazewright_print::{Paper, PerPage};
 use mazewright_tools::Extra;
 
 /// Solves, converts, explains and generates jump mazes, sliding mazes and room maps
@@ -109,7 +111,7 @@ pub struct Convert {
     /// What to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub to: Target,
-    /// With svg or png: draw the solution too
+    /// With svg or png: draw the solution too. With pdf: add the answers at the back
     #[arg(long)]
     pub solved: bool,
     /// With link: the page's address, to put before the #
@@ -118,12 +120,44 @@ pub struct Convert {
     /// With link: open it as a game, with the solution hidden
     #[arg(long)]
     pub play: bool,
+    /// With svg, png or pdf: black and grey only
+    #[arg(long)]
+    pub plain: bool,
+    /// With svg or png: the length of the picture's longer side
+    #[arg(long, value_name = "PIXELS")]
+    #[arg(value_parser = clap::value_parser!(u32).range(64..=i64::from(Sheet::LONGEST_SIDE)))]
+    pub size: Option<u32>,
     #[command(flatten)]
     pub search: Search,
     #[command(flatten)]
     pub output: Output,
     #[command(flatten)]
     pub input: Input,
+    #[command(flatten)]
+    pub book: Book,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "A book (--to pdf)")]
+pub struct Book {
+    /// The size of the pages [default: a4]
+    #[arg(long, value_name = "a4|letter")]
+    pub paper: Option<Paper>,
+    /// How many puzzles go on a page [default: 1]
+    #[arg(long, value_name = "1|2|4|6")]
+    pub per_page: Option<PerPage>,
+    /// The title at the head of each page
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Who made it
+    #[arg(long, value_name = "TEXT")]
+    pub author: Option<String>,
+    /// Add a line for a name and a date to each page of puzzles
+    #[arg(long)]
+    pub name_line: bool,
+    /// Add a cover page
+    #[arg(long)]
+    pub cover: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -142,6 +176,8 @@ pub enum Target {
     Svg,
     /// The same picture, in pixels
     Png,
+    /// A book of all the puzzles, to print
+    Pdf,
     /// A route as in "n. e. take knife"
     Commands,
 }

@@ -54,8 +54,8 @@ fn traced(path: &Path) -> Option<tiny_skia::Path> {
             Segment::Move(to) => builder.move_to(to.x as f32, to.y as f32),
             Segment::Line(to) => builder.line_to(to.x as f32, to.y as f32),
             Segment::Curve(points) => {
-                let [[a, b], [c, d], [x, y]] = points.map(|at| [at.x as f32, at.y as f32]);
-                builder.cubic_to(a, b, c, d, x, y);
+                let [[x1, y1], [x2, y2], [x, y]] = points.map(|at| [at.x as f32, at.y as f32]);
+                builder.cubic_to(x1, y1, x2, y2, x, y);
             }
             Segment::Close => builder.close(),
         }

@@ -4,9 +4,15 @@
 //! they need, which the page's first module should not have to load.
 
 mod bitmap;
+mod book;
+mod options;
+mod panel;
+mod pdf;
 mod typeface;
 
 pub use bitmap::{paint, png};
+pub use book::book;
+pub use options::{BookOptions, Paper, PerPage};
 
 /// A file, and what its reader should know about it.
 pub struct Printed {

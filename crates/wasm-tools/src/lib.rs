@@ -8,6 +8,7 @@
 
 mod design;
 mod files;
+mod printing;
 
 use wasm_bindgen::prelude::*;
 

@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal};
 
 use mazewright_core::Puzzle;
 use mazewright_core::words::grouped;
+use mazewright_editor::picture::{Sheet, SheetOptions};
 use mazewright_formats::link::{self, Mode};
 use mazewright_formats::{Entry, Format, commands_with_warning, write};
+use mazewright_print::{BookOptions, Printed, book, png};
 
 use super::solve::{solve, status_of, warn_if_unproved};
-use crate::args::{Convert, Target};
+use crate::args::{Book, Convert, Target};
 use crate::{Failure, Status, console};
 
 pub fn run(args: &Convert) -> Result<Status, Failure> {
@@ -19,6 +21,7 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
         Target::Json | Target::Link | Target::Topcoder => {
             args.input.entries_for(args.output.path())?
         }
+        Target::Pdf => return write_book(args),
         _ => vec![args.input.puzzle(args.output.path())?.into()],
     };
     let (mut parts, mut status) = (Vec::new(), Status::Answered);
@@ -37,19 +40,11 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
                 let solution = args.solved.then(|| solve(puzzle, args.search.time));
                 solution.iter().for_each(warn_if_unproved);
                 status = solution.as_ref().map_or(status, status_of);
-                if args.to == Target::Svg {
-                    mazewright_editor::svg(puzzle, solution.as_ref()).into()
-                } else {
-                    let puzzle = &mazewright_editor::layout::lay_out(puzzle.clone());
-                    let printed = mazewright_print::png(&mazewright_editor::picture::Sheet::new(
-                        puzzle,
-                        solution.as_ref(),
-                        8192.0,
-                    ));
-                    printed.warnings.iter().for_each(|warning| console::warning(warning));
-                    printed.bytes
-                }
+                let options = SheetOptions { size: args.size, plain: args.plain };
+                let sheet = Sheet::with_options(puzzle, solution.as_ref(), options);
+                if args.to == Target::Svg { sheet.svg().into() } else { printed(png(&sheet)) }
             }
+            Target::Pdf => unreachable!("a book is written whole"),
             Target::Commands => {
                 let solution = solve(puzzle, args.search.time);
                 warn_if_unproved(&solution);
@@ -71,16 +66,57 @@ pub fn run(args: &Convert) -> Result<Status, Failure> {
     Ok(status)
 }
 
+fn write_book(args: &Convert) -> Result<Status, Failure> {
+    let entries = args.input.entries_for(args.output.path())?;
+    let puzzles: Vec<_> = entries.into_iter().map(|entry| entry.puzzle).collect();
+    let options = BookOptions {
+        title: args.book.title.clone().unwrap_or_default(),
+        author: args.book.author.clone().unwrap_or_default(),
+        note: String::new(),
+        paper: args.book.paper.unwrap_or_default(),
+        per_page: args.book.per_page.unwrap_or_default(),
+        solved: args.solved,
+        name_line: args.book.name_line,
+        cover: args.book.cover,
+        plain: args.plain,
+    };
+    let mut status = Status::Answered;
+    let pdf = book(&puzzles, &options, |puzzle| {
+        let solution = solve(puzzle, args.search.time);
+        if solution.solvable().is_none() {
+            status = Status::OutOfTime;
+        }
+        solution
+    });
+    args.output.write(&printed(pdf))?;
+    Ok(status)
+}
+
+fn printed(Printed { bytes, warnings }: Printed) -> Vec<u8> {
+    for warning in &warnings {
+        console::warning(warning);
+    }
+    bytes
+}
+
 fn check_usage(args: &Convert) -> Result<(), Failure> {
-    let fault = if args.solved && !matches!(args.to, Target::Svg | Target::Png) {
-        "Only --to svg and png take --solved"
+    let is_picture = matches!(args.to, Target::Svg | Target::Png);
+    let is_drawn = is_picture || args.to == Target::Pdf;
+    let fault = if args.solved && !is_drawn {
+        "Only --to svg, png and pdf take --solved"
+    } else if args.plain && !is_drawn {
+        "Only --to svg, png and pdf take --plain"
+    } else if args.size.is_some() && !is_picture {
+        "Only --to svg and png take --size"
+    } else if args.book != Book::default() && args.to != Target::Pdf {
+        "Only --to pdf takes --paper, --per-page, --title, --author, --name-line and --cover"
     } else if (args.play || args.base.is_some()) && args.to != Target::Link {
         "Only --to link takes --play and --base"
-    } else if matches!(args.to, Target::Bitmap | Target::Png)
+    } else if matches!(args.to, Target::Bitmap | Target::Png | Target::Pdf)
         && args.output.path().is_none()
         && io::stdout().is_terminal()
     {
-        "A PNG would garble the terminal. Give --output FILE"
+        "A PNG or a PDF would garble the terminal. Give --output FILE"
     } else {
         return Ok(());
     };

@@ -43,12 +43,16 @@ pub fn draw(
     let walls = outline.map_or(grid.walls(), |outline| &outline.blocks);
     draw_coverage(scene, window, &[walls], theme.wall, surface);
     let is_large = camera.scale >= PATTERN_SCALE;
-    // In a fenced maze they could be taken for fences, so they are faint, and on paper they are
-    // there only if cells must be counted.
-    if is_large && outline.is_none() {
-        draw_lines(scene, window, 0.24, surface);
-    } else if is_large && (!scene.marks.handout || must_count_cells(maze)) {
-        draw_lines(scene, window, if scene.marks.handout { 0.24 } else { 0.12 }, surface);
+    // In a fenced maze, lines between cells could be taken for fences. So they are faint, and on
+    // paper they are there only if cells must be counted.
+    let opacity = match (scene.marks.handout, outline) {
+        (true, _) if must_count_cells(maze) => 0.4,
+        (_, None) => 0.24,
+        (true, Some(_)) => 0.0,
+        (false, Some(_)) => 0.12,
+    };
+    if is_large && opacity > 0.0 {
+        draw_lines(scene, window, opacity, surface);
     }
     outline.inspect(|it| draw_coverage(scene, window, &[&it.outside], theme.desk, surface));
     over.inspect(|shading| draw_tones(scene, shading, surface));
@@ -63,7 +67,7 @@ pub fn draw(
     }
 }
 
-fn must_count_cells(maze: &GridPuzzle) -> bool {
+pub fn must_count_cells(maze: &GridPuzzle) -> bool {
     maze.player.shifts().any(|offset| !Move::WALK.contains(&offset))
         || maze.grid.things().any(|(_, thing)| matches!(thing, Thing::Number(_)))
 }
@@ -122,7 +126,8 @@ pub fn draw_coverage(
 
 fn draw_lines(scene: &Scene, window: Window, opacity: f64, surface: &mut dyn Surface) {
     let (camera, Rect { min, max }) = (&scene.camera, window.rect());
-    let pixel = 1.0 / camera.density;
+    let pixel =
+        if scene.marks.handout { (0.75 * camera.density).ceil() } else { 1.0 } / camera.density;
     let mut lines = Path::default();
     let mut add = |from: Point, to: Point, thickness: Point| {
         let [min, max] = [from, to].map(|end| camera.snapped(camera.to_screen(end)));

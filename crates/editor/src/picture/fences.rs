@@ -16,13 +16,11 @@ const LONGEST_PATH: usize = 20_000;
 pub fn draw(scene: &Scene, grid: &Grid, outline: &Outline, surface: &mut dyn Surface) {
     let (camera, color) = (&scene.camera, scene.theme.fence);
     let window = camera.window(grid);
-    if scene.marks.handout {
-        draw_shapes(scene, grid, outline, Window::whole(grid), surface);
-    } else if camera.scale * camera.density < 2.5 || window.stride > 1 {
+    if camera.scale * camera.density < 2.5 || window.stride > 1 {
         // There is no room for a line and a gap, so the fences only shade the maze.
         let sets: Vec<_> = grid.fences().into_iter().flatten().collect();
         cells::draw_coverage(scene, window, &sets, color.faded(0.8), surface);
-    } else if window.sample_count() > MOST_CELLS_AS_SHAPES {
+    } else if window.sample_count() > MOST_CELLS_AS_SHAPES && !scene.marks.handout {
         draw_raster(scene, grid, outline, window, surface);
     } else {
         draw_shapes(scene, grid, outline, window, surface);
@@ -124,10 +122,10 @@ fn visit_lines(
 
 /// A bar along a cell's side, at least `least` pixels from its middle to its edge.
 pub fn edge_bar(scene: &Scene, cell: Cell, side: Side, least: f64) -> Rect {
-    let (size, out) = (scene.camera.scale, Point::from(side.step()));
-    let middle = scene.camera.cell_centre(cell) + out * (size / 2.0);
-    let along = out.to_right() * (size * 0.4);
-    Rect::spanning(middle - along, middle + along).grown((size * 0.12).max(least))
+    let (scale, out) = (scene.camera.scale, Point::from(side.step()));
+    let middle = scene.camera.cell_centre(cell) + out * (scale / 2.0);
+    let along = out.to_right() * (scale * 0.4);
+    Rect::spanning(middle - along, middle + along).grown((scale * 0.12).max(least))
 }
 
 /// What-if's marks, and the fence pen.

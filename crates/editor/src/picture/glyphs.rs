@@ -34,7 +34,7 @@ impl Tile<'_> {
             Thing::Object(name) => self.object(&looks.of_object(name, false), false, surface),
             Thing::Gate(lock) => self.gate(lock, looks, false, surface),
             Thing::Arrow(side) => {
-                surface.fill(&Path::of(|it| self.arrow(*side, it)), self.theme.ink)
+                surface.fill(&Path::of(|it| self.arrow(*side, it)), self.theme.ink);
             }
             Thing::Number(times) => self.number(*times, surface),
             Thing::Ice => {
@@ -173,12 +173,11 @@ impl Tile<'_> {
     /// Adds to a path, since a board may be full of arrows.
     pub fn arrow(self, side: Side, path: &mut Path) {
         let ahead = Point::from(side.step()) * self.size;
-        let half = [(-0.28, 0.065), (0.02, 0.065), (0.02, 0.22)];
+        let half = [(-0.28, 0.065), (0.02, 0.065), (0.02, 0.22), (0.31, 0.0)];
+        let mirrored = half[..3].iter().rev().map(|&(along, across)| (along, -across));
         let corner =
             |(along, across): (f64, f64)| self.at + ahead * along + ahead.to_right() * across;
-        let [a, b, c] = half.map(corner);
-        let [g, f, e] = half.map(|(along, across)| corner((along, -across)));
-        path.polygon(&[a, b, c, corner((0.31, 0.0)), e, f, g]);
+        path.polygon(&half.into_iter().chain(mirrored).map(corner).collect::<Vec<_>>());
     }
 
     /// Two snowflakes, which leave the middle of the cell free for a route or a number.

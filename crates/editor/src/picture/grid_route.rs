@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 use mazewright_core::{Cell, GridPuzzle};
 
+use super::cells::must_count_cells;
 use super::hops::{self, Hop};
 use super::stock::Stock;
 use super::strands::{Stitch, Strand, strands};
@@ -22,8 +23,17 @@ const LANE_SCALE: f64 = 8.0;
 pub fn draw(scene: &Scene, maze: &GridPuzzle, stock: &Stock, surface: &mut dyn Surface) {
     let (strands, lanes) = (strands(scene, stock, true), Lanes::new(scene, maze));
     let size = scene.camera.scale;
-    let usual = if scene.marks.handout { (size * 0.5).min(2.0) } else { 2.0 };
-    let width = (size * 0.085).clamp(usual, 6.0).min((lanes.narrowest * size * 0.7).max(1.0));
+    let width = match () {
+        // On paper, a route through a plain maze must stand out from the walls at arm's length.
+        () if scene.marks.handout
+            && maze.grid.thing_count() == 0
+            && !must_count_cells(maze)
+            && !maze.player.turns() =>
+        {
+            (size * 0.3).max((size * 0.4).min(2.5))
+        }
+        () => (size * 0.085).clamp(2.0, 6.0).min((lanes.narrowest * size * 0.7).max(1.0)),
+    };
     let mut budget = if scene.marks.handout { usize::MAX } else { MOST_SEGMENTS };
     let traces = strands.iter().map(|strand| {
         let trace = Trace::of(scene, maze, strand, &lanes, budget)?;
@@ -66,7 +76,7 @@ impl Lanes {
                 }
             }
         }
-        let narrowest = Self::gap(moves.values().map(Vec::len).max().unwrap_or(1));
+        let narrowest = moves.values().map(Vec::len).max().map_or(f64::INFINITY, Self::gap);
         Self { moves, narrowest }
     }
 
@@ -135,9 +145,9 @@ impl Trace {
             self.reached = Some(from);
         }
         let last = self.reached.unwrap_or(from);
-        let least = if scene.marks.handout { 1e-6 } else { 4.0 };
+        let negligible = if scene.marks.handout { 1e-6 } else { 4.0 };
         // On a screen, points that are less than two pixels apart add nothing.
-        if (to - last).dot(to - last) < least {
+        if (to - last).dot(to - last) < negligible {
             return;
         }
         if hop.is_straight() || size < 3.0 && !hop.is_portal {
@@ -177,16 +187,16 @@ impl Trace {
             None if offset == 0.0 => {}
             None => line_to(&[beside(heading, offset) + heading * ease]),
             Some((before, earlier)) => {
-                let (sine, cosine) = (before.to_right().dot(heading), before.dot(heading));
+                let (across, along) = (before.to_right().dot(heading), before.dot(heading));
                 let (end, start) = (beside(before, earlier), beside(heading, offset));
-                if sine.abs() > 0.5 {
+                if across.abs() > 0.5 {
                     // Where the two lanes meet.
-                    line_to(&[end + before * ((earlier * cosine - offset) / sine)]);
-                } else if cosine < 0.0 {
+                    line_to(&[end + before * ((earlier * along - offset) / across)]);
+                } else if along < 0.0 {
                     line_to(&[end, start]);
                 } else if (earlier - offset).abs() > 1e-6 {
                     line_to(&[end - before * ease, start + heading * ease]);
-                } else if sine.abs() > 1e-6 {
+                } else if across.abs() > 1e-6 {
                     line_to(&[end]);
                 }
             }

@@ -8,6 +8,8 @@ pub fn width(text: &str, size: f64) -> f64 {
         'A'..='Z' => 0.72,
         '\u{300}'..='\u{36f}' => 0.0,
         '\u{2e80}'.. => 1.05,
+        _ if letter.is_uppercase() => 0.82,
+        '\u{400}'..='\u{52f}' => 0.68,
         _ => 0.62,
     };
     text.chars().map(ems).sum::<f64>() * size
@@ -42,4 +44,36 @@ pub fn wrapped(text: &str, size: f64, room: f64, most: usize) -> Vec<String> {
         }
     }
     lines.iter().map(|line| shortened(line, size, room)).collect()
+}
+
+/// A line in bold, and its size: somewhat smaller than `size` if that saves cutting it.
+pub fn heading(text: &str, size: f64, room: f64) -> (String, f64) {
+    const BOLD: f64 = 1.06;
+    let size = (room * 0.99 / width(text, BOLD).max(1.0)).clamp(size * 0.65, size);
+    (shortened(text, size * BOLD, room), size)
+}
+
+/// Running text in at most `most` lines, which keeps its own line breaks. A word that is longer
+/// than a line is broken, as text without spaces must be.
+pub fn paragraphs(text: &str, size: f64, room: f64, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for mut rest in text.lines().map(str::trim) {
+        while !rest.is_empty() {
+            if lines.len() == most {
+                if let Some(last) = lines.last_mut() {
+                    *last = shortened(&format!("{last} …"), size, room);
+                }
+                return lines;
+            }
+            let mut used = 0.0;
+            let overflow = rest.char_indices().find(|&(index, letter)| {
+                used += width(letter.encode_utf8(&mut [0; 4]), size);
+                index > 0 && used > room
+            });
+            let end = overflow.map_or(rest.len(), |(end, _)| rest[..end].rfind(' ').unwrap_or(end));
+            lines.push(rest[..end].replace(char::is_control, " "));
+            rest = rest[end..].trim_start();
+        }
+    }
+    lines
 }

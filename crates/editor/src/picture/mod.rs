@@ -3,16 +3,20 @@
 //! Cells are rasters, sampled no finer than the screen, and marks are shapes, drawn only where
 //! they are in sight and large enough to see. So a picture costs by the screen, not by the puzzle.
 
+mod caption;
 mod cells;
 mod doors;
 mod fences;
+mod figure;
 mod glyphs;
 mod grid_route;
 mod hops;
-mod lettering;
+mod legend;
+pub mod lettering;
 mod looks;
 mod outline;
 mod pieces;
+mod placed;
 mod room_route;
 mod rooms;
 mod sheet;
@@ -27,8 +31,10 @@ mod things;
 use mazewright_core::rules::{Held, Position};
 use mazewright_core::{AnyPuzzle, Cell, Puzzle, Side};
 
+pub use caption::Caption;
+pub use figure::{Figure, Scales, View};
 use outline::Outline;
-pub use sheet::Sheet;
+pub use sheet::{Sheet, SheetOptions};
 use stock::Stock;
 pub use surface::{Anchor, Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
 pub use svg::{icon, svg};

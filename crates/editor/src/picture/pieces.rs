@@ -9,6 +9,7 @@ use super::outline::Outline;
 use super::strands::Strand;
 use super::theme::Theme;
 use super::{Color, Font, Path, Pen, Scene, Surface, hops};
+use crate::camera::bounds;
 use crate::on_board::turn;
 use crate::plane::{Point, Rect, point};
 
@@ -41,7 +42,7 @@ pub fn draw_ends(
     let (theme, exit) = (scene.theme, maze.exit.or(scene.worst_exit()));
     if let Some(cell) = exit {
         let (at, radius) = end_mark(scene, maze, cell);
-        draw_flag(theme, at, radius, maze.exit.is_some() || scene.marks.handout, surface);
+        draw_flag(theme, at, radius, maze.exit.is_some(), surface);
     }
     let (at, radius) = end_mark(scene, maze, maze.start);
     if scene.player().is_some() {
@@ -59,6 +60,11 @@ pub fn draw_ends(
     }
 }
 
+/// How far the arrows at the openings reach out from a board of this size.
+pub fn pointer_length(board: Point) -> f64 {
+    (board.x.max(board.y) * 0.025).max(13.0)
+}
+
 /// Arrows lead in and out through the openings. A small end without one is ringed.
 fn draw_pointers(
     scene: &Scene,
@@ -67,20 +73,24 @@ fn draw_pointers(
     surface: &mut dyn Surface,
 ) {
     let (camera, theme) = (&scene.camera, scene.theme);
+    let length = pointer_length(bounds(scene.puzzle).size() * camera.scale);
     let openings = outline.map_or([None; 2], |outline| outline.openings);
     for (index, color) in [theme.accent, theme.goal].into_iter().enumerate() {
         if let Some((cell, side)) = openings[index] {
             let out = Point::from(side.step());
             let near = camera.cell_centre(cell) + out * (camera.scale / 2.0 + 2.0);
-            let far = near + out * 13.0;
+            let far = near + out * length;
             let (tail, tip) = if index == 0 { (far, near) } else { (near, far) };
             let shaft = Path::of(|path| path.line(&[tail, tail.towards(tip, 0.5)]));
-            surface.stroke(&shaft, Pen::solid(color, 2.2));
-            surface.fill(&Path::of(|path| path.arrowhead(tip, (tip - tail).unit(), 8.0)), color);
-        } else if let Some(cell) = ends[index].filter(|_| radius(scene) < LEAST_RADIUS / 2.0) {
-            let ring = Path::of(|path| path.circle(camera.cell_centre(cell), LEAST_RADIUS * 1.6));
+            surface.stroke(&shaft, Pen::solid(color, length * 0.17));
+            surface.fill(
+                &Path::of(|path| path.arrowhead(tip, (tip - tail).unit(), length * 0.6)),
+                color,
+            );
+        } else if let Some(cell) = ends[index].filter(|_| radius(scene) < length * 0.2) {
+            let ring = Path::of(|path| path.circle(camera.cell_centre(cell), length * 0.8));
             surface.fill(&ring, color.faded(0.2));
-            surface.stroke(&ring, Pen::solid(color, 1.2));
+            surface.stroke(&ring, Pen::solid(color, length * 0.09));
         }
     }
 }

@@ -47,9 +47,9 @@ pub fn draw(
                 // Each later leg through a door runs a lane further out.
                 let legs = legs_through.entry((from, to)).or_default();
                 legs.extend((!legs.contains(&strand.leg)).then_some(strand.leg));
-                let lane = legs.iter().position(|&leg| leg == strand.leg).unwrap_or(0).min(4);
-                let lane = if strand.stitch == Stitch::Dotted { 2 } else { lane };
-                let offset = 0.065 + 0.036 * lane as f64;
+                let rank = legs.iter().position(|&leg| leg == strand.leg).unwrap_or(0).min(4);
+                let rank = if strand.stitch == Stitch::Dotted { 2 } else { rank };
+                let offset = 0.065 + 0.036 * rank as f64;
                 let curve = door.beside(offset).mapped(|at| camera.to_screen(at));
                 line.curve(curve.up_to(share));
                 if share > 0.6 && size >= NAME_SCALE / 2.0 {

@@ -1,10 +1,11 @@
 //! A room map: boxes, names and objects.
 
-use mazewright_core::RoomMap;
+use mazewright_core::{Room, RoomMap};
 
 use super::glyphs::Tile;
 use super::pieces::{draw_blocker, draw_choice, draw_cursor, draw_flag, draw_player};
 use super::stock::{Standing, Stock};
+use super::theme::Theme;
 use super::{Font, Path, Pen, Raster, Scene, Surface, doors, lettering, room_route};
 use crate::floor_plan::{Curve, HALF_ROOM, centre, room_box};
 use crate::plane::{Point, Rect, point};
@@ -13,6 +14,44 @@ use crate::solving::{Layer, tone};
 /// With more rooms in sight than this, they are dots and their doors are left out.
 const MOST_BOXES: usize = 1500;
 pub const NAME_SCALE: f64 = 52.0;
+/// On paper, rooms are drawn at this scale and then enlarged or shrunk.
+pub const HANDOUT_SCALE: f64 = 150.0;
+
+/// Whether a view of so many plots across and down could hold too many rooms for boxes.
+pub fn may_be_dots(map: &RoomMap, plots: Point) -> bool {
+    map.rooms().len() > MOST_BOXES && plots.x * plots.y > MOST_BOXES as f64
+}
+
+/// The rooms whose name or objects do not fit their box on paper, and so are given in the key.
+pub fn footnoted(map: &RoomMap) -> Vec<usize> {
+    let is_cut = |room: &Room| {
+        let objects: Vec<_> = room.objects.iter().map(String::as_str).collect();
+        let Contents { name, objects, .. } = Contents::new(HANDOUT_SCALE, room.label(), &objects);
+        objects.len() < room.objects.len()
+            || name.iter().chain(&objects).any(|it| it.ends_with('…'))
+    };
+    let may_be_named = map.rooms().len() <= MOST_BOXES;
+    (0..map.rooms().len()).filter(|&room| may_be_named && is_cut(&map.rooms()[room])).collect()
+}
+
+/// Footnotes are lettered a to z, aa and so on, since numbers are the steps of a route.
+pub fn draw_footnote(
+    theme: &Theme,
+    at: Point,
+    radius: f64,
+    index: usize,
+    surface: &mut dyn Surface,
+) {
+    let places = std::iter::successors(Some(index), |rest| (rest / 26).checked_sub(1));
+    let mut letters: Vec<char> =
+        places.map(|place| char::from(b'a' + (place % 26) as u8)).collect();
+    letters.reverse();
+    let disc = Path::of(|path| path.circle(at, radius));
+    surface.fill(&disc, theme.floor);
+    surface.stroke(&disc, Pen::solid(theme.ink, radius * 0.1));
+    let font = Font::bold(theme.ink, radius * (2.2 / letters.len() as f64).min(1.3));
+    surface.text(&String::from_iter(letters), at - point(0.0, radius * 0.08), font);
+}
 
 pub fn draw(scene: &Scene, map: &RoomMap, stock: &Stock, surface: &mut dyn Surface) {
     let visible = scene.camera.visible().grown(0.6);
@@ -27,6 +66,11 @@ pub fn draw(scene: &Scene, map: &RoomMap, stock: &Stock, surface: &mut dyn Surfa
         doors::draw_labels(scene, labels, surface);
         draw_boxes(scene, map, stock, &rooms, surface);
         doors::draw_locks(scene, map, stock, surface);
+        let footnotes = if scene.marks.handout { footnoted(map) } else { Vec::new() };
+        for (index, room) in footnotes.into_iter().enumerate() {
+            let corner = scene.camera.to_screen(room_box(map, room).max);
+            draw_footnote(scene.theme, corner, scene.camera.scale * 0.07, index, surface);
+        }
     }
     draw_marks(scene, map, surface);
 }
@@ -127,40 +171,53 @@ fn draw_contents(
         }
         return;
     }
-    let (room, mut text_size) = (rect.size().x * 0.92, (size * 0.095).max(9.0));
-    let longest_word =
-        name.split_whitespace().map(|word| lettering::width(word, 1.06)).fold(0.0, f64::max);
-    text_size = text_size.min((room / longest_word).max(text_size * 0.8));
-    let (line_height, small) = (text_size * 1.2, (size * 0.08).max(8.0).min(text_size));
-    let fit = ((rect.size().y * 0.9 / line_height) as usize).max(2);
-    let most_lines = if objects.is_empty() { fit } else { fit - 1 };
-    let lines = lettering::wrapped(name, text_size * 1.06, room, most_lines.min(2));
-    let shown = objects.len().min(fit - lines.len());
-    let mut at =
-        rect.centre() - point(0.0, ((lines.len() + shown) as f64 - 1.0) * line_height / 2.0);
-    for line in &lines {
-        surface.text(line, at, Font::bold(theme.ink, text_size));
+    let names: Vec<_> = objects.iter().map(|&(_, name)| name).collect();
+    let contents = Contents::new(size, name, &names);
+    let (line_height, small) = (contents.text_size * 1.2, contents.object_size);
+    let lines = contents.name.len() + contents.objects.len();
+    let mut at = rect.centre() - point(0.0, (lines as f64 - 1.0) * line_height / 2.0);
+    for line in &contents.name {
+        surface.text(line, at, Font::bold(theme.ink, contents.text_size));
         at.y += line_height;
     }
-    for (index, &(standing, object)) in objects[..shown].iter().enumerate() {
-        let hidden = if index + 1 == shown { objects.len() - shown } else { 0 };
-        let more = if hidden > 0 { format!(" +{hidden}") } else { String::new() };
-        let text =
-            lettering::shortened(object, small, room - small - lettering::width(&more, small))
-                + &more;
+    for (text, &(standing, object)) in contents.objects.iter().zip(objects) {
         let color = if standing == Standing::Useful { theme.object } else { theme.soft_ink };
-        surface.text(&text, at + point(small * 0.5, 0.0), Font::plain(color, small));
-        let mark = at - point(lettering::width(&text, small) / 2.0 + small * 0.05, 0.0);
-        let (aside, half) = if stock.looks.is_key(object) { (0.25, 0.55) } else { (0.0, 0.38) };
-        draw_object_mark(
-            scene,
-            stock,
-            (standing, object),
-            mark - point(small * aside, 0.0),
-            small * half,
-            surface,
-        );
+        surface.text(text, at + point(small * 0.5, 0.0), Font::plain(color, small));
+        let (aside, half) = if stock.looks.is_key(object) { (0.3, 0.55) } else { (0.05, 0.38) };
+        let mark = at - point(lettering::width(text, small) / 2.0 + small * aside, 0.0);
+        draw_object_mark(scene, stock, (standing, object), mark, small * half, surface);
         at.y += line_height;
+    }
+}
+
+/// The lines that fit a room's box.
+struct Contents {
+    name: Vec<String>,
+    objects: Vec<String>,
+    text_size: f64,
+    object_size: f64,
+}
+
+impl Contents {
+    fn new(scale: f64, name: &str, objects: &[&str]) -> Self {
+        let inside = HALF_ROOM * (2.0 * scale);
+        let (room, mut text_size) = (inside.x * 0.92, (scale * 0.095).max(9.0));
+        let longest_word =
+            name.split_whitespace().map(|word| lettering::width(word, 1.06)).fold(0.0, f64::max);
+        text_size = text_size.min((room * 0.99 / longest_word).max(text_size * 0.8));
+        let small = (scale * 0.08).max(8.0).min(text_size);
+        let fit = ((inside.y * 0.9 / (text_size * 1.2)) as usize).max(2);
+        let most_lines = if objects.is_empty() { fit.min(3) } else { (fit - 1).min(2) };
+        let name = lettering::wrapped(name, text_size * 1.06, room, most_lines);
+        let shown = objects.len().min(fit - name.len());
+        let line = |(index, object): (usize, &&str)| {
+            let hidden = if index + 1 == shown { objects.len() - shown } else { 0 };
+            let more = if hidden > 0 { format!(" +{hidden}") } else { String::new() };
+            lettering::shortened(object, small, room - small - lettering::width(&more, small))
+                + &more
+        };
+        let objects = objects[..shown].iter().enumerate().map(line).collect();
+        Self { name, objects, text_size, object_size: small }
     }
 }
 

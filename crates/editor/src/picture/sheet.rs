@@ -1,68 +1,129 @@
-//! A whole puzzle on a sheet of its own, for a picture file or a printer.
+//! A whole puzzle on a sheet of its own, for a picture file: a title, the figure and its caption.
 
 use mazewright_core::{Puzzle, Solution};
 
-use super::theme::PAPER;
-use super::{Font, Marks, Scene, Surface, lettering};
-use crate::camera::{Camera, Window, bounds};
-use crate::plane::{Point, point};
-use crate::solving::{Outcome, Shading};
+use super::placed::Placed;
+use super::theme::Theme;
+use super::{Caption, Figure, Font, Path, Surface, View, lettering};
+use crate::plane::{Point, Rect, point};
+use crate::play::rules_text;
 
-const MARGIN: f64 = 16.0;
-const TITLE_HEIGHT: f64 = 40.0;
-/// In an SVG every run of one colour is a shape, so only grids up to this area are shaded.
-const LARGEST_SHADED: u32 = 128 * 128;
+const MARGIN: f64 = 24.0;
+const TITLE_HEIGHT: f64 = 44.0;
+const TEXT_SIZE: f64 = 13.0;
+/// The lettering of a wider sheet is enlarged to suit.
+const WIDEST_LETTERING: f64 = 860.0;
+const NARROWEST: f64 = 420.0;
 
-pub struct Sheet<'a> {
-    puzzle: &'a Puzzle,
-    solution: Option<&'a Solution>,
-    camera: Camera,
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SheetOptions {
+    /// The longer side in pixels, in place of what suits the puzzle.
+    pub size: Option<u32>,
+    /// In black and grey.
+    pub plain: bool,
 }
 
-impl<'a> Sheet<'a> {
+pub struct Sheet {
+    figure: Figure,
+    theme: &'static Theme,
+    /// The note and the rules. A thumbnail has no caption.
+    text: Option<String>,
+    /// The sheet and the figure's place on it, in pixels before `zoom`, which suit the lettering.
+    page: Point,
+    frame: Rect,
+    zoom: f64,
+}
+
+impl Sheet {
+    pub const LONGEST_SIDE: u32 = 8192;
+    /// A sheet with a shorter side than this is a thumbnail.
+    const SHORTEST_CAPTIONED: f64 = 400.0;
+
     /// No side of the sheet is longer than `longest_side` pixels.
-    pub fn new(puzzle: &'a Puzzle, solution: Option<&'a Solution>, longest_side: f64) -> Self {
-        let bounds = bounds(puzzle);
-        let extent = bounds.size().x.max(bounds.size().y);
-        let title = if puzzle.title().is_empty() { 0.0 } else { TITLE_HEIGHT };
-        let natural = if puzzle.grid().is_some() {
-            (1600.0 / extent).floor().clamp(1.0, 48.0)
-        } else {
-            150.0
-        };
-        let scale = natural.min((longest_side - 2.0 * MARGIN - title) / extent);
-        let size = bounds.size() * scale + point(2.0 * MARGIN, 2.0 * MARGIN + title);
-        let size = point(size.x.max(title * 8.0).floor(), size.y.floor());
-        let centre = bounds.centre() - point(0.0, title / 2.0 / scale);
-        Self { puzzle, solution, camera: Camera::centred(size, 1.0, scale, centre) }
+    pub fn new(puzzle: &Puzzle, solution: Option<&Solution>, longest_side: f64) -> Self {
+        Self::within(puzzle, solution, longest_side, false)
     }
 
+    pub fn with_options(
+        puzzle: &Puzzle,
+        solution: Option<&Solution>,
+        options: SheetOptions,
+    ) -> Self {
+        let side = options.size.unwrap_or(u32::MAX).clamp(1, Self::LONGEST_SIDE).into();
+        let sheet = Self::within(puzzle, solution, side, options.plain);
+        let zoom = options.size.map_or(sheet.zoom, |_| side / sheet.page.x.max(sheet.page.y));
+        Self { zoom, ..sheet }
+    }
+
+    fn within(
+        puzzle: &Puzzle,
+        solution: Option<&Solution>,
+        longest_side: f64,
+        plain: bool,
+    ) -> Self {
+        let mut figure =
+            solution.map_or_else(|| Figure::unsolved(puzzle), |it| Figure::solved(puzzle, it));
+        let scale_within = |side: f64| figure.scale_within(point(side, side));
+        let scales = figure.scales;
+        let readable = scale_within(1600.0).clamp(scales.least * 2.0, scales.most * 0.75);
+        let fitting = scale_within(f64::from(Self::LONGEST_SIDE) * 0.85);
+        let scale = readable.min(fitting);
+        let scale = if scale >= 1.0 { scale.floor() } else { scale };
+        if let Some(found) = solution.and_then(Solution::as_grid) {
+            figure = figure.shaded(found, scale);
+        }
+
+        let text = (longest_side >= Self::SHORTEST_CAPTIONED)
+            .then(|| format!("{}\n{}", puzzle.note(), rules_text(figure.puzzle())));
+        let pixels = figure.size_at(scale);
+        let zoom = (pixels.x.max(pixels.y * 0.7) / WIDEST_LETTERING).max(1.0);
+        let size = pixels * (1.0 / zoom);
+        let top = MARGIN + if puzzle.title().is_empty() { 0.0 } else { TITLE_HEIGHT };
+        let has_words = text.is_some() || !puzzle.title().is_empty();
+        let width = size.x.max(if has_words { NARROWEST } else { 0.0 }) + 2.0 * MARGIN;
+        let frame = Rect { min: point(0.0, top), max: point(width, top + size.y) };
+        let (theme, page) = (Theme::for_paper(plain), frame.max + point(0.0, MARGIN));
+        let mut sheet = Self { figure, theme, text, page, frame, zoom };
+        sheet.page.y += sheet.caption().map_or(0.0, |caption| TEXT_SIZE + caption.height());
+        sheet.zoom = zoom.min(longest_side / sheet.page.x.max(sheet.page.y));
+        sheet
+    }
+
+    fn caption(&self) -> Option<Caption<'_>> {
+        let space = point(self.page.x - 2.0 * MARGIN, self.frame.size().y.max(600.0));
+        Some(Caption::new(&self.figure, self.text.as_ref()?, TEXT_SIZE, space))
+    }
+
+    pub fn title(&self) -> &str {
+        self.figure.puzzle().title()
+    }
+
+    /// In whole pixels.
     pub fn size(&self) -> Point {
-        self.camera.size
+        let [x, y] = [self.page.x, self.page.y].map(|side| (side * self.zoom).round().max(1.0));
+        point(x, y)
     }
 
     pub fn draw(&self, surface: &mut dyn Surface) {
-        let Self { puzzle, solution, camera } = *self;
-        let route = solution.map(Solution::positions).unwrap_or_default();
-        let outcome = solution.map(|solution| Outcome::of(puzzle, solution));
-        let found = solution.and_then(Solution::as_grid);
-        let small = found.filter(|found| found.maze().grid.area() <= LARGEST_SHADED);
-        let shading = small.map(|found| {
-            Shading::distances(found, Window::whole(&found.maze().grid), camera.scale)
-        });
-        let marks = Marks {
-            shading: shading.as_ref(),
-            route: &route,
-            handout: true,
-            worst_exit: outcome.and_then(|outcome| outcome.worst_exit()),
-            ..Marks::default()
-        };
-        Scene { puzzle, camera, theme: &PAPER, marks }.draw(surface);
-        if !puzzle.title().is_empty() {
-            let font = Font::bold(PAPER.ink, 20.0);
-            let title =
-                lettering::shortened(puzzle.title(), font.size * 1.06, camera.size.x - MARGIN);
-            surface.text(&title, point(camera.size.x / 2.0, MARGIN + TITLE_HEIGHT * 0.4), font);
+        let Self { figure, theme, frame, zoom, .. } = self;
+        let whole = Rect { min: Point::default(), max: self.size() };
+        surface.fill(&Path::of(|path| path.rect(whole)), theme.desk);
+        // Cells of whole pixels are all alike. The allowance is for rounding in the layout.
+        let scale = figure.scale_within(frame.size() * *zoom);
+        let whole_scale = (scale * 1.002).floor();
+        let scale = if whole_scale > scale * 0.85 { whole_scale } else { scale };
+        let view = View { frame: whole, centre: frame.centre() * *zoom, scale, density: 1.0 };
+        figure.draw(view, theme, surface);
+
+        let surface = &mut Placed { surface, origin: Point::default(), zoom: *zoom };
+        if !self.title().is_empty() {
+            let (title, size) = lettering::heading(self.title(), 22.0, self.page.x - MARGIN);
+            let at = point(self.page.x / 2.0, MARGIN + TITLE_HEIGHT * 0.35);
+            surface.text(&title, at, Font::bold(theme.ink, size));
         }
+        let top = point(self.page.x / 2.0, frame.max.y + TEXT_SIZE);
+        self.caption().inspect(|caption| caption.draw(top, theme, surface));
     }
 }

@@ -7,26 +7,26 @@ use mazewright_core::{Cell, Grid, Puzzle, Solution, Thing};
 use super::glyphs::Tile;
 use super::looks::Looks;
 use super::theme::Theme;
-use super::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Sheet, Surface};
-use crate::layout::lay_out;
+use super::{Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Sheet, SheetOptions, Surface};
 use crate::plane::{Point, Rect, point};
-
-/// Room enough for a pixel to each cell of the largest grid.
-const LONGEST_SIDE: f64 = 8192.0;
 
 /// The puzzle as a picture, with its solution if one is given. Rooms are laid out if need be.
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
-    let puzzle = &lay_out(puzzle.clone());
-    let sheet = Sheet::new(puzzle, solution, LONGEST_SIDE);
-    let (width, height) = (Number(sheet.size().x), Number(sheet.size().y));
-    let mut svg = Svg::new(format_args!(
-        r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
-    ));
-    if !puzzle.title().is_empty() {
-        svg.line(format_args!("<title>{}</title>", Escaped(puzzle.title())));
+    Sheet::with_options(puzzle, solution, SheetOptions::default()).svg()
+}
+
+impl Sheet {
+    pub fn svg(&self) -> String {
+        let (width, height) = (Number(self.size().x), Number(self.size().y));
+        let mut svg = Svg::new(format_args!(
+            r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
+        ));
+        if !self.title().is_empty() {
+            svg.line(format_args!("<title>{}</title>", Escaped(self.title())));
+        }
+        self.draw(&mut svg);
+        svg.finish()
     }
-    sheet.draw(&mut svg);
-    svg.finish()
 }
 
 /// A thing as it looks in this puzzle, or would if it were put there: a square SVG with no size.
@@ -99,7 +99,7 @@ impl Surface for Svg {
         let (x, y, size) = (Number(into.min.x), Number(into.min.y), into.size());
         let (width, height, cols) = (Number(size.x), Number(size.y), raster.cols);
         self.line(format_args!(
-            r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {cols} {}" shape-rendering="crispEdges">"#,
+            r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {cols} {}" preserveAspectRatio="none" shape-rendering="crispEdges">"#,
             rows.len()
         ));
         for (row, col, length, tone) in raster.runs() {

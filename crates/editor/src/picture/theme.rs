@@ -90,7 +90,34 @@ pub const DARK: Theme = Theme {
 pub const PAPER: Theme =
     Theme { desk: Color::rgb(0xff_ffff), floor: Color::rgb(0xff_ffff), ..LIGHT };
 
+/// For a printer without colour.
+const PLAIN: Theme = Theme {
+    wall: Color::rgb(0x26_2626),
+    on_wall: Color::rgb(0xff_ffff),
+    edge: Color::rgb(0),
+    ink: Color::rgb(0),
+    soft_ink: Color::rgb(0x66_6666),
+    route: Color::rgb(0x8f_8f8f),
+    accent: Color::rgb(0),
+    goal: Color::rgb(0x59_5959),
+    warning: Color::rgb(0x59_5959),
+    object: Color::rgb(0x33_3333),
+    fence: Color::rgb(0),
+    ice: Color::rgb(0xeb_ebeb),
+    frost: Color::rgb(0x80_8080),
+    hues: [0x4d_4d4d; Hue::COUNT],
+    ramp: [
+        0xfa_fafa, 0xf3_f3f3, 0xec_ecec, 0xe5_e5e5, 0xde_dede, 0xd7_d7d7, 0xd0_d0d0, 0xc9_c9c9,
+        0xc2_c2c2,
+    ],
+    ..PAPER
+};
+
 impl Theme {
+    pub fn for_paper(plain: bool) -> &'static Self {
+        if plain { &PLAIN } else { &PAPER }
+    }
+
     pub fn ramp_stops(&self) -> [Color; 9] {
         self.ramp.map(Color::rgb)
     }

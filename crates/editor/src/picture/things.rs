@@ -87,7 +87,7 @@ fn draw_glyphs(scene: &Scene, grid: &Grid, stock: &Stock, surface: &mut dyn Surf
                 standing => tile.object(&stock.look(name), standing == Standing::Useless, surface),
             },
             Thing::Gate(lock) => tile.gate(lock, &stock.looks, stock.is_open(site, 0), surface),
-            Thing::Arrow(side) => tile.arrow(*side, &mut arrows),
+            Thing::Arrow(towards) => tile.arrow(*towards, &mut arrows),
             Thing::Number(times) => tile.number(*times, surface),
             Thing::Ice => {}
             Thing::Portal(twin) => {

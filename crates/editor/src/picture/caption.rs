@@ -1,0 +1,199 @@
+//! What goes under a puzzle that is handed out: its rules, a diagram of its leaps, and its key.
+
+use mazewright_core::Move;
+
+use super::glyphs::Tile;
+use super::legend::{self, Entry};
+use super::looks::Looks;
+use super::theme::Theme;
+use super::{Anchor, Figure, Font, Path, Pen, Surface, lettering};
+use crate::plane::{Point, Rect, point};
+
+const MOST_LINES: usize = 10;
+
+/// Laid out for one width.
+pub struct Caption<'a> {
+    figure: &'a Figure,
+    width: f64,
+    text_size: f64,
+    diagram: Option<Diagram>,
+    lines: Vec<String>,
+    rows: Vec<Vec<Item>>,
+    /// How many entries of the key did not fit.
+    pub left_out: usize,
+}
+
+struct Item {
+    entry: Entry,
+    lines: Vec<String>,
+    width: f64,
+}
+
+impl<'a> Caption<'a> {
+    /// The key takes no more than `space` leaves after the `text`.
+    pub fn new(figure: &'a Figure, text: &str, text_size: f64, space: Point) -> Self {
+        let leaps = legend::leaps(figure.puzzle());
+        let diagram = Diagram::of(&leaps, text_size);
+        let mut entries = legend::entries(figure.puzzle());
+        if diagram.is_none() {
+            entries.extend(legend::spelt_out(&leaps));
+        }
+        let mut caption = Self { diagram, ..Self::bare(figure, "", text_size, space.x) };
+        caption.lines = lettering::paragraphs(text, text_size, caption.room(), MOST_LINES);
+        let count = entries.len();
+        for (index, entry) in entries.into_iter().enumerate() {
+            caption.add(entry);
+            if caption.text_height() > space.y && caption.rows.len() > 1 {
+                let dropped = caption.rows.drain(caption.rows.len() - 2..).flatten().count();
+                caption.left_out = count - index - 1 + dropped;
+                caption.add(Entry::words(format!("… and {} more", caption.left_out)));
+                break;
+            }
+        }
+        caption
+    }
+
+    /// Only the text.
+    pub fn bare(figure: &'a Figure, text: &str, text_size: f64, width: f64) -> Self {
+        let lines = lettering::paragraphs(text, text_size, width, MOST_LINES);
+        Self { figure, width, text_size, diagram: None, lines, rows: Vec::new(), left_out: 0 }
+    }
+
+    /// The width that is left beside the diagram.
+    fn room(&self) -> f64 {
+        self.width - self.diagram.as_ref().map_or(0.0, |it| it.size().x + self.text_size * 1.4)
+    }
+
+    fn line_height(&self) -> f64 {
+        self.text_size * 1.4
+    }
+
+    fn sign_size(&self) -> f64 {
+        self.text_size * 2.0
+    }
+
+    fn indent(&self, entry: &Entry) -> f64 {
+        entry.signs.len() as f64 * self.sign_size() + self.text_size * 0.25
+    }
+
+    fn add(&mut self, entry: Entry) {
+        let (size, indent) = (self.text_size, self.indent(&entry));
+        let lines = lettering::paragraphs(&entry.label, size, self.room() - indent, MOST_LINES);
+        let widest = lines.iter().map(|line| lettering::width(line, size)).fold(0.0, f64::max);
+        let (item, room) =
+            (Item { entry, lines, width: indent + widest + size * 0.6 }, self.room());
+        match self.rows.last_mut() {
+            Some(row) if !item.entry.is_footnote() && row_width(row) + item.width <= room => {
+                row.push(item);
+            }
+            _ => self.rows.push(vec![item]),
+        }
+    }
+
+    fn row_height(&self, row: &[Item]) -> f64 {
+        let more_lines = row.iter().map(|item| item.lines.len().saturating_sub(1)).max();
+        self.sign_size() + more_lines.unwrap_or(0) as f64 * self.line_height()
+    }
+
+    /// Where the key begins.
+    fn key_top(&self) -> f64 {
+        let gap = if self.lines.is_empty() || self.rows.is_empty() { 0.0 } else { 0.4 };
+        (self.lines.len() as f64 + gap) * self.line_height()
+    }
+
+    fn text_height(&self) -> f64 {
+        self.key_top() + self.rows.iter().map(|row| self.row_height(row)).sum::<f64>()
+    }
+
+    pub fn height(&self) -> f64 {
+        self.text_height().max(self.diagram.as_ref().map_or(0.0, |diagram| diagram.size().y))
+    }
+
+    /// Centred under `top`. Beside a diagram, the text is flush left.
+    pub fn draw(&self, top: Point, theme: &Theme, surface: &mut dyn Surface) {
+        let widths = self.lines.iter().map(|line| lettering::width(line, self.text_size));
+        let widest = widths.chain(self.rows.iter().map(|row| row_width(row))).fold(0.0, f64::max);
+        let (mut at, mut anchor) = (top, Anchor::Middle);
+        if let Some(diagram) = &self.diagram {
+            let beside = if widest > 0.0 { self.width - self.room() } else { diagram.size().x };
+            let left = top.x - (beside + widest).min(self.width) / 2.0;
+            diagram.draw(point(left, top.y), theme, surface);
+            at = point(left + beside, top.y + (self.height() - self.text_height()) / 2.0);
+            anchor = Anchor::Start;
+        }
+        let font = Font::plain(theme.ink, self.text_size);
+        let write = |lines: &[String], first: Point, anchor, surface: &mut dyn Surface| {
+            for (index, line) in lines.iter().enumerate() {
+                let at = first + point(0.0, index as f64 * self.line_height());
+                surface.text(line, at, font.anchored(anchor));
+            }
+        };
+        write(&self.lines, at + point(0.0, self.line_height() / 2.0), anchor, surface);
+        at.y += self.key_top();
+        let (looks, size) =
+            (Looks::new(self.figure.puzzle().rules().inventory()), self.sign_size());
+        for row in &self.rows {
+            // Footnotes are a list, so they share one left edge.
+            let width =
+                if row[0].entry.is_footnote() { widest.min(self.width) } else { row_width(row) };
+            let mut left = at + point(-width * anchor.share(), size / 2.0);
+            for item in row {
+                for (index, sign) in item.entry.signs.iter().enumerate() {
+                    let at = left + point((index as f64 + 0.5) * size, 0.0);
+                    sign.draw(Tile { theme, at, size }, &looks, surface);
+                }
+                let first = left + point(self.indent(&item.entry), 0.0);
+                write(&item.lines, first, Anchor::Start, surface);
+                left.x += item.width;
+            }
+            at.y += self.row_height(row);
+        }
+    }
+}
+
+fn row_width(row: &[Item]) -> f64 {
+    row.iter().map(|item| item.width).sum()
+}
+
+/// A patch of cells with the player in one, and a dot in each that it can leap to.
+struct Diagram {
+    leaps: Vec<Point>,
+    /// In cells from the player's centre.
+    patch: Rect,
+    cell: f64,
+}
+
+impl Diagram {
+    /// `None` if there are no leaps, or if they are too long to count the cells.
+    fn of(leaps: &[Move], text_size: f64) -> Option<Self> {
+        const MOST_CELLS: f64 = 17.0;
+        let leaps: Vec<Point> = leaps.iter().map(|&leap| leap.into()).collect();
+        let patch = leaps.iter().copied().fold(Rect::default(), Rect::including).grown(0.5);
+        let side = patch.size().x.max(patch.size().y);
+        let cell = (text_size * (5.0 / side).clamp(0.55, 1.2)).round();
+        (!leaps.is_empty() && side <= MOST_CELLS).then_some(Self { leaps, patch, cell })
+    }
+
+    fn size(&self) -> Point {
+        self.patch.size() * self.cell
+    }
+
+    fn draw(&self, corner: Point, theme: &Theme, surface: &mut dyn Surface) {
+        let (size, player) = (self.size(), corner - self.patch.min * self.cell);
+        let (mut lines, mut dots) = (Path::default(), Path::default());
+        for col in 0..=self.patch.size().x as u32 {
+            let top = corner + point(f64::from(col) * self.cell, 0.0);
+            lines.line(&[top, top + point(0.0, size.y)]);
+        }
+        for row in 0..=self.patch.size().y as u32 {
+            let left = corner + point(0.0, f64::from(row) * self.cell);
+            lines.line(&[left, left + point(size.x, 0.0)]);
+        }
+        self.leaps
+            .iter()
+            .for_each(|&leap| dots.circle(player + leap * self.cell, self.cell * 0.24));
+        surface.stroke(&lines, Pen::solid(theme.floor.towards(theme.soft_ink, 0.6), 0.6));
+        surface.fill(&dots, theme.ink);
+        super::pieces::draw_player(theme, player, self.cell * 0.46, "S", surface);
+    }
+}

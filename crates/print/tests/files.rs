@@ -1,0 +1,94 @@
+//! What is in the PDF and PNG files.
+
+use mazewright_core::{Cell, Grid, GridPuzzle, JumpMaze, Move, Puzzle, Side, samples};
+use mazewright_editor::picture::{Sheet, SheetOptions};
+use mazewright_print::{BookOptions, Paper, PerPage, Printed, book, png};
+
+/// Rows of fences with a gap at alternate ends.
+fn maze(side: u32) -> Puzzle {
+    let mut grid = Grid::new(side, side).unwrap();
+    for cell in grid.cells() {
+        grid.set_fence(cell, Side::Down, cell.col != [side - 1, 0][cell.row as usize % 2]);
+    }
+    let puzzle = Puzzle::from(JumpMaze::new(grid, Cell::new(0, 0), Move::WALK).unwrap());
+    puzzle.edited(|maze| maze.exit = Some(Cell::new(side - 1, side - 1))).unwrap()
+}
+
+fn print(puzzles: &[Puzzle], change: impl FnOnce(&mut BookOptions)) -> Printed {
+    let mut options = BookOptions::default();
+    change(&mut options);
+    book(puzzles, &options, Puzzle::solve)
+}
+
+fn pages(pdf: &Printed) -> usize {
+    String::from_utf8_lossy(&pdf.bytes).matches("/MediaBox").count()
+}
+
+#[test]
+fn ten_mazes_fill_their_pages_and_make_a_small_file() {
+    let mazes: Vec<_> = (11..=20).map(maze).collect();
+    for (per_page, of_puzzles, of_answers) in [(1, 10, 3), (2, 5, 2), (4, 3, 2), (6, 2, 1)] {
+        let per_page = PerPage::try_from(per_page).unwrap();
+        assert_eq!(pages(&print(&mazes, |it| it.per_page = per_page)), of_puzzles);
+        let whole = print(&mazes, |it| (it.per_page, it.solved, it.cover) = (per_page, true, true));
+        assert_eq!(pages(&whole), 1 + of_puzzles + of_answers);
+        assert!(whole.bytes.len() < 100_000 && whole.warnings.is_empty());
+    }
+}
+
+#[test]
+fn the_paper_has_its_true_size() {
+    for (paper, size) in [(Paper::A4, "[0 0 595.2"), (Paper::Letter, "[0 0 612 792]")] {
+        let pdf = print(&[maze(5)], |it| it.paper = paper);
+        assert!(String::from_utf8_lossy(&pdf.bytes).contains(size));
+    }
+}
+
+#[test]
+fn a_large_maze_gets_the_pages_that_it_needs() {
+    let three = |side| print(&[maze(5), maze(side), maze(5)], |it| it.per_page = PerPage::Six);
+    for (side, count, warning) in
+        [(80, 3, "a whole page"), (200, 6, "several pages"), (1000, 3, "too small")]
+    {
+        let pdf = three(side);
+        assert_eq!(pages(&pdf), count);
+        assert!(pdf.warnings[0].contains(warning) && pdf.warnings[0].contains("puzzle 2"));
+    }
+}
+
+#[test]
+fn only_a_script_that_the_font_lacks_gets_a_warning() {
+    let warnings = |title: &str| print(&[maze(5).with_title(title)], |_| {}).warnings;
+    assert_eq!(warnings("Cœur, Việt, e\u{301}, Λαβύρινθος, Ґрати"), [""; 0]);
+    assert!(warnings("迷路")[0].contains("'路' and '迷'"));
+}
+
+#[test]
+fn the_maker_hears_of_exactly_the_puzzles_without_a_route() {
+    for seed in 0..40 {
+        let puzzles = [samples::grid(seed, 8, true), samples::house(seed)];
+        let pdf = print(&puzzles, |it| (it.solved, it.per_page) = (true, PerPage::Six));
+        let has_route = |puzzle: &Puzzle| {
+            puzzle.solve().steps().is_some()
+                || puzzle.as_grid().is_some_and(GridPuzzle::seeks_worst_exit)
+        };
+        let is_warned = pdf.warnings.iter().any(|warning| warning.contains("no route"));
+        assert_eq!(is_warned, !puzzles.iter().all(has_route), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_png_has_the_size_of_its_sheet_and_shows_the_route_only_if_solved() {
+    let (puzzle, options) = (maze(6), SheetOptions { size: Some(500), plain: false });
+    let route_pixels = |solution| {
+        let file = png(&Sheet::with_options(&puzzle, solution, options)).bytes;
+        let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        assert_eq!(frame.width.max(frame.height), 500);
+        pixels.chunks(4).filter(|pixel| *pixel == [0xc8, 0x3a, 0x1e, 0xff]).count()
+    };
+    let solution = puzzle.solve();
+    assert!(route_pixels(Some(&solution)) > 1000);
+    assert_eq!(route_pixels(None), 0);
+}
