@@ -176,6 +176,7 @@ export const actions = {
   drafts: { label: "Your drafts", icon: icon.Files, run: opens("drafts") },
   open: { label: "Open a file", icon: icon.FolderOpen, keys: ["Mod+O"], run: chooseFile },
   paste: { label: "Paste a maze", icon: icon.ClipboardPaste, run: opens("paste") },
+  solvePicture: { label: "Solve a picture", icon: icon.Camera, run: opens("choosePhoto") },
   save: {
     label: "Save the puzzle file",
     icon: icon.Download,

@@ -43,6 +43,7 @@ pub use options::ReadOptions;
 #[doc(hidden)]
 pub use {
     export::commands::commands_with_warning,
+    export::png::PIXEL_A_CELL,
     import::{decode::decode_text, gaps::lone_gap, scenario::scenario_for},
     message::{is_unprintable, printable},
     native::pack,

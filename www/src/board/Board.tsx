@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { viewAs } from "../kinds";
+import { showPhotosOn } from "../photo/backdrop";
 import { edit, editor, redraw, renaming, send, view } from "../state/board/editor";
 import { focusBoard } from "../state/board/playing";
 import { listenForPointers } from "./pointer";
@@ -33,7 +34,10 @@ export function Board() {
 /** The canvas has exactly the device pixels that it covers, so it is sharp on any screen. */
 function attach(canvas: HTMLCanvasElement) {
   const context = canvas.getContext("2d", { alpha: false });
-  if (context) editor.attach(context);
+  if (context) {
+    editor.attach(context);
+    showPhotosOn(context);
+  }
   const attached = new AbortController();
   listenForPointers(canvas, attached.signal);
   listenForWheel(canvas);

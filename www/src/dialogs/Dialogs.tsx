@@ -1,6 +1,8 @@
 import { X } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { AdjustPhoto } from "../photo/AdjustPhoto";
+import { ChoosePhoto } from "../photo/ChoosePhoto";
 import { closeDialog, confirmation, type DialogName, dialog } from "../state/shell/dialog";
 import { IconButton } from "../ui/controls";
 import { Drafts } from "./Drafts";
@@ -16,6 +18,8 @@ const DIALOGS: Record<DialogName, [title: string, Body: FunctionComponent]> = {
   save: ["Save as", Save],
   paste: ["Paste a maze", Paste],
   readings: ["Which is meant?", Readings],
+  choosePhoto: ["Solve a picture", ChoosePhoto],
+  photo: ["Adjust the picture", AdjustPhoto],
   help: ["Help and shortcuts", Help],
   confirm: ["Are you sure?", Confirm],
 };

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { KINDS } from "../kinds";
+import { PhotoBar } from "../photo/PhotoBar";
 import { view } from "../state/board/editor";
 import { panelOpen, showTab, type Tab, tab } from "../state/shell/panel";
 import { switchKind } from "../state/transfer/switching";
@@ -28,6 +29,7 @@ export function Panel() {
   return (
     <>
       <BatchPanel />
+      <PhotoBar />
       <div class="tabs" data-open={open}>
         <div role="tablist" aria-label="Panels" onKeyDown={moveBetweenTabs}>
           {TABS.map(([name, label]) => (

@@ -6,7 +6,7 @@ import { ActionButton } from "./controls";
 
 const MENU: Action[][] = [
   [actions.newJump, actions.newSliding, actions.newRooms],
-  [actions.examples, actions.drafts, actions.open, actions.paste],
+  [actions.examples, actions.drafts, actions.open, actions.paste, actions.solvePicture],
   [actions.save, actions.saveAs, actions.print],
   [actions.theme, actions.help],
 ];

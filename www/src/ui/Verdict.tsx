@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { viewAs } from "../kinds";
+import { readingOnBoard } from "../photo/backdrop";
 import { insight, layer } from "../state/board/analysing";
 import { designJob, previewingRepair, settleRepair } from "../state/board/design-job";
 import { edit, view } from "../state/board/editor";
@@ -62,11 +63,15 @@ export function Verdict() {
           Can get stuck
         </button>
       )}
-      {!playing && grid && !searching && !warns && layer.value === "distances" && answer && (
+      {!playing && grid && !searching && !warns && showsDistances() && answer && (
         <Legend farthest={answer.greatestDistance} />
       )}
     </div>
   );
+}
+
+function showsDistances() {
+  return layer.value === "distances" && !readingOnBoard();
 }
 
 /** An edit that the user very likely wants, one click away. */

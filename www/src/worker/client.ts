@@ -10,7 +10,19 @@ export class Cancelled extends Error {}
 
 const PATIENCE_MS = 6000;
 /** Calls that are one piece of work, however large the puzzle, get longer. */
-const SLOW_CALLS = ["svg", "png", "solvedSvg", "solvedPng", "write", "solveAside"];
+const SLOW_CALLS = [
+  "scanPicture",
+  "scanAgain",
+  "scanCell",
+  "scanView",
+  "scanPng",
+  "svg",
+  "png",
+  "solvedSvg",
+  "solvedPng",
+  "write",
+  "solveAside",
+];
 
 class Client<Offered extends Calls> {
   readonly #Worker: new () => Worker;

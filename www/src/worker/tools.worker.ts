@@ -1,5 +1,6 @@
 // Reads and writes files, and runs the design tools.
 import instantiate, * as wasm from "../../generated/mazewright_wasm_tools.js";
+import { scanning, titled } from "./scanning";
 import { serve } from "./serve";
 import { workFor } from "./slices";
 
@@ -16,7 +17,7 @@ async function bytesOf(input: Blob | string): Promise<Uint8Array> {
 }
 
 async function read(input: Blob | string, options: wasm.ReadOptions) {
-  return wasm.read(await bytesOf(input), options);
+  return titled(wasm.read(await bytesOf(input), options), input);
 }
 
 async function scenarioText(file: Blob) {
@@ -62,7 +63,16 @@ function begun<Job>(job: Job | undefined): Job {
   return job;
 }
 
-const calls = { read, scenarioText, withScenario, write: wasm.write, beginMaking, make, analyse };
+const calls = {
+  ...scanning,
+  read,
+  scenarioText,
+  withScenario,
+  write: wasm.write,
+  beginMaking,
+  make,
+  analyse,
+};
 
 export type ToolCalls = typeof calls;
 

@@ -128,6 +128,10 @@ impl Editor {
     }
 
     pub fn draw(&self, surface: &mut dyn Surface) {
+        self.scene().draw(surface);
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
         let cursor = (self.shows_cursor || self.selects_rooms()).then_some(self.cursor);
         let (puzzle, marks) = if let Some(play) = &self.play {
             play.marks(
@@ -152,7 +156,7 @@ impl Editor {
             };
             (self.puzzle(), marks)
         };
-        Scene { puzzle, camera: self.camera, theme: self.theme, marks }.draw(surface);
+        Scene { puzzle, camera: self.camera, theme: self.theme, marks }
     }
 
     fn send_to_editor(&mut self, command: Command) -> Result<Reply, Refusal> {

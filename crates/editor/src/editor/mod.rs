@@ -19,6 +19,7 @@ mod following;
 mod game_view;
 mod grid_side;
 mod ground;
+mod over_photo;
 mod play_input;
 mod pointer;
 mod room_side;

@@ -31,7 +31,9 @@ pub fn draw(
         let frame = board.grown(if camera.scale < 4.0 { 1.0 } else { 2.0 });
         surface.fill(&clipped(frame), theme.edge);
     }
-    surface.fill(&clipped(board), theme.floor);
+    if !scene.marks.over_photo {
+        surface.fill(&clipped(board), theme.floor);
+    }
 
     // Distances lie under the walls, so a new wall covers them before the solver has caught up.
     let shading = scene.marks.shading;

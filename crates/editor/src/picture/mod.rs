@@ -91,6 +91,8 @@ pub struct Marks<'a> {
     pub before: Option<&'a Puzzle>,
     /// The picture is for a file or a printer: it has no pins, and leaves out nothing to be quick.
     pub handout: bool,
+    /// The page has drawn a photo first, which the floor must not hide.
+    pub over_photo: bool,
 }
 
 pub struct Scene<'a> {

@@ -113,6 +113,15 @@ const PLAIN: Theme = Theme {
     ..PAPER
 };
 
+/// Over a photo, whose own walls show through these and beside them.
+pub const OVER_PHOTO: Theme = Theme {
+    desk: Color([0; 4]),
+    edge: Color([0; 4]),
+    wall: Color([0x1f, 0x56, 0xc4, 0x80]),
+    fence: LIGHT.accent,
+    ..LIGHT
+};
+
 impl Theme {
     pub fn for_paper(plain: bool) -> &'static Self {
         if plain { &PLAIN } else { &PAPER }

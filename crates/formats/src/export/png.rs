@@ -4,7 +4,7 @@ use mazewright_core::Grid;
 
 /// A comment in the picture, without which walls that happen to come in blocks would be read back
 /// as a smaller grid.
-pub(crate) const PIXEL_A_CELL: &str = "A maze of one pixel per cell";
+pub const PIXEL_A_CELL: &str = "A maze of one pixel per cell";
 
 pub(super) fn write(grid: &Grid) -> Result<Vec<u8>, png::EncodingError> {
     let mut pixels = Vec::new();

@@ -64,6 +64,23 @@ impl Editor {
         }
     }
 
+    #[wasm_bindgen(js_name = drawOverPhoto)]
+    pub fn draw_over_photo(&mut self, density: f64) {
+        if let Some(canvas) = &mut self.canvas {
+            canvas.begin(density);
+            self.inner.draw_over_photo(canvas);
+        }
+    }
+
+    #[wasm_bindgen(js_name = puzzleOnScreen)]
+    pub fn puzzle_on_screen(&self) -> Result<Ts<Rect>, JsError> {
+        Ok(self.inner.puzzle_on_screen().into_ts()?)
+    }
+
+    pub fn route(&self) -> Vec<u32> {
+        super::numbers(self.inner.route())
+    }
+
     /// The puzzle on the board, with any stroke or proposal under way.
     pub fn puzzle(&self) -> Vec<u8> {
         pack(self.inner.puzzle())

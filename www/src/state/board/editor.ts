@@ -13,6 +13,7 @@ export const renaming = signal(false);
 const BOARD_ONLY = ["hover", "drag", "pan", "zoom", "moment", "screen"];
 
 let frame: number | undefined;
+let drawPhoto: (() => boolean) | undefined;
 
 export function startEditor(puzzle: Uint8Array) {
   editor = new Editor(puzzle);
@@ -78,7 +79,13 @@ export function refresh() {
 export function redraw() {
   if (frame !== undefined) cancelAnimationFrame(frame);
   frame = undefined;
-  editor.draw(devicePixelRatio);
+  if (drawPhoto?.()) editor.drawOverPhoto(devicePixelRatio);
+  else editor.draw(devicePixelRatio);
+}
+
+/** `draw` begins each frame, and says whether it drew a photo. */
+export function drawFirst(draw: () => boolean) {
+  drawPhoto = draw;
 }
 
 export function redrawSoon() {

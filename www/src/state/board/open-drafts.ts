@@ -1,6 +1,7 @@
 // What the page knows about each draft that has been on the board. Whatever belongs to one draft
 // is kept here, so that it cannot reach another. Rust keeps their puzzles and undo histories.
 import { computed, type Signal } from "@preact/signals";
+import type { Photo } from "../../photo/photo";
 import type { ImportEntry } from "../../wasm";
 import { newId } from "../library/store";
 import { editor, view } from "./editor";
@@ -24,6 +25,8 @@ export interface OpenDraft extends Slot {
   /** Text in the Text panel that is not on the board yet, and the checksum of what it was typed over. */
   typed?: { text: string; over: string | undefined } | undefined;
   batch?: Batch;
+  /** The picture that it was read from, which is not stored with it. */
+  photo?: Photo;
 }
 
 /** The puzzles of an input that has several, or that states its answer. */

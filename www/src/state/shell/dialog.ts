@@ -1,7 +1,16 @@
 import { signal } from "@preact/signals";
 
 export type DialogName =
-  "share" | "examples" | "drafts" | "save" | "paste" | "readings" | "help" | "confirm";
+  | "share"
+  | "examples"
+  | "drafts"
+  | "save"
+  | "paste"
+  | "readings"
+  | "help"
+  | "confirm"
+  | "choosePhoto"
+  | "photo";
 
 export interface Confirmation {
   question: string;

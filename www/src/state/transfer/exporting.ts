@@ -20,21 +20,24 @@ const ENDINGS: Record<FileKind, string> = {
 };
 
 export async function saveFile(kind: FileKind, solved = false, puzzle = editor.puzzle()) {
-  const stem = view
-    .peek()
-    .title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
-    .replace(/^-|-$/g, "");
+  const { title } = view.peek();
   try {
     tell("file");
     const contents = await contentsOf(puzzle, kind, solved);
-    const anchor = document.createElement("a");
-    anchor.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-    anchor.download = (stem.slice(0, 60) || "puzzle") + (solved ? "-solved" : "") + ENDINGS[kind];
-    anchor.click();
-    setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+    download(contents, (solved ? "-solved" : "") + ENDINGS[kind], title);
   } catch (error) {
     tellError("file", error);
   }
+}
+
+/** The file is named after the title. */
+export function download(contents: BlobPart, ending: string, title = view.peek().title) {
+  const stem = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  anchor.download = (stem.slice(0, 60) || "puzzle") + ending;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
 async function contentsOf(puzzle: Uint8Array, kind: FileKind, solved: boolean): Promise<BlobPart> {

@@ -1,5 +1,6 @@
 // Puts files, pasted text, links and examples on the board. Bad input changes nothing.
 import { signal } from "@preact/signals";
+import { openPhoto } from "../../photo/reading";
 import type { Import, ReadError, ReadOptions } from "../../wasm";
 import { files } from "../../worker/client";
 import { editor, receive, resumeDraft, view } from "../board/editor";
@@ -28,12 +29,13 @@ export const ambiguous = signal<{ input: Input; error: ReadError } | undefined>(
 
 type Input = Blob | string;
 /** The user's own puzzle is saved at once. The others can be had again, so they wait for an edit. */
-type Origin = "own" | "example" | "game";
+type Origin = "own" | "photo" | "example" | "game";
 
 export async function openInput(input: Input, options: ReadOptions = {}, origin: Origin = "own") {
   const [isWanted, { draft }] = [beginOpening(), view.peek()];
   reading.value += 1;
   try {
+    if (input instanceof File && (await openPhoto(input, origin === "photo", isWanted))) return;
     const result = await files.callWithRetry("read", input, options);
     if ("refused" in result) {
       const isScenario = isWanted() && (await applyAsScenario(input, draft));

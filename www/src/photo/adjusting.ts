@@ -1,0 +1,54 @@
+// The settings in the photo's dialog, which run ahead of the reading that they ask for.
+import { signal } from "@preact/signals";
+import { view } from "../state/board/editor";
+import { messageOf } from "../state/shell/notices";
+import { type Photo, readingUnder, type ScanSettings } from "./photo";
+import { readAgain } from "./reading";
+
+/** Several presses of a key make one reading. */
+const SETTLE_MS = 250;
+
+export const AUTOMATIC = { corners: undefined, faintness: 0, lightWalls: undefined };
+
+export class Adjustment {
+  readonly settings;
+  readonly isReading = signal(false);
+  readonly problem = signal<string | undefined>(undefined);
+  readonly #photo: Photo;
+  #latest = 0;
+  #queue = Promise.resolve();
+
+  constructor(photo: Photo) {
+    this.#photo = photo;
+    const used = readingUnder(photo, view.peek())?.settings;
+    this.settings = signal<ScanSettings>(used ?? { ...AUTOMATIC, keepsBlocks: false });
+  }
+
+  change(changes: Partial<ScanSettings>) {
+    this.settings.value = { ...this.settings.peek(), ...changes };
+  }
+
+  /** Reads the photo with the settings as they are now, unless newer ones come first. */
+  apply(changes: Partial<ScanSettings> = {}) {
+    this.change(changes);
+    const [own, settings] = [++this.#latest, this.settings.peek()];
+    const read = async () => {
+      if (own !== this.#latest) return;
+      await this.attempt(() => readAgain(this.#photo, settings));
+      if (own === this.#latest) this.isReading.value = false;
+    };
+    this.isReading.value = true;
+    setTimeout(() => {
+      this.#queue = this.#queue.then(read);
+    }, SETTLE_MS);
+  }
+
+  async attempt(work: () => Promise<void>) {
+    try {
+      await work();
+      this.problem.value = undefined;
+    } catch (error) {
+      this.problem.value = messageOf(error);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// Draws a draft's photo under its puzzle. A game is played without it, as it may show the way.
+import { drawFirst, editor, view } from "../state/board/editor";
+import { currentDraft } from "../state/board/open-drafts";
+import { COLORS } from "../worker/overlay";
+import { readingUnder } from "./photo";
+
+/** The photo is paler than the reading, so that each can be told from the other. */
+const OPACITY = 0.55;
+
+export function readingOnBoard() {
+  const [{ photo }, now] = [currentDraft(), view.peek()];
+  return photo?.isOnBoard.value && !now.playing ? readingUnder(photo, now) : undefined;
+}
+
+export function showPhotosOn(context: CanvasRenderingContext2D) {
+  drawFirst(() => {
+    const reading = readingOnBoard();
+    if (!reading) return false;
+    const { cols, rows, margin, unclear } = reading.report;
+    const { min, max } = editor.puzzleOnScreen();
+    const cell = (max.x - min.x) / cols;
+    const frame = [-margin, -margin, cols + 2 * margin, rows + 2 * margin] as const;
+
+    context.save();
+    context.resetTransform();
+    context.fillStyle = getComputedStyle(context.canvas).getPropertyValue("--desk");
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.transform(cell, 0, 0, cell, min.x, min.y);
+    context.fillStyle = "#fff";
+    context.fillRect(...frame);
+    context.imageSmoothingEnabled = true;
+    context.globalAlpha = OPACITY;
+    context.drawImage(reading.straightened, ...frame);
+    context.fillStyle = COLORS.doubt;
+    for (const [x, y] of unclear) {
+      context.beginPath();
+      context.arc(x, y, Math.max(0.4, 6 / cell), 0, 2 * Math.PI);
+      context.fill();
+    }
+    context.restore();
+    return true;
+  });
+}

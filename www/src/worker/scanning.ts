@@ -1,0 +1,150 @@
+// Reads mazes from pictures. Every call names its file and settings, so that a worker which was
+// replaced can answer too. The last picture and reading are kept only to save time.
+import * as wasm from "../../generated/mazewright_wasm_tools.js";
+import { drawOverlay } from "./overlay";
+
+type Settings = wasm.ScanSettings;
+
+/** Enough of a file to tell whether it is a picture. */
+const HEAD_BYTES = 256;
+/** A small picture is drawn at least this large, so that the lines over it are sharp. */
+const LEAST_DRAWN_SIDE = 1400;
+
+let picture: { id: string; scan: wasm.Scan; shown: ImageBitmap } | undefined;
+let reading: { key: string; maze: wasm.ScannedMaze } | undefined;
+
+async function bytesOf(file: Blob) {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error("The file could not be read. Is it a folder, or has it been moved?");
+  });
+  return new Uint8Array(bytes);
+}
+
+function bitmapOf({ width, height, rgba }: wasm.Pixels) {
+  const bytes = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
+  return createImageBitmap(new ImageData(bytes, width, height));
+}
+
+function titleOf(file: File) {
+  return file.name.replace(/\.[^.]*$/, "");
+}
+
+async function decoded(file: File, id: string) {
+  if (picture?.id === id) return picture;
+  picture?.scan.free();
+  picture?.shown.close();
+  picture = undefined;
+  if (file.size > wasm.maxInputBytes()) {
+    throw new Error(`The picture is too large. The limit is ${wasm.maxInputBytes() >> 20} MiB.`);
+  }
+  const scan = new wasm.Scan(await bytesOf(file));
+  picture = { id, scan, shown: await bitmapOf(scan.shown()) };
+  return picture;
+}
+
+function keep(id: string, settings: Settings, maze: wasm.ScannedMaze) {
+  reading?.maze.free();
+  reading = { key: JSON.stringify([id, settings]), maze };
+  return maze;
+}
+
+async function mazeIn(file: File, id: string, settings: Settings) {
+  if (reading?.key === JSON.stringify([id, settings])) return reading.maze;
+  return keep(id, settings, (await decoded(file, id)).scan.read(settings));
+}
+
+async function described(maze: wasm.ScannedMaze, scan: wasm.Scan, puzzle: Uint8Array) {
+  return { puzzle, report: maze.report(), straightened: await bitmapOf(maze.straightened(scan)) };
+}
+
+async function isPicture(file: File) {
+  return wasm.isPicture(await bytesOf(file.slice(0, HEAD_BYTES)));
+}
+
+/** Gives nothing for a bitmap of a grid, if the settings keep blocks. */
+async function scanPicture(file: File, id: string, settings: Settings) {
+  const { scan } = await decoded(file, id);
+  const [width = 1, height = 1] = scan.size();
+  const size = { width, height };
+  let maze: wasm.ScannedMaze;
+  try {
+    maze = await mazeIn(file, id, settings);
+  } catch (error) {
+    if (!(error instanceof Error) || error.constructor !== Error) throw error;
+    const isBitmap = settings.keepsBlocks && scan.isTwoColourPng();
+    return isBitmap ? undefined : { size, refusal: error.message };
+  }
+  if (settings.keepsBlocks && maze.isBitmap(scan)) return undefined;
+  return { size, found: await described(maze, scan, maze.puzzle(titleOf(file))) };
+}
+
+/** `puzzle` came from the `earlier` settings, and may have been edited since. */
+async function scanAgain(
+  file: File,
+  id: string,
+  settings: Settings,
+  earlier: Settings,
+  puzzle: Uint8Array,
+) {
+  const before = await mazeIn(file, id, earlier);
+  const { scan } = await decoded(file, id);
+  const maze = scan.read(settings);
+  const replacement = maze.replacing(before, puzzle);
+  return described(keep(id, settings, maze), scan, replacement);
+}
+
+async function scanCell(
+  file: File,
+  id: string,
+  settings: Settings,
+  puzzle: Uint8Array,
+  [x, y]: [number, number],
+) {
+  const [row = 0, col = 0] = (await mazeIn(file, id, settings)).cellAt(puzzle, x, y);
+  return [row, col] satisfies [number, number];
+}
+
+/** What lies over a picture. */
+export interface Drawn {
+  settings: Settings;
+  puzzle: Uint8Array;
+  route: Uint32Array;
+  showsWalls: boolean;
+  showsEnds: boolean;
+}
+
+async function canvasOf(file: File, id: string, drawn: Drawn | undefined) {
+  const { scan, shown } = await decoded(file, id);
+  const zoom = Math.ceil(LEAST_DRAWN_SIDE / Math.max(shown.width, shown.height));
+  const canvas = new OffscreenCanvas(shown.width * zoom, shown.height * zoom);
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("There is not enough memory to draw the picture.");
+  // The pixels of a tiny picture are its cells, and must stay square.
+  context.imageSmoothingEnabled = zoom < 5;
+  context.drawImage(shown, 0, 0, canvas.width, canvas.height);
+  if (drawn) {
+    const overlay = (await mazeIn(file, id, drawn.settings)).overlay(drawn.puzzle, drawn.route);
+    drawOverlay(context, overlay, canvas.width / (scan.size()[0] ?? 1), drawn);
+  }
+  return canvas;
+}
+
+async function scanView(file: File, id: string, drawn: Drawn | undefined) {
+  return (await canvasOf(file, id, drawn)).transferToImageBitmap();
+}
+
+async function scanPng(file: File, id: string, drawn: Drawn) {
+  return (await canvasOf(file, id, drawn)).convertToBlob();
+}
+
+/** A bitmap of a grid has no title of its own, so it takes its file's name. */
+export async function titled(result: wasm.ReadResult, input: Blob | string) {
+  const entry = "read" in result ? result.read.entries[0] : undefined;
+  if (entry && input instanceof File) {
+    const head = await bytesOf(input.slice(0, HEAD_BYTES));
+    entry.puzzle = wasm.titledIfPicture(head, entry.puzzle, titleOf(input));
+  }
+  return result;
+}
+
+export const scanning = { isPicture, scanPicture, scanAgain, scanCell, scanView, scanPng };

@@ -1,0 +1,259 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { COLORS, cli, expect, jump, PHONE, test } from "./app.js";
+
+const pathOf = (name) => fileURLToPath(new URL(`pictures/${name}`, import.meta.url));
+
+const PHOTO_FENCES = [
+  "|.|_____._._.",
+  "_J___|.|.J||.",
+  "_|._|_J||.J|.",
+  ".J||_.J||_|._",
+  ".||.J_||J.J_.",
+  "J|||._J_|._|.",
+  ".J_||._|||||.",
+  "|._J__J||_J|.",
+  "||__.|.J|._J.",
+  "....||...|...",
+];
+const PHOTO = { title: "photo", fences: PHOTO_FENCES, start: [0, 12], exit: [9, 1] };
+
+async function solvePicture(app, file, button = "Choose a picture") {
+  await app.menu("Solve a picture");
+  const chooser = app.page.waitForEvent("filechooser");
+  await app.button(button).click();
+  await (await chooser).setFiles(file);
+  return chooser;
+}
+
+/** A picture of 600 x 480 pixels, with the photo's maze in cells of 40 and no way in or out. */
+async function drawn(page, { fences = PHOTO_FENCES, type = "image/png" } = {}) {
+  const url = await page.evaluate(
+    ({ fences, type }) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 600, height: 480 });
+      const context = canvas.getContext("2d");
+      context.fillStyle = "#fff";
+      context.fillRect(0, 0, 600, 480);
+      context.fillStyle = "#000";
+      for (const [row, line] of fences.entries()) {
+        for (const [col, sign] of [...line].entries()) {
+          const [x, y] = [40 + col * 40, 40 + row * 40];
+          if (col === 0) context.fillRect(x - 1, y - 1, 3, 43);
+          if (row === 0) context.fillRect(x - 1, y - 1, 43, 3);
+          if ("|J".includes(sign) || col === 12) context.fillRect(x + 39, y - 1, 3, 43);
+          if ("_J".includes(sign) || row === 9) context.fillRect(x - 1, y + 39, 43, 3);
+        }
+      }
+      return canvas.toDataURL(type);
+    },
+    { fences, type },
+  );
+  return Buffer.from(url.split(",")[1], "base64");
+}
+
+const original = (page) => page.getByRole("img", { name: "The picture, with its reading" });
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function readAgain(page, change) {
+  await change();
+  await expect(page.getByRole("dialog").getByText("Reading…")).toBeHidden();
+}
+
+/** How many pixels of a PNG have the route's colour. */
+function routePixels(page, png) {
+  return page.evaluate(
+    async ({ base64, color }) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const image = await createImageBitmap(new Blob([bytes]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4) count += color.every((it, c) => data[i + c] === it);
+      return count;
+    },
+    { base64: png.toString("base64"), color: COLORS.route },
+  );
+}
+
+test("a photo is opened, a corner is corrected, and the result is played", async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  await app.visit();
+  await solvePicture(app, pathOf("photo.jpg"));
+  await app.holds(PHOTO);
+  await app.shows(COLORS.route);
+
+  await app.button("Adjust or save the picture").click();
+  const corner = app.button("Bottom right corner");
+  const [right, other] = [await middleOf(corner), await middleOf(app.button("Top left corner"))];
+  const dragTo = ({ x, y }) =>
+    readAgain(page, async () => {
+      await corner.hover();
+      await page.mouse.down();
+      await page.mouse.move(x, y, { steps: 3 });
+      await page.mouse.up();
+    });
+  await dragTo({ x: other.x + 40, y: other.y + 40 });
+  await expect(app.alert).toContainText("without crossing");
+  await app.holds(PHOTO);
+  await dragTo({ x: right.x + 6, y: right.y + 6 });
+  await expect(app.alert).toBeHidden();
+  await readAgain(page, () => app.keys("ArrowLeft"));
+  expect((await middleOf(corner)).x).toBeLessThan(right.x + 5);
+  await app.holds(PHOTO);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id }) => id)).toEqual([]);
+
+  const saved = await app.download(() => app.button("Save picture").click());
+  expect(saved.name).toBe("photo-solved.png");
+  expect(await routePixels(page, saved.bytes)).toBeGreaterThan(1000);
+
+  await app.button("Done").click();
+  const { path } = JSON.parse(cli(["solve", "-", "--json"], app.puzzle()));
+  await app.button("Play").click();
+  await app.says("best possible");
+  const arrows = { "-1,0": "Up", "0,1": "Right", "1,0": "Down", "0,-1": "Left" };
+  for (const [index, [row, col]] of path.slice(1).entries()) {
+    await app.keys(`Arrow${arrows[[row - path[index][0], col - path[index][1]]]}`);
+  }
+  await app.says(`Won in ${path.length - 1} steps, which is the best possible`);
+});
+
+test("every format opens as a file, by dropping and by pasting", async ({ app, page }) => {
+  await app.visit();
+  await app.openFile("hedge.webp", readFileSync(pathOf("hedge.webp")));
+  await app.holds({ title: "hedge", start: [0, 13], exit: [8, 4] });
+  await app.openFile("chalk.bmp", readFileSync(pathOf("chalk.bmp")));
+  await app.holds({ title: "chalk", start: [0, 8], exit: [15, 10] });
+
+  const cdp = await page.context().newCDPSession(page);
+  const data = { items: [], files: [pathOf("oblong-cells.gif")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await cdp.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  await app.holds({ title: "oblong-cells", start: [0, 9], exit: [11, 1] });
+
+  await page.evaluate(
+    (bytes) => {
+      const png = new Blob([new Uint8Array(bytes)], { type: "image/png" });
+      return navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+    },
+    [...readFileSync(pathOf("hairline.png"))],
+  );
+  await app.board.focus();
+  await app.keys("ControlOrMeta+V");
+  await app.holds({ start: [0, 14], exit: [10, 5] });
+});
+
+test("a PNG of plain blocks opens a cell a block", async ({ app, page }) => {
+  const rows = ["#######", "..#...#", "#.#.#.#", "#...#..", "#######"];
+  await app.open(jump(rows.join("/"), { start: [1, 0] }));
+  await app.menu("Save a picture or other format");
+  const own = await app.download(() => app.button(/pixel/i).click());
+  await app.keys("Escape");
+  await app.openFile("own.png", own.bytes);
+  await app.holds({ title: "own", grid: rows });
+
+  const url = await page.evaluate((rows) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 70, height: 50 });
+    const context = canvas.getContext("2d");
+    for (const [row, line] of rows.entries()) {
+      for (const [col, sign] of [...line].entries()) {
+        context.fillStyle = sign === "#" ? "#000" : "#fff";
+        context.fillRect(col * 10, row * 10, 10, 10);
+      }
+    }
+    return canvas.toDataURL();
+  }, rows);
+  await app.openFile("blocks.png", Buffer.from(url.split(",")[1], "base64"));
+  await app.holds({ title: "blocks", grid: rows });
+  await expect(page.getByLabel("Show the picture")).toBeHidden();
+});
+
+test("a picture that is no maze, or too large, says so and changes nothing", async ({
+  app,
+  page,
+}) => {
+  await app.open(jump("..#/...", { title: "Mine" }));
+  await app.openFile("blank.jpg", await drawn(page, { fences: [], type: "image/jpeg" }));
+  await expect(app.alert).toContainText("No maze was found");
+  await app.button("Show where the maze is").click();
+  await readAgain(page, () => app.button("Top left corner").press("ArrowRight"));
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("No maze was found");
+  await app.button("Done").click();
+
+  const huge = readFileSync(pathOf("oblong-cells.gif"));
+  huge.writeUInt16LE(30_000, 6);
+  await app.openFile("huge.gif", huge);
+  await expect(app.alert).toContainText("too large");
+  await app.holds({ title: "Mine", grid: ["..#", "..."] });
+});
+
+test("a wall is mended over the photo, which stays with its draft", async ({ app, page }) => {
+  await app.visit();
+  await solvePicture(app, pathOf("photo.jpg"));
+  await app.holds(PHOTO);
+  app.shown = app.puzzle();
+  await app.button("Fence pen").click();
+  await app.click(0, 0.5);
+  await app.holds({ fences: PHOTO_FENCES.with(0, "..|_____._._.") });
+  const overPhoto = await app.pixels(COLORS.accent);
+  await page.getByLabel("Show the picture").uncheck();
+  await expect.poll(() => app.pixels(COLORS.accent)).toBeLessThan(overPhoto / 3);
+  await page.getByLabel("Show the picture").check();
+
+  await app.button("Adjust or save the picture").click();
+  await readAgain(page, () => page.getByLabel("What counts as a wall").press("ArrowRight"));
+  await app.holds(PHOTO);
+  await app.button("Done").click();
+  await app.button("Undo").click();
+  await app.holds({ fences: PHOTO_FENCES.with(0, "..|_____._._.") });
+
+  await app.menu("New jump maze");
+  await expect(page.getByLabel("Show the picture")).toBeHidden();
+  await page.goBack();
+  await expect(page.getByLabel("Show the picture")).toBeChecked();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a photo without ends asks for them, and they outlast a new reading", async ({
+    app,
+    page,
+  }) => {
+    await app.visit();
+    const file = { name: "closed.png", mimeType: "image/png", buffer: await drawn(page) };
+    const chooser = await solvePicture(app, file, "Take a photo");
+    expect(await chooser.element().getAttribute("capture")).toBe("environment");
+    const tap = async (row, col) => {
+      const { x, y, width } = await original(page).boundingBox();
+      await page.touchscreen.tap(x + (col + 1.5) * (width / 15), y + (row + 1.5) * (width / 15));
+    };
+    await expect(page.getByText("Tap where the maze starts")).toBeVisible();
+    await tap(2, 3);
+    await expect(page.getByText("Tap where the maze ends")).toBeVisible();
+    await tap(8, 11);
+    const read = { fences: PHOTO_FENCES, start: [2, 3], exit: [8, 11] };
+    await app.holds(read);
+
+    await page.getByRole("radio", { name: "Corners" }).tap();
+    const corner = app.button("Top left corner");
+    const { x, y } = await middleOf(corner);
+    await readAgain(page, async () => {
+      await app.touch("touchStart", { x, y });
+      await app.touch("touchMove", { x: x + 30, y: y + 30 });
+      await app.touch("touchMove", { x: x - 5, y: y - 5 });
+      await app.touch("touchEnd");
+    });
+    expect((await middleOf(corner)).x).toBeCloseTo(x - 5, 0);
+    await app.holds(read);
+  });
+});
