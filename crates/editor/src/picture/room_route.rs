@@ -1,6 +1,6 @@
 //! The route through a room map, and its step numbers.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use mazewright_core::RoomMap;
 
@@ -23,9 +23,16 @@ pub fn draw(
 ) {
     let (camera, size) = (&scene.camera, scene.camera.scale);
     let visible = camera.visible().grown(1.0);
-    let mut legs_through = HashMap::<_, Vec<usize>>::new();
     // Without locks, the order of the pickups explains nothing.
-    for strand in strands(scene, stock, !scene.puzzle.rules().inventory().locks().is_empty()) {
+    let by_legs = !scene.puzzle.rules().inventory().locks().is_empty();
+    let strands = strands(scene, stock, by_legs);
+    let mut legs_through = HashMap::<_, BTreeSet<usize>>::new();
+    for strand in strands.iter().filter(|it| by_legs && by_doors && it.stitch != Stitch::Dotted) {
+        for (from, to, _) in strand.moves() {
+            legs_through.entry((from, to)).or_default().insert(strand.leg);
+        }
+    }
+    for strand in strands {
         let (mut line, mut heads) = (Path::default(), Path::default());
         // A long route seen from afar is thinned until a canvas strokes it in good time.
         let least_step = if strand.positions.len() > MOST_SEGMENTS { 10.0 } else { 2.0 };
@@ -45,9 +52,8 @@ pub fn draw(
                 }
             } else if let Some(door) = passage(map, from.room(), to.room()) {
                 // Each later leg through a door runs a lane further out.
-                let legs = legs_through.entry((from, to)).or_default();
-                legs.extend((!legs.contains(&strand.leg)).then_some(strand.leg));
-                let rank = legs.iter().position(|&leg| leg == strand.leg).unwrap_or(0).min(4);
+                let legs = legs_through.get(&(from, to));
+                let rank = legs.map_or(0, |legs| legs.range(..strand.leg).take(4).count());
                 let rank = if strand.stitch == Stitch::Dotted { 2 } else { rank };
                 let offset = 0.065 + 0.036 * rank as f64;
                 let curve = door.beside(offset).mapped(|at| camera.to_screen(at));
