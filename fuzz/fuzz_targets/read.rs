@@ -5,11 +5,18 @@ use mazewright_formats::ReadOptions;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut options = ReadOptions::default();
-    match input.len() % 8 {
+    match input.len() % 12 {
         0 => options.kind = Some("sliding".into()),
         1 => options.kind = Some("jump".into()),
         2 => options.wall = Some("*é#".into()),
         3 => options.start = Some("1".into()),
+        4 | 5 => options.thin = true,
+        6 => options.legend = Some("keys arrows".into()),
+        7 => options.legend = Some("numbers".into()),
+        8 => {
+            options.legend = Some("*=wall -=open 1=start ~=ice é=portal k=object:K".into());
+            options.thin = true;
+        }
         _ => {}
     }
     mazewright_fuzz::check(input, &options);

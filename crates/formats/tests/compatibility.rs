@@ -5,7 +5,7 @@ mod common;
 
 use common::{puzzle, reading};
 use mazewright_core::{Cell, Direction, Door, Grid, JumpMaze, Move, Place, Puzzle, Quest, Room};
-use mazewright_core::{RoomMap, Side, SlidingMaze};
+use mazewright_core::{Lock, RoomMap, Side, SlidingMaze};
 use mazewright_formats::link::Mode;
 use mazewright_formats::pack::{pack, unpack};
 
@@ -87,6 +87,79 @@ fn a_room_map_of_version_1_opens() {
         include_str!("frozen/rooms.link"),
         Mode::Edit,
         &expected,
+    );
+}
+
+fn needing_and_spending(needs: [&str; 2], spends: &str) -> Lock {
+    let mut lock = Lock::needing(needs);
+    lock.spends = Some(spends.into());
+    lock
+}
+
+#[test]
+fn a_jump_maze_of_version_2_opens() {
+    let (mut grid, at) = (Grid::from_rows(&[".....", ".#...", "....."]).unwrap(), Cell::new);
+    grid.put_object(at(0, 0), "Red key");
+    grid.put_gate(at(0, 1), Lock::needing(["Red key"]));
+    grid.put_ice(at(0, 2));
+    grid.put_ice(at(0, 3));
+    grid.put_arrow(at(0, 4), Side::Right);
+    grid.put_portals(at(1, 0), at(1, 4));
+    grid.put_number(at(1, 2), 2);
+    grid.put_object(at(2, 0), "Coin");
+    grid.put_gate(at(2, 1), Lock::spending("Coin"));
+    grid.put_gate(at(2, 2), needing_and_spending(["Red key", "Gem"], "Coin"));
+    grid.put_object(at(2, 3), "Gem");
+    for (cell, side) in [
+        (at(0, 3), Side::Down),
+        (at(1, 2), Side::Down),
+        (at(1, 2), Side::Right),
+        (at(2, 3), Side::Right),
+    ] {
+        grid.set_fence(cell, side, true);
+    }
+    let moves = [[-1, 0], [0, -1], [0, 1], [1, 0]].map(Move::from);
+    let maze = JumpMaze::new(grid, at(0, 0), moves).unwrap().with_exit(Some(at(2, 4)));
+    let expected = Puzzle::from(maze.unwrap()).collecting(Some(vec!["Gem".into()])).unwrap();
+    assert_frozen(
+        include_str!("frozen/jump-2.json"),
+        include_str!("frozen/jump-2.link"),
+        Mode::Edit,
+        &expected.with_title("Vault").with_author("Class 4").with_note("Mind the ice.\nGood luck!"),
+    );
+}
+
+#[test]
+fn a_sliding_maze_of_version_2_opens() {
+    let mut grid = Grid::new(3, 3).unwrap();
+    grid.put_object(Cell::new(0, 2), "Gem");
+    grid.put_ice(Cell::new(1, 0));
+    grid.put_ice(Cell::new(1, 1));
+    assert_frozen(
+        include_str!("frozen/sliding-2.json"),
+        include_str!("frozen/sliding-2.link"),
+        Mode::Play,
+        &SlidingMaze::new(grid, 1).unwrap().into(),
+    );
+}
+
+#[test]
+fn a_room_map_of_version_2_opens() {
+    let (mut hall, mut loft) = (Room::new(1, "Hall"), Room::new(2, "Loft"));
+    hall.doors = vec![
+        Door::new(Direction::North, 1),
+        Door::new(Direction::East, 1).with_lock(Some(Lock::needing(["Key"]))),
+    ];
+    hall.objects = vec!["Key".into()];
+    loft.doors = vec![
+        Door::named("hatch", 0).with_lock(Some(needing_and_spending(["Key", "Lamp"], "Coin"))),
+    ];
+    loft.objects = vec!["Lamp".into(), "Coin".into()];
+    assert_frozen(
+        include_str!("frozen/rooms-2.json"),
+        include_str!("frozen/rooms-2.link"),
+        Mode::Edit,
+        &Puzzle::from(RoomMap::new(vec![hall, loft], Quest::default()).unwrap()).with_author("A"),
     );
 }
 

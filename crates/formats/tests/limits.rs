@@ -96,7 +96,9 @@ fn no_mangled_file_panics_and_every_choice_leads_on() {
     for path in folder.map(|entry| entry.unwrap().path()) {
         let original = std::fs::read(&path).unwrap();
         let random = &mut Random::new(crc32fast::hash(&original).into());
-        for settings in ["", "", "kind=sliding", "wall=#+"].repeat(60) {
+        for settings in
+            ["", "thin=yes", "kind=sliding", "wall=#+", "legend=keys numbers"].repeat(40)
+        {
             let mut bytes = original.clone();
             mangle(&mut bytes, random);
             let Err(error) = read(&bytes, &options(settings)) else { continue };

@@ -16,7 +16,7 @@ fn the_examples_are_what_they_claim() {
         let steps = reading.entries[0].puzzle.solve().steps().unwrap();
         let claim = format!("This {} takes {}.", reading.form.name(), counted(steps, "step"));
         assert!(pair[1].trim_start().starts_with(&claim), "{}\n{claim}", pair[0]);
-        forms.push(reading.form);
+        forms.extend(Some(reading.form).filter(|form| !forms.contains(form)));
     }
     assert_eq!(forms.len(), 11, "every form but PNG has an example");
 }

@@ -23,7 +23,11 @@ fn sample(seed: u64) -> Puzzle {
         1 => samples::grid(seed, 70, true),
         _ => samples::grid(seed, 7, true),
     };
-    if seed % 3 == 0 { puzzle.with_author("Class \"4\"").with_note("Two\nlines") } else { puzzle }
+    if seed.is_multiple_of(3) {
+        puzzle.with_author("Class \"4\"").with_note("Two\nlines")
+    } else {
+        puzzle
+    }
 }
 
 proptest! {

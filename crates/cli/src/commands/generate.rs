@@ -66,7 +66,7 @@ fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<Generate
         cols,
         aim: aim(&args.aim),
         objects: args.objects,
-        thin: args.texture.is_some(),
+        thin: overrides.thin || args.texture.is_some(),
         texture: match args.texture.as_deref() {
             Some("branching") => Texture::Branching,
             Some("loops") => Texture::Loops,

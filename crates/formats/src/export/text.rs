@@ -1,7 +1,7 @@
 //! A jump maze as a character grid or a line drawing, and a sliding maze as the puzzle's own Python
 //! text. A legend of any things follows on the last line.
 
-use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Side, Slider, moves};
+use mazewright_core::{Cell, Grid, GridPuzzle, Lock, Move, Player, Side, Slider, Thing, moves};
 
 use super::drawing;
 use super::write::WriteError;
@@ -19,6 +19,11 @@ pub(super) fn write(maze: &GridPuzzle, losses: &mut Vec<String>) -> Result<Strin
     }
     let mut legend = Legend::default();
     for &(symbol, thing) in &symbols.legend {
+        if *thing == Thing::Gate(Lock::default()) {
+            return Err(WriteError::new(
+                "A text's legend has no word for a gate that asks for nothing.",
+            ));
+        }
         legend.set(symbol, Meaning::Thing(thing.clone()));
     }
     // Only a drawing's cells have room for a mark beside a thing.

@@ -66,12 +66,7 @@ impl<'a> Reader<'a> {
 
     /// The characters that the user has said are cells.
     pub fn named_symbols(&self) -> String {
-        self.options
-            .wall
-            .iter()
-            .flat_map(|it| it.chars())
-            .chain(self.legend.typed_symbols())
-            .collect()
+        self.options.wall.iter().flat_map(|it| it.chars()).chain(self.legend.symbols()).collect()
     }
 
     /// An error at a byte offset of the text, if its cause has one.

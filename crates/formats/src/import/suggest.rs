@@ -11,12 +11,15 @@ use crate::{Choice, ReadError};
 /// Each try reads the text again, and a refusal should not take long.
 const LONGEST_TRIED: usize = 1 << 21;
 
+/// Whether a grid looks like what an option is for.
+type Fits = fn(&Grid) -> bool;
+
 /// The error, with the option that fits as its first choice.
 pub(super) fn options_for(reader: &Reader, mut error: ReadError) -> ReadError {
     if reader.text.len() > LONGEST_TRIED || reader.options.wall.is_some() {
         return error;
     }
-    let presets: [(&str, &str, fn(&Grid) -> bool); 4] = [
+    let presets: [(&str, &str, Fits); 4] = [
         ("keys", "Letters are keys, and capitals their gates", has_keys),
         ("numbers", "Numbers say how far to jump", is_of_numbers),
         ("arrows", "^ > v < are arrows", has_arrows),
@@ -35,7 +38,7 @@ pub(super) fn options_for(reader: &Reader, mut error: ReadError) -> ReadError {
     error
 }
 
-fn gives(text: &str, choice: &Choice, fits: fn(&Grid) -> bool) -> bool {
+fn gives(text: &str, choice: &Choice, fits: Fits) -> bool {
     let input = Reader::with_legend(text, &choice.options).and_then(|mut it| parse(&mut it));
     let first = input.as_ref().ok().and_then(|input| input.puzzles.first());
     matches!(first.map(|it| &it.contents), Some(Contents::Grid(maze)) if fits(&maze.grid))

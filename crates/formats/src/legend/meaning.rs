@@ -44,8 +44,7 @@ impl fmt::Display for Meaning {
             Self::Thing(Thing::Gate(lock)) => {
                 let needs = lock.needs.iter().map(|name| format!("needs:{}", name_text(name)));
                 let spends = lock.spends.iter().map(|name| format!("spends:{}", name_text(name)));
-                let terms: Vec<String> = needs.chain(spends).collect();
-                if terms.is_empty() { Self::Open.fmt(f) } else { f.write_str(&terms.join("+")) }
+                f.write_str(&needs.chain(spends).collect::<Vec<_>>().join("+"))
             }
         }
     }

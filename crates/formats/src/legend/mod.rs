@@ -34,7 +34,7 @@ impl Legend {
     }
 
     pub fn has(&self, symbol: char) -> bool {
-        self.meanings.contains_key(&symbol)
+        self.meanings.contains_key(&symbol) || self.long_number(symbol).is_some()
     }
 
     pub fn set(&mut self, symbol: char, meaning: Meaning) {
@@ -54,14 +54,19 @@ impl Legend {
         self.meanings.values().any(Meaning::is_thing)
     }
 
-    /// Whether it says that a character other than the space is an open cell.
+    /// Whether it says that a character is a number, or an open cell that shows as the space does not.
     pub fn shows_open(&self, symbol: char) -> Option<bool> {
         let is_number = |it: &Meaning| matches!(it, Meaning::Thing(Thing::Number(_)));
-        self.get(symbol).map(|it| symbol != ' ' && *it == Meaning::Open || is_number(it))
+        let long = self.long_number(symbol).map(|_| true);
+        self.get(symbol).map(|it| symbol != ' ' && *it == Meaning::Open || is_number(it)).or(long)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (char, &Meaning)> {
         self.meanings.iter().map(|(&symbol, meaning)| (symbol, meaning))
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = char> {
+        self.meanings.keys().copied()
     }
 
     pub fn symbols_for(&self, meaning: &Meaning) -> impl Iterator<Item = char> {

@@ -38,7 +38,7 @@ impl Preset {
                 }
             }
             Self::Numbers => {
-                for times in 1..=limits::GRID_SIDE {
+                for times in 1..=9 {
                     legend.set(number_symbol(times), Meaning::Thing(Thing::Number(times)));
                 }
                 "G*0".chars().for_each(|symbol| legend.set(symbol, Meaning::Exit));
@@ -71,9 +71,20 @@ impl Legend {
         self.presets.contains(&preset)
     }
 
-    /// The characters that it names, as far as people type them.
-    pub fn typed_symbols(&self) -> impl Iterator<Item = char> {
-        self.iter().map(|(symbol, _)| symbol).take_while(|&it| u32::from(it) < FIRST_PRIVATE)
+    /// The number of several digits that a character stands for, where cells are numbers.
+    pub(super) fn long_number(&self, symbol: char) -> Option<u32> {
+        u32::from(symbol).checked_sub(FIRST_PRIVATE).filter(|_| self.includes(Preset::Numbers))
+    }
+
+    /// Gives a meaning to the numbers of several digits that these rows hold.
+    pub fn add_long_numbers<'a>(&mut self, rows: impl Iterator<Item = &'a str>) {
+        if self.includes(Preset::Numbers) {
+            for symbol in rows.filter(|row| !row.is_ascii()).flat_map(str::chars) {
+                if let Some(times) = self.long_number(symbol) {
+                    self.set(symbol, Meaning::Thing(Thing::Number(times)));
+                }
+            }
+        }
     }
 
     /// The character that stands for a table's cell such as `12`, where cells are numbers.

@@ -36,6 +36,7 @@ pub(crate) fn parse(
     mut legend: Legend,
 ) -> Result<ParsedGrid, ReadError> {
     legend.fit_to(symbols);
+    legend.add_long_numbers(rows.iter().map(|row| &*row.text));
     // Beside `#`, a `1` or an `x` is more likely a mark of some kind than another wall.
     let has_blocks = any_of(symbols, BLOCKS) || legend.symbols_for(&Meaning::Wall).next().is_some();
     let walls = format!("{BLOCKS}X{}", if has_blocks { "" } else { "x1" });

@@ -150,8 +150,7 @@ impl<'a> Drawing<'a> {
         let post = top
             .and_then(|row| row.text.trim_start().chars().next())
             .filter(|&it| "oO.*".contains(it) && !reader.legend.has(it));
-        let named: String =
-            reader.legend.typed_symbols().filter(|it| "-=+|".contains(*it)).collect();
+        let named: String = reader.legend.symbols().filter(|it| "-=+|".contains(*it)).collect();
         let arms_of = |symbol: char| match symbol {
             '-' | '=' | '+' | '|' if !named.is_empty() && named.contains(symbol) => 0,
             '-' | '=' | '–' | '—' => ACROSS,

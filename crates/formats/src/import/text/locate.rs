@@ -149,7 +149,7 @@ fn unknown(reader: &Reader) -> ReadError {
 fn candidates(reader: &Reader, body: usize) -> Vec<Candidate> {
     const MOST_CANDIDATES: usize = 1000;
     let named = &reader.named_symbols();
-    let has_letter_cells = reader.legend.typed_symbols().any(char::is_alphabetic);
+    let has_letter_cells = reader.legend.symbols().any(char::is_alphabetic);
     let mut is_foreign = [true; 256];
     for &byte in OF_ROWS.iter().chain("█".as_bytes()) {
         is_foreign[usize::from(byte)] = false;

@@ -267,7 +267,7 @@ pub(super) fn without_outer_blanks<'a>(rows: &Rows<'a>) -> Rows<'a> {
 /// Drops a line of dashes above or below the grid, such as the one that underlines a title.
 fn without_rules<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Rows<'a> {
     let [first, inner @ .., last] = &rows[..] else { return rows.clone() };
-    let cells: String = reader.legend.typed_symbols().collect();
+    let cells: String = reader.legend.symbols().collect();
     let is_rule = |row: &Row| {
         let is_of = |&stroke: &char| {
             row.text.trim().chars().all(|it| it == stroke)

@@ -26,7 +26,9 @@ impl Marks {
             let usual = usual.chars().filter(|&symbol| !reader.legend.has(symbol));
             let letters: Vec<char> = usual.chain(reader.legend.symbols_for(meaning)).collect();
             let mut marks = rows.find_up_to(MOST_MARKS, reader, &letters);
-            marks.iter_mut().for_each(|mark| mark.value = cell_of(mark.value));
+            for mark in &mut marks {
+                mark.value = cell_of(mark.value);
+            }
             marks.dedup_by_key(|mark| mark.value);
             marks
         };

@@ -109,7 +109,8 @@ fn read_cells<'a>(
 ) -> Result<Rows<'a>, ReadError> {
     let first_cell =
         |row| fields(row, separator).find(|field| !field.is_empty()).unwrap_or_default();
-    let has_corner = rows.first().and_then(|row| fields(row, separator).next()) == Some("");
+    let leading_blanks = |row| fields(row, separator).take_while(|it| it.is_empty()).count();
+    let has_corner = rows.len() > 1 && leading_blanks(&rows[0]) > leading_blanks(&rows[1]);
     let are_labels = |fields: &mut dyn Iterator<Item = &str>| {
         if reader.legend.is_empty() {
             counts_up(&mut fields.take(3))

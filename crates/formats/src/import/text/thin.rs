@@ -125,7 +125,7 @@ fn openings(reader: &Reader, lattice: &impl Lattice, grid: &Grid) -> Result<Vec<
         for (cell, block) in side {
             match gaps.last_mut() {
                 Some(gap) if !lattice.is_wall(reader, block)? && grid.is_open(cell) => {
-                    gap.push(cell)
+                    gap.push(cell);
                 }
                 _ => gaps.push(Vec::new()),
             }

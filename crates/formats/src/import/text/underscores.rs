@@ -237,7 +237,10 @@ impl Lattice for Floors {
         let col = (col + if line == 0 { self.top_shift } else { 0 }).clamp(self.left, self.right)
             - self.left;
         let row = line.checked_sub(1).map_or(0, |line| line / self.height * 2 + 1);
-        Cell::new(row as u32, (col / self.width * 2 + usize::from(col % self.width > 0)) as u32)
+        Cell::new(
+            row as u32,
+            (col / self.width * 2 + usize::from(!col.is_multiple_of(self.width))) as u32,
+        )
     }
 
     fn is_wall(&self, _: &Reader, block: Cell) -> Result<bool, ReadError> {
