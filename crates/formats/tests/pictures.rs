@@ -1,8 +1,9 @@
-//! PNG pictures of every depth and colour type.
+//! PNG pictures of every depth and colour type, and when a picture is read with thin walls.
 
 mod common;
 
 use common::{assert_noted, refusal, sketch};
+use image::ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
 use png::{BitDepth, ColorType};
 
 const MAZE: [&str; 5] = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
@@ -131,4 +132,64 @@ fn interlacing_changes_nothing() {
 fn a_picture_cut_short_is_called_damaged() {
     let png = grey([0, 255], 1, 0);
     assert!(refusal(&png[..png.len() - 30], "").message.contains("damaged"));
+}
+
+/// [`MAZE`] as lines, 2 pixels thick and 12 apart, with `#` at these places too.
+fn drawing(more_walls: &[(usize, usize)], format: image::ImageFormat) -> Vec<u8> {
+    let index = |at: u32| (at / 12 * 2 + u32::from(at % 12 >= 2)) as usize;
+    let rows = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#.###.#", "#...#.#", "#####.#"];
+    let picture = image::RgbImage::from_fn(38, 38, |x, y| {
+        let (row, col) = (index(y), index(x));
+        let is_wall = rows[row].as_bytes()[col] == b'#' || more_walls.contains(&(row, col));
+        image::Rgb([if is_wall { 0 } else { 255 }; 3])
+    });
+    saved(&picture.into(), format)
+}
+
+fn saved(picture: &image::DynamicImage, format: image::ImageFormat) -> Vec<u8> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    picture.to_rgb8().write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+fn steps(file: &[u8], settings: &str) -> Option<u64> {
+    common::puzzle(file, settings).solve().steps().map(u64::from)
+}
+
+#[test]
+fn a_png_has_thin_walls_only_when_asked_and_a_note_says_how() {
+    let png = drawing(&[], Png);
+    assert_eq!(common::puzzle(&png, "").grid().unwrap().rows(), 19);
+    assert_noted(&png, "", "3 x 3 cells. With --thin");
+    assert_eq!(steps(&png, "thin=yes"), Some(4));
+    let notes = common::reading(grey([0, 255], 4, 0), "").notes;
+    assert!(notes.iter().all(|note| !note.message.contains("--thin")));
+}
+
+#[test]
+fn other_formats_have_thin_walls_unless_they_are_plain_blocks() {
+    let blocks = image::load_from_memory(&grey([0, 255], 8, 0)).unwrap();
+    for format in [Jpeg, Gif, Bmp, WebP] {
+        assert_eq!(steps(&drawing(&[], format), ""), Some(4), "{format:?}");
+        assert_eq!(sketch(saved(&blocks, format), ""), READ, "{format:?}");
+    }
+}
+
+#[test]
+fn ends_that_a_picture_does_not_show_are_asked_for() {
+    let closed = drawing(&[(0, 1), (6, 5)], Bmp);
+    assert_eq!(refusal(&closed, "").choices[0].flag, "--start 0,0");
+    assert_eq!(refusal(&closed, "start=0,0").choices[0].flag, "--exit 2,2");
+    assert_eq!(steps(&closed, "start=0,0;exit=0,2"), Some(4));
+    assert_eq!(steps(&closed, "start=0,0;exit=none"), Some(5));
+    // To start at the exit is to go the other way.
+    assert_eq!(steps(&drawing(&[], Bmp), "start=2,2"), Some(4));
+}
+
+#[test]
+fn our_own_bitmap_stays_blocks_and_a_blank_picture_is_no_maze() {
+    let maze = common::puzzle(grey([0, 255], 1, 0), "");
+    let bitmap = mazewright_formats::write(&maze, mazewright_formats::Format::Bitmap).unwrap();
+    assert_eq!(sketch(bitmap.bytes, "thin=yes"), READ);
+    assert!(refusal(grey([255, 255], 9, 0), "thin=yes").message.contains("No maze"));
 }

@@ -1,19 +1,18 @@
 //! One attempt at a picture, once it is settled what counts as ink. It tries the likely figures as
-//! blocks, as a lattice and as a tracing, and says how much each reading is to be distrusted.
+//! blocks, as a lattice and as a tracing.
 
 use crate::blocks::Blocks;
+use crate::corners::wipe_beyond;
 use crate::ends::Layout;
-use crate::figure::{Figure, Widths, likely_walls};
+use crate::figure::{Figure, Widths, is_ring, likely_walls};
+use crate::found::{COST_OF_TRACING, Found};
 use crate::frame::Frame;
 use crate::ink::Ink;
-use crate::paint::{Hue, Paint};
-use crate::patches::{Patch, Patches};
+use crate::paint::Paint;
+use crate::patches::Patches;
 use crate::picture::Colour;
-use crate::plane::{Bounds, Plane, Point, distance, middle_of};
-use crate::{Doubt, Method, Reading, WallTone, lattice, trace};
-
-/// A tracing is preferred only to a lattice that fits worse than this.
-const COST_OF_TRACING: f32 = 0.6;
+use crate::plane::{Bounds, Plane, Point};
+use crate::{WallTone, lattice, trace};
 
 pub(crate) struct Attempt<'a> {
     pub pixels: &'a Plane<Colour>,
@@ -23,58 +22,6 @@ pub(crate) struct Attempt<'a> {
     pub corners: Option<[Point; 4]>,
     pub has_hard_edges: bool,
     pub keeps_blocks: bool,
-}
-
-pub(crate) struct Found {
-    pub reading: Reading,
-    /// The lower, the likelier it is right.
-    pub cost: f32,
-    /// Whether other guesses are not worth trying.
-    pub is_final: bool,
-    /// How wide the passages are, in the ink's pixels.
-    pub passage: f32,
-}
-
-impl Found {
-    /// The first, unless the second costs less.
-    pub fn better(first: Option<Self>, second: Option<Self>) -> Option<Self> {
-        first.into_iter().chain(second).min_by(|a, b| a.cost.total_cmp(&b.cost))
-    }
-
-    pub fn is_sure_lattice(&self) -> bool {
-        self.is_final && self.reading.method == Method::Lattice
-    }
-
-    fn judge(layout: Layout, spots: &[(Hue, Patch)], widths: Widths, wall_tone: WallTone) -> Self {
-        let (start, exit, ends_from) = layout.ends(spots);
-        let is_blocks = layout.method == Method::Blocks;
-        let is_cut = !is_blocks && start.zip(exit).is_some_and(|(a, b)| !layout.joins(a, b));
-        let Layout { grid, method, placement, openings, mut doubts, misfit, .. } = layout;
-        doubts.extend((openings.len() > 2).then_some(Doubt::ManyOpenings(openings.len())));
-        doubts.extend(is_cut.then_some(Doubt::NoRoute));
-        // Passages mistaken for walls make a maze too, but with thick walls and no ends.
-        let is_thick = !is_blocks && widths.wall > 1.5 * widths.passage;
-        let has_no_ends = !is_blocks && start.and(exit).is_none();
-        let costs = [
-            (method == Method::Traced, COST_OF_TRACING),
-            (openings.len() > 2, 0.1),
-            (is_cut, 0.2),
-            (is_thick, 0.2),
-            (has_no_ends, 0.08),
-        ];
-        Self {
-            cost: misfit + costs.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>(),
-            is_final: doubts.is_empty() && !is_thick && !has_no_ends && misfit < 0.02,
-            passage: widths.passage,
-            reading: Reading { grid, method, start, exit, ends_from, doubts, placement, wall_tone },
-        }
-    }
-}
-
-/// How far `point` is to the right of the line from `from` to `to`, as seen on the screen.
-pub(crate) fn to_the_right(from: Point, to: Point, point: Point) -> f32 {
-    let area = (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
-    area / distance(from, to)
 }
 
 impl Attempt<'_> {
@@ -100,11 +47,8 @@ impl Attempt<'_> {
             return found;
         }
         // Perhaps the walls themselves have several colours.
-        let mut colourful = self.read_figures(&ink, &patches, &Paint::none(walls.size), wall_tone);
-        if let Some(colourful) = &mut colourful {
-            colourful.cost += 0.05;
-        }
-        Found::better(found, colourful)
+        let colourful = self.read_figures(&ink, &patches, &Paint::none(walls.size), wall_tone);
+        Found::better(found, colourful.map(|it| it.dearer(0.05)))
     }
 
     fn read_figures(
@@ -148,6 +92,12 @@ impl Attempt<'_> {
             tried.push(figure.bounds);
 
             let found = self.read_figure(paint, &figure, &|layout| judge(layout, figure.widths));
+            // A bare ring is more often a frame round the page than a maze's outer wall.
+            let found = if is_ring(&patches.all[seed]) {
+                found.map(|it| Found { is_final: false, ..it.dearer(0.3) })
+            } else {
+                found
+            };
             let is_found = found
                 .as_ref()
                 .is_some_and(|it| it.reading.doubts.is_empty() || it.cost < COST_OF_TRACING);
@@ -203,22 +153,5 @@ impl Attempt<'_> {
         Blocks::find(&walls, drawn)
             .filter(Blocks::is_walled)
             .or_else(|| Blocks::find(&walls, walls.bounds()))
-    }
-}
-
-/// Leaves some room, since the corners are put on the outer wall, and by hand.
-fn wipe_beyond(corners: [Point; 4], darkness: &mut Plane<u8>) {
-    let room = 2.0 + 0.025 * distance(corners[0], corners[2]);
-    for y in 0..darkness.size[1] {
-        let is_beyond = |x: &usize| {
-            (0..4).any(|it| {
-                to_the_right(corners[it], corners[(it + 1) % 4], middle_of([*x, y])) < -room
-            })
-        };
-        let width = darkness.size[0];
-        let from = (0..width).find(|x| !is_beyond(x)).unwrap_or(width);
-        let to = (from..width).rfind(|x| !is_beyond(x)).map_or(width, |it| it + 1);
-        darkness.row_mut(y)[..from].fill(0);
-        darkness.row_mut(y)[to..].fill(0);
     }
 }

@@ -55,6 +55,10 @@ fn is_plain(patch: &Patch) -> bool {
     10 * (patch.crossings[0] + patch.crossings[1]) < 23 * (width + height)
 }
 
+pub(crate) fn is_ring(patch: &Patch) -> bool {
+    patch.has_hole && is_plain(patch)
+}
+
 /// The patches most likely to be a maze's walls, best first: intricate both ways, and clearly
 /// dark, which noise and the grain of a table are not.
 pub(crate) fn likely_walls(patches: &Patches, ink: &Ink) -> Vec<usize> {
@@ -65,7 +69,7 @@ pub(crate) fn likely_walls(patches: &Patches, ink: &Ink) -> Vec<usize> {
     }
     for (weight, patch) in weights.iter_mut().zip(&patches.all) {
         let [rows, cols] = patch.crossings;
-        *weight *= share(rows.min(cols), rows) * if is_plain(patch) { 0.2 } else { 1.0 };
+        *weight *= share(rows.min(cols), rows) * if is_plain(patch) { 0.05 } else { 1.0 };
     }
     let mut best: Vec<usize> = (0..patches.all.len()).collect();
     best.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
@@ -105,18 +109,18 @@ impl Figure {
                 index == seed || length(index) as f32 >= 0.4 * passage && !is_surround(index)
             })
             .collect();
-        let side = ((0.7 * passage) as usize).max(2);
-        let mut near = Plane::filled(size.map(|it| it.div_ceil(side)), false);
+        let tile = ((0.7 * passage) as usize).max(2);
+        let mut near = Plane::filled(size.map(|it| it.div_ceil(tile)), false);
         let runs = || patches.runs.iter().filter(|run| counts[run.patch as usize]);
         for run in runs() {
-            near.row_mut(run.y() / side)[run.xs().start / side..=(run.xs().end - 1) / side]
+            near.row_mut(run.y() / tile)[run.xs().start / tile..=(run.xs().end - 1) / tile]
                 .fill(true);
         }
         let groups = Patches::of_walls(&near.spread(1, |a, b| a || b));
         let mut group_of = vec![None; patches.all.len()];
         for run in runs() {
             let group = &mut group_of[run.patch as usize];
-            *group = group.or_else(|| groups.at([run.xs().start / side, run.y() / side]));
+            *group = group.or_else(|| groups.at([run.xs().start / tile, run.y() / tile]));
         }
 
         let belongs = |index: usize| group_of[index] == group_of[seed];
@@ -128,8 +132,8 @@ impl Figure {
 
         let mut darkness = Plane::filled(size, 0);
         for run in groups.runs.iter().filter(|run| Some(run.patch as usize) == group_of[seed]) {
-            let xs = run.xs().start * side..(run.xs().end * side).min(size[0]);
-            for y in run.y() * side..((run.y() + 1) * side).min(size[1]) {
+            let xs = run.xs().start * tile..(run.xs().end * tile).min(size[0]);
+            for y in run.y() * tile..((run.y() + 1) * tile).min(size[1]) {
                 darkness.row_mut(y)[xs.clone()].copy_from_slice(&ink.darkness.row(y)[xs.clone()]);
             }
         }

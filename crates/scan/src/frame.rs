@@ -56,7 +56,7 @@ impl Frame {
         Some(Self { origin, axes })
     }
 
-    pub fn to_picture(&self, [u, v]: Point) -> Point {
+    pub fn to_picture(self, [u, v]: Point) -> Point {
         let [x, y, w] = [0, 1, 2].map(|index| u * self.axes[0][index] + v * self.axes[1][index]);
         [self.origin[0] + x / (1.0 + w), self.origin[1] + y / (1.0 + w)]
     }

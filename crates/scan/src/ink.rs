@@ -71,12 +71,13 @@ fn extremes(tones: &Plane<u8>, side: usize) -> Plane<(u8, u8)> {
 /// The paper's tone in each tile, from the darkest and lightest tone there, and its usual tone.
 fn paper(tiles: &Plane<(u8, u8)>) -> (Plane<u8>, u8) {
     const REACH: usize = 6;
+    let lightest = tiles.map(|(_, high)| high).spread(REACH, u8::max);
     // Going back one tile further keeps the dark side of a shadow's edge from looking like a line.
-    let mut paper = tiles.map(|(_, high)| high).spread(REACH, u8::max).spread(REACH + 1, u8::min);
+    let mut paper = lightest.spread(REACH + 1, u8::min);
     let contrast = |at| tiles[at].1 - tiles[at].0;
     let stroke = typical_high(&Plane::from_fn(tiles.size, contrast).values);
     let drawn_on = || tiles.places().filter(|&at| f32::from(contrast(at)) >= stroke / 2.0);
-    let lights = || drawn_on().map(|at| f32::from(paper[at]));
+    let lights = || drawn_on().map(|at| f32::from(lightest[at]));
     let usual = median(lights()).unwrap_or(255.0);
     let darkest = quantile(drawn_on().map(|at| tiles[at].0.into()), 0.05).unwrap_or(0.0);
     let is_even = quantile(lights(), 0.05).is_none_or(|dim| dim + 3.0 >= usual);

@@ -11,13 +11,16 @@
 //! `search` repeats those steps with other guesses for as long as the result is doubtful.
 
 #![deny(missing_docs)]
+#![allow(clippy::many_single_char_names, reason = "corners and coordinates have no better ones")]
 
 mod attempt;
 mod blocks;
+mod corners;
 mod decode;
 mod ends;
 mod error;
 mod figure;
+mod found;
 mod frame;
 mod ink;
 mod lattice;

@@ -5,10 +5,12 @@
 
 use std::cell::OnceCell;
 
-use crate::attempt::{Attempt, Found, to_the_right};
+use crate::attempt::Attempt;
 use crate::blocks::has_hard_edges;
+use crate::corners::clockwise;
+use crate::found::Found;
 use crate::ink::{Ink, likely_wall_tone};
-use crate::plane::{Plane, Point};
+use crate::plane::Plane;
 use crate::{Picture, Reading, ScanError, Settings, WallTone};
 
 /// A larger picture is first read reduced, which is quicker and also smooths away its noise.
@@ -80,11 +82,8 @@ fn best_guess(
                     threshold: ink.threshold * factor,
                     strictness,
                 };
-                let mut found = attempt.read(ink, wall_tone);
-                if let Some(found) = &mut found {
-                    found.cost += 0.01 * (round + rank) as f32;
-                }
-                best = Found::better(best, found);
+                let found = attempt.read(ink, wall_tone);
+                best = Found::better(best, found.map(|it| it.dearer(0.01 * (round + rank) as f32)));
                 if best.as_ref().is_some_and(|it| it.is_final) {
                     return best;
                 }
@@ -92,20 +91,4 @@ fn best_guess(
         }
     }
     best
-}
-
-/// The same corners, going clockwise from the first.
-fn clockwise(corners: [Point; 4]) -> Result<[Point; 4], ScanError> {
-    let bends = [0, 1, 2, 3].map(|index| {
-        let [a, b, c] = [0, 1, 2].map(|ahead| corners[(index + ahead) % 4]);
-        to_the_right(a, b, c)
-    });
-    let [a, b, c, d] = corners;
-    if bends.iter().all(|&it| it > 0.0) {
-        Ok(corners)
-    } else if bends.iter().all(|&it| it < 0.0) {
-        Ok([a, d, c, b])
-    } else {
-        Err(ScanError::CrossedCorners)
-    }
 }

@@ -10,10 +10,8 @@ use crate::ReadError;
 use crate::message::quoted;
 
 /// Files that people may try, by how they begin.
-const FOREIGN: [(&[u8], &str); 7] = [
-    (b"\xff\xd8\xff", "a JPEG picture. Save it as a PNG"),
-    (b"GIF8", "a GIF picture. Save it as a PNG"),
-    (b"RIFF", "a WebP picture or a media file. Save the maze as a PNG"),
+const FOREIGN: [(&[u8], &str); 5] = [
+    (b"RIFF", "a sound or a video"),
     (b"%PDF-", "a PDF document. Copy the maze out of it as text"),
     (b"PK\x03\x04", "a ZIP archive or an office document. Unpack it, or save it as CSV or text"),
     (b"\x1f\x8b", "compressed with gzip. Unpack it first"),
@@ -98,7 +96,9 @@ fn declared_otherwise(text: &str) -> Option<(&str, usize)> {
 }
 
 fn not_text() -> ReadError {
-    ReadError::new("This file is neither text nor a PNG picture, or it is damaged.")
+    ReadError::new(
+        "This file is neither text nor a PNG, JPEG, GIF, BMP or WebP picture, or it is damaged.",
+    )
 }
 
 /// `\r\r\n` is one line end too: it comes from converting a Windows file to Windows once more.

@@ -16,6 +16,7 @@ mod json;
 mod moving_ai;
 mod parsed;
 mod parsed_map;
+mod picture;
 mod png;
 pub(crate) mod quotes;
 mod reader;
@@ -46,10 +47,10 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if input.len() > MAX_INPUT_BYTES {
         return Err(ReadError::too_large("The input"));
     }
-    if input.starts_with(png::SIGNATURE) {
+    if let Some(format) = mazewright_scan::Format::of(input) {
         let mut reader = Reader::new("", options);
-        let parsed = png::parse(&mut reader, input)?;
-        return settle::all(reader, ParsedInput::one(Form::Png, parsed));
+        let parsed = picture::parse(&mut reader, input, format)?;
+        return settle::all(reader, parsed);
     }
     let decoded = decode::decode(input)?;
     let mut reader = Reader::with_legend(&decoded.text, options)?;

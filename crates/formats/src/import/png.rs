@@ -16,8 +16,6 @@ use super::reader::Reader;
 use crate::ReadError;
 use crate::export::png::PIXEL_A_CELL;
 
-pub(crate) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-
 /// The most pixels a side: the largest grid, at four pixels a cell.
 const MOST_PIXELS: u32 = 4 * limits::GRID_SIDE;
 
@@ -40,7 +38,27 @@ enum Half {
     Low,
 }
 
-pub(crate) fn parse(reader: &mut Reader, png: &[u8]) -> Result<ParsedGrid, ReadError> {
+/// What decides whether to try the picture with thin walls too.
+pub(super) struct Look {
+    pub pixels: usize,
+    /// Whether it has more than two shades, or lines with wide spaces between them.
+    pub may_be_drawing: bool,
+}
+
+/// Whether it was written by us, at a pixel a cell.
+pub(super) fn is_our_bitmap(png: &[u8]) -> bool {
+    png::Decoder::new(Cursor::new(png)).read_info().is_ok_and(|it| says_pixel_a_cell(it.info()))
+}
+
+fn says_pixel_a_cell(info: &Info) -> bool {
+    info.uncompressed_latin1_text.iter().any(|it| it.text == PIXEL_A_CELL)
+}
+
+/// A picture that can be decoded has a look, even if it is too large a grid.
+pub(super) fn parse(
+    reader: &mut Reader,
+    png: &[u8],
+) -> Result<(Result<ParsedGrid, ReadError>, Look), ReadError> {
     const MIDDLE: usize = 128;
     let mut half = Half::High;
     let mut picture = Pixels::decode(png, half, MIDDLE)?;
@@ -70,13 +88,13 @@ pub(crate) fn parse(reader: &mut Reader, png: &[u8]) -> Result<ParsedGrid, ReadE
         }
         block = block_size(reader, [(&rows, &row_edges), (&cols, &col_edges)]);
     }
-    Grid::check_size((rows.len() / block) as u64, (cols.len() / block) as u64)?;
-    let mut grid = Grid::new((rows.len() / block) as u32, (cols.len() / block) as u32)?;
-    for (row, y) in (0..).zip(rows.step_by(block)) {
-        grid.edit_wall_row(row, |words| picture.sample(y, cols.clone(), block, words));
-    }
     reader.warn_of_unused("picture", &[("wall", reader.options.wall.is_some())]);
-    Ok(grid.into())
+    let look = Look {
+        pixels: picture.width * picture.height,
+        may_be_drawing: !picture.is_pixel_a_cell
+            && (tones.len() > 2 || picture.has_thin_lines(block)),
+    };
+    Ok((picture.grid(rows, &cols, block).map(Into::into), look))
 }
 
 fn block_size(reader: &mut Reader, axes: [(&Range<usize>, &[usize]); 2]) -> usize {
@@ -123,8 +141,7 @@ impl Pixels {
         let mut decoder = decoder.read_info().map_err(damaged)?;
         let (colour, depth) = decoder.output_color_type();
         let (channels, is_deep) = (colour.samples(), depth == BitDepth::Sixteen);
-        let is_pixel_a_cell =
-            decoder.info().uncompressed_latin1_text.iter().any(|it| it.text == PIXEL_A_CELL);
+        let is_pixel_a_cell = says_pixel_a_cell(decoder.info());
         let (width, height) = (width as usize, height as usize);
         let stride = width.div_ceil(8);
         let (mut dark, mut tones) = (vec![0; stride * height], [false; 256]);
@@ -181,6 +198,36 @@ impl Pixels {
 
     fn is_dark(&self, y: usize, x: usize) -> bool {
         self.row(y)[x / 8] >> (7 - x % 8) & 1 == 1
+    }
+
+    fn grid(
+        &self,
+        rows: Range<usize>,
+        cols: &Range<usize>,
+        block: usize,
+    ) -> Result<Grid, ReadError> {
+        Grid::check_size((rows.len() / block) as u64, (cols.len() / block) as u64)?;
+        let mut grid = Grid::new((rows.len() / block) as u32, (cols.len() / block) as u32)?;
+        for (row, y) in (0..).zip(rows.step_by(block)) {
+            grid.edit_wall_row(row, |words| self.sample(y, cols.clone(), block, words));
+        }
+        Ok(grid)
+    }
+
+    /// Whether, along a few rows, the edges go on downwards and are seldom a block apart on both
+    /// sides. In a grid of cells they stop short, or else they crowd.
+    fn has_thin_lines(&self, block: usize) -> bool {
+        let (mut edges, mut going_on, mut crowded) = (0, 0, 0);
+        for y in (0..self.height.saturating_sub(block)).step_by((self.height / 16) | 1) {
+            let is_edge = |y, x| self.is_dark(y, x) != self.is_dark(y, x - 1);
+            let xs: Vec<usize> = (1..self.width).filter(|&x| is_edge(y, x)).collect();
+            let goes_on =
+                |&&x: &&usize| (x.max(2) - 1..self.width.min(x + 2)).any(|x| is_edge(y + block, x));
+            edges += xs.len();
+            going_on += xs.iter().filter(goes_on).count();
+            crowded += xs.windows(3).filter(|it| it[2] - it[0] == 2 * block).count();
+        }
+        going_on * 4 > edges * 3 && crowded * 20 < edges
     }
 
     /// Sets a bit for every `block`th pixel of a row that is dark.

@@ -24,6 +24,8 @@ pub enum Form {
     RoomJson,
     RoomXml,
     Trizbort,
+    /// A JPEG, GIF, BMP or WebP picture.
+    Picture,
 }
 
 impl Form {
@@ -38,6 +40,7 @@ impl Form {
             Self::Matrix => "0/1 matrix",
             Self::LineDrawing => "line-drawn maze",
             Self::Png => "PNG picture",
+            Self::Picture => "picture",
             Self::MovingAi => "Moving AI map",
             Self::RoomJson => "JSON room map",
             Self::RoomXml => "XML room map",

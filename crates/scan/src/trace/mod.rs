@@ -54,7 +54,14 @@ pub(crate) fn read(figure: &Figure, blocks: Option<Blocks>) -> Option<Layout> {
     let open_share = share(open_length, 2 * (width + height));
     let fill = share(main.area, blocks.walls.size[0] * blocks.walls.size[1]);
     let is_wide = width.min(height) as f32 >= 4.0 * passage && fill > 0.1;
-    if !is_wide || winding < 2.0 || sealed_share > 0.6 || open_share > 0.15 || openings.len() > 12 {
+    let is_open_space = share(main.area, main.crossings[0] + main.crossings[1]) > 5.0 * passage;
+    if !is_wide
+        || is_open_space
+        || winding < 2.0
+        || sealed_share > 0.6
+        || open_share > 0.15
+        || openings.len() > 12
+    {
         return None;
     }
 

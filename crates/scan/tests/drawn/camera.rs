@@ -119,6 +119,7 @@ impl Camera {
     }
 }
 
+#[allow(clippy::many_single_char_names, reason = "corners and coordinates have no better ones")]
 fn blended(page: &RgbaImage, [x, y]: Point) -> Option<[f32; 3]> {
     let is_on_page =
         x >= 0.0 && y >= 0.0 && x < (page.width() - 1) as f32 && y < (page.height() - 1) as f32;

@@ -117,7 +117,7 @@ impl Maze {
                 };
                 let arc = |radius| (0..=6).map(|it| at(radius, it as f32 / 6.0)).collect();
                 let mut add = |other, line| {
-                    maze.borders.push(Border { cell: first + index, other, line, is_wall: true })
+                    maze.borders.push(Border { cell: first + index, other, line, is_wall: true });
                 };
                 add(Some(inner_first + index * inner_count / count), arc(radius));
                 add(

@@ -131,7 +131,7 @@ impl Page {
     fn add(&self, canvas: &mut Pixmap, extra: Extra, maze: &Maze, dice: &mut Dice) {
         let ([right, bottom], side) = (maze.size, self.pitch[0]);
         let mut stroke = |lines: &[Vec<Point>], width: f32, colour| {
-            self.stroke(canvas, lines, width, colour, LineCap::Round)
+            self.stroke(canvas, lines, width, colour, LineCap::Round);
         };
         match extra {
             Extra::Title => {

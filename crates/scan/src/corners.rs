@@ -1,0 +1,43 @@
+//! The four corners that a user puts round a maze.
+
+use crate::ScanError;
+use crate::plane::{Plane, Point, distance, middle_of};
+
+/// How far `point` is to the right of the line from `from` to `to`, as seen on the screen.
+fn to_the_right(from: Point, to: Point, point: Point) -> f32 {
+    let area = (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
+    area / distance(from, to)
+}
+
+/// The same corners, going clockwise from the first.
+pub(crate) fn clockwise(corners: [Point; 4]) -> Result<[Point; 4], ScanError> {
+    let bends = [0, 1, 2, 3].map(|index| {
+        let [a, b, c] = [0, 1, 2].map(|ahead| corners[(index + ahead) % 4]);
+        to_the_right(a, b, c)
+    });
+    let [a, b, c, d] = corners;
+    if bends.iter().all(|&it| it > 0.0) {
+        Ok(corners)
+    } else if bends.iter().all(|&it| it < 0.0) {
+        Ok([a, d, c, b])
+    } else {
+        Err(ScanError::CrossedCorners)
+    }
+}
+
+/// Leaves some room, since the corners are put on the outer wall, and by hand.
+pub(crate) fn wipe_beyond(corners: [Point; 4], darkness: &mut Plane<u8>) {
+    let room = 2.0 + 0.025 * distance(corners[0], corners[2]);
+    for y in 0..darkness.size[1] {
+        let is_beyond = |x: &usize| {
+            (0..4).any(|it| {
+                to_the_right(corners[it], corners[(it + 1) % 4], middle_of([*x, y])) < -room
+            })
+        };
+        let width = darkness.size[0];
+        let from = (0..width).find(|x| !is_beyond(x)).unwrap_or(width);
+        let to = (from..width).rfind(|x| !is_beyond(x)).map_or(width, |it| it + 1);
+        darkness.row_mut(y)[..from].fill(0);
+        darkness.row_mut(y)[to..].fill(0);
+    }
+}
