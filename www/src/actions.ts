@@ -54,7 +54,7 @@ function opens(name: DialogName) {
 
 export const tools: Action[] = [
   tool("brush", "Wall brush", icon.Brush, "B", onGrid),
-  tool("fence", "Fence pen", icon.PenLine, "W", onJumpMaze),
+  tool("fence", "Fence pen", icon.Fence, "W", onJumpMaze),
   tool("line", "Line", icon.Slash, "L", onGrid),
   tool("rectangle", "Rectangle", icon.Square, "R", onGrid),
   tool("fill", "Fill", icon.PaintBucket, "F", onGrid),

@@ -3,6 +3,7 @@ export * from "../generated/mazewright_wasm.js";
 export { default as instantiate } from "../generated/mazewright_wasm.js";
 export type {
   Aim,
+  Character,
   Counts,
   DesignRequest,
   Extra,

@@ -31,11 +31,10 @@ for (const [way, give] of Object.entries(WAYS)) {
   test(`a maze can be ${way}, and a bad one changes nothing`, async ({ app, page }) => {
     await app.visit();
     await give(app, LINES);
-    await app.says(6);
-    await expect(page.getByRole("complementary")).toContainText("counts 2");
+    await app.says(3);
     await give(app, "S..#.\n.#...\n.#.\n...#E\n");
     await expect(app.alert).toContainText(/Line 3, column \d+:\s*\.#\./);
-    await app.says(6);
+    await app.says(3);
   });
 }
 

@@ -226,6 +226,41 @@ test("a maze is generated in a shape, with thin walls and things", async ({ app,
   await expect(app.button("Fence pen")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("unknown characters are given meanings, with a preview", async ({ app, page }) => {
+  await app.visit();
+  await app.paste("*******\n*1--?2*\n*!*****\n*******\n");
+  const [mean, preview] = [
+    (symbol, label) => page.getByLabel(`Meaning of ${symbol}`).selectOption({ label }),
+    page.locator(".alphabet img"),
+  ];
+  await mean("1", "Start");
+  await mean("2", "Exit");
+  const before = await preview.screenshot();
+  await mean("*", "Wall");
+  await mean("!", "Portal");
+  await expect(page.locator(".alphabet .notice")).toContainText(/portal/i);
+  await expect(app.button("Open")).toBeDisabled();
+  await mean("!", "Object or key");
+  await mean("?", "Gate that needs");
+  for (const symbol of "!?") await page.getByLabel(`Name for ${symbol}`).fill("Brass key");
+  expect(await preview.screenshot()).not.toEqual(before);
+  await app.button("Open").click();
+  await app.says("The exit is 6 steps");
+});
+
+test("a line drawing opens with thin walls", async ({ app }) => {
+  await app.visit();
+  await app.paste("+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n");
+  await app.holds({ fences: ["_.", ".."] });
+  await app.says(3);
+  await app.menu("Paste a maze");
+  await app.page.getByLabel("Maze to open").fill("+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n");
+  await app.page.getByText("Say how to read it").click();
+  await app.page.getByLabel("Read a line drawing as thin walls").uncheck();
+  await app.button("Open").click();
+  await app.says(6);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -8,10 +8,11 @@ import { classics, type Example, gallery } from "../state/library/examples";
 import { won } from "../state/library/gallery";
 import { closeDialog } from "../state/shell/dialog";
 import { ambiguous, firstPuzzleOf, openInput } from "../state/transfer/opening";
-import { Field, Section } from "../ui/controls";
+import { Check as Checkbox, Field, Section } from "../ui/controls";
 import { Place } from "../ui/Notices";
 import { Thumbnail } from "../ui/Thumbnail";
 import type { ReadOptions } from "../wasm";
+import { Alphabet } from "./Alphabet";
 
 function Card(props: {
   label: string;
@@ -67,7 +68,7 @@ export function Examples() {
 
 export function Readings() {
   if (!ambiguous.value) return null;
-  const { input, error } = ambiguous.value;
+  const { input, options, error } = ambiguous.value;
   return (
     <>
       <p>{error.message}</p>
@@ -82,6 +83,9 @@ export function Readings() {
           />
         ))}
       </div>
+      {error.characters.length > 0 && (
+        <Alphabet input={input} options={options} characters={error.characters} />
+      )}
     </>
   );
 }
@@ -92,9 +96,10 @@ let lastText = "";
 export function Paste() {
   const [wall, setWall] = useState("");
   const [kind, setKind] = useState("");
+  const [thin, setThin] = useState(true);
   const open = () => {
     closeDialog();
-    void openInput(lastText, { wall: wall || undefined, kind: kind || undefined });
+    void openInput(lastText, { thin, wall: wall || undefined, kind: kind || undefined });
   };
   return (
     <>
@@ -126,6 +131,9 @@ export function Paste() {
           </label>
           <Field label="Characters that are walls" value={wall} onCommit={setWall} />
         </div>
+        <Checkbox checked={thin} onChange={setThin}>
+          Read a line drawing as thin walls, one step to a cell
+        </Checkbox>
       </details>
       <div class="row">
         <button type="button" class="primary" onClick={open}>

@@ -21,7 +21,7 @@ export function DoorLock({ door, set }: { door: DoorView; set: (lock: Lock) => b
       <div class="row">
         <Field
           label="Needs"
-          placeholder="Add an object…"
+          placeholder="Add…"
           list={list}
           value=""
           onCommit={(name) => change({ needs: [...needs, name] })}

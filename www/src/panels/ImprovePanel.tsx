@@ -98,7 +98,7 @@ function WhatIf() {
   return (
     <Section title="What if?">
       <Check checked={shown} onChange={() => toggleLayer("whatIf")}>
-        Show what flipping each {fenced ? "fence" : "cell"} would do
+        {fenced ? "Show what each fence would do" : "Show what flipping each cell would do"}
       </Check>
       <AnalysisProgress />
       {shown && (

@@ -157,7 +157,7 @@ function Keys({ held }: { held: Name }) {
   };
   return (
     <>
-      <fieldset class="chips keys" aria-label="Keys">
+      <fieldset class="chips key-names" aria-label="Keys">
         {names.map((name) => (
           <button
             key={name}

@@ -53,7 +53,8 @@ export function LockOrder() {
           </ol>
           <p class="aside">
             {stages.length > MOST_STAGES && `And ${stages.length - MOST_STAGES} more. `}
-            This is the order if no key were ever used up. What has no colour is never reached.
+            This is the order if no key were ever used up. The player never rests where there is no
+            colour.
           </p>
         </>
       )}

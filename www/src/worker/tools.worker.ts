@@ -16,8 +16,9 @@ async function bytesOf(input: Blob | string): Promise<Uint8Array> {
   return new Uint8Array(bytes);
 }
 
+/** To the page a line drawing is a maze of thin walls, unless the user says otherwise. */
 async function read(input: Blob | string, options: wasm.ReadOptions) {
-  return titled(wasm.read(await bytesOf(input), options), input);
+  return titled(wasm.read(await bytesOf(input), { thin: true, ...options }), input);
 }
 
 async function scenarioText(file: Blob) {

@@ -11,7 +11,7 @@ use super::puzzle_view::{self, GridView, PuzzleView};
 use super::state::Editor;
 use crate::camera::{Camera, Window};
 use crate::plane::Point;
-use crate::play::describe_lock;
+use crate::play::{describe_lock, describe_way};
 
 impl Ground for RoomMap {
     fn extent(&self) -> Extent {
@@ -88,7 +88,7 @@ fn describe(map: &RoomMap, index: usize) -> String {
     let doors = room.doors.iter().map(|door| {
         let lock =
             door.lock().map(|lock| format!(" ({})", describe_lock(lock))).unwrap_or_default();
-        format!("{} to {}{lock}", door.name(), map.rooms()[door.to].label())
+        describe_way(map, door) + &lock
     });
     let list = |name: &str, items: &[String]| match items {
         [] => format!("No {}.", name.to_lowercase()),

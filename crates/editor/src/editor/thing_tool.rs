@@ -20,7 +20,7 @@ impl Editor {
         }
         if stamp == Stamp::Portal && twin.is_none() && !is_there {
             self.pending_portal = Some(cell);
-            return Ok(Reply::Noted(
+            return Ok(Reply::Said(
                 "Now choose the cell for the other portal. Escape cancels.".into(),
             ));
         }

@@ -16,6 +16,6 @@ pub use illegal::Illegal;
 pub use judge::{Judgement, judge};
 pub use rules_text::rules_text;
 pub use words::{
-    describe_lock, describe_motion, describe_move, describe_step_of, describe_thing, move_noun,
-    shortest_is,
+    describe_lock, describe_motion, describe_move, describe_step_of, describe_thing, describe_way,
+    move_noun, shortest_is,
 };

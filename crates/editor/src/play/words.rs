@@ -2,7 +2,9 @@
 
 use mazewright_core::rules::{Position, Step};
 use mazewright_core::words::listed;
-use mazewright_core::{AnyPuzzle, GridPuzzle, Lock, Motion, Move, Player, Puzzle, Side, Thing};
+use mazewright_core::{
+    AnyPuzzle, Door, GridPuzzle, Lock, Motion, Move, Player, Puzzle, RoomMap, Side, Thing,
+};
 
 pub fn move_noun(puzzle: &Puzzle) -> &'static str {
     match puzzle.any() {
@@ -55,11 +57,14 @@ pub fn describe_move(puzzle: &Puzzle, from: Position, to: Position) -> String {
 pub(super) fn describe_step(puzzle: &Puzzle, from: Position, step: Step) -> String {
     match puzzle.any() {
         AnyPuzzle::Grid(maze) => describe_step_of(&maze.player, step),
-        AnyPuzzle::Rooms(map) => {
-            let door = &map.rooms()[from.room()].doors[step.0];
-            format!("{} to {}", door.name(), map.rooms()[door.to].label())
-        }
+        AnyPuzzle::Rooms(map) => describe_way(map, &map.rooms()[from.room()].doors[step.0]),
     }
+}
+
+/// `north to Hall`. A door that is itself called `to 12` is not named twice.
+pub fn describe_way(map: &RoomMap, door: &Door) -> String {
+    let to = format!("to {}", map.rooms()[door.to].label());
+    if door.name().starts_with("to ") { to } else { format!("{} {to}", door.name()) }
 }
 
 /// The verdict on a puzzle whose shortest solution has this length.

@@ -76,7 +76,11 @@ impl Insight {
                 .map(|it| without_move(puzzle, it))
                 .unwrap_or_default(),
             difficulty,
-            answers: if analysis.is_inspected { inspected.sentences() } else { Vec::new() },
+            answers: match inspected.solvable {
+                _ if !analysis.is_inspected => Vec::new(),
+                None => vec!["This is too large to work out.".into()],
+                Some(_) => inspected.sentences(),
+            },
             mistake: match &inspected.stuck {
                 Stuck::After(moves) => Mistake::of(puzzle, moves),
                 Stuck::Unknown | Stuck::Never => None,

@@ -25,7 +25,9 @@ const LARGEST_SCENARIO = 2 ** 20;
 /** How many inputs are being read. */
 export const reading = signal(0);
 /** An input that can be read in more than one way. */
-export const ambiguous = signal<{ input: Input; error: ReadError } | undefined>(undefined);
+export const ambiguous = signal<
+  { input: Input; options: ReadOptions; error: ReadError } | undefined
+>(undefined);
 
 type Input = Blob | string;
 /** The user's own puzzle is saved at once. The others can be had again, so they wait for an edit. */
@@ -39,7 +41,7 @@ export async function openInput(input: Input, options: ReadOptions = {}, origin:
     const result = await files.callWithRetry("read", input, options);
     if ("refused" in result) {
       const isScenario = isWanted() && (await applyAsScenario(input, draft));
-      if (isWanted() && !isScenario) refuse(input, result.refused);
+      if (isWanted() && !isScenario) refuse(input, options, result.refused);
       return;
     }
     const [first] = result.read.entries;
@@ -102,9 +104,9 @@ async function applyAsScenario(input: Input, draft: number): Promise<boolean> {
   return true;
 }
 
-function refuse(input: Input, error: ReadError) {
-  if (error.choices.length > 0) {
-    ambiguous.value = { input, error };
+function refuse(input: Input, options: ReadOptions, error: ReadError) {
+  if (error.choices.length > 0 || error.characters.length > 0) {
+    ambiguous.value = { input, options, error };
     dialog.value = "readings";
   } else {
     tell("file", { level: "error", message: error.message, location: error.location });

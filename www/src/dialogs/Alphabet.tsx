@@ -1,0 +1,137 @@
+// Lets the user say what each character of a grid stands for, and shows the maze that this gives.
+import { useEffect, useState } from "preact/hooks";
+import { closeDialog } from "../state/shell/dialog";
+import { messageOf } from "../state/shell/notices";
+import { openInput } from "../state/transfer/opening";
+import { Section } from "../ui/controls";
+import { Notes } from "../ui/Notices";
+import { Thumbnail } from "../ui/Thumbnail";
+import type { Character, ReadOptions } from "../wasm";
+import { files } from "../worker/client";
+
+/** As a legend spells them. One that ends in a colon takes a name or a number. */
+const MEANINGS = Object.entries({
+  open: "Open",
+  wall: "Wall",
+  start: "Start",
+  exit: "Exit",
+  "object:": "Object or key",
+  "needs:": "Gate that needs",
+  "spends:": "Gate that uses up",
+  ice: "Ice",
+  portal: "Portal",
+  "number:": "Number",
+  "arrow:up": "Arrow up",
+  "arrow:right": "Arrow right",
+  "arrow:down": "Arrow down",
+  "arrow:left": "Arrow left",
+});
+
+interface Row extends Character {
+  meaning: string;
+  value: string;
+}
+
+type Preview = { legend: string } & ({ puzzle: Uint8Array | undefined } | { refusal: string });
+
+function entryOf({ symbol, meaning, value }: Row): string {
+  if (!meaning.endsWith(":")) return `${symbol}=${meaning}`;
+  return `${symbol}=${meaning}${meaning === "number:" ? value : JSON.stringify(value)}`;
+}
+
+export function Alphabet(props: {
+  input: Blob | string;
+  options: ReadOptions;
+  characters: Character[];
+}) {
+  const { input, options, characters } = props;
+  // A capital and its small letter begin with one name, as a gate and its key usually have.
+  const [rows, setRows] = useState<Row[]>(() =>
+    characters.map((it) => ({
+      ...it,
+      meaning: it.meaning ?? "open",
+      value: it.symbol.toLowerCase(),
+    })),
+  );
+  // A space that is left open may be only the gap between two cells, which the reader can tell.
+  const named = rows.filter(({ symbol, meaning }) => symbol !== "space" || meaning !== "open");
+  const legend = [options.legend ?? "", ...named.map(entryOf)].join(" ").trim();
+  const preview = usePreview(input, options, legend);
+  const change = (row: Row, part: Partial<Row>) =>
+    setRows(rows.map((other) => (other === row ? { ...row, ...part } : other)));
+  const open = () => {
+    closeDialog();
+    void openInput(input, { ...options, legend });
+  };
+  return (
+    <Section title="Say what each character is">
+      <div class="alphabet">
+        <ul aria-label="Characters">
+          {rows.map((row) => (
+            <li key={row.symbol} class="row">
+              <code>{row.symbol}</code>
+              <select
+                aria-label={`Meaning of ${row.symbol}`}
+                value={row.meaning}
+                onChange={(event) => change(row, { meaning: event.currentTarget.value })}
+              >
+                {MEANINGS.map(([meaning, label]) => (
+                  <option key={meaning} value={meaning}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+              {row.meaning.endsWith(":") && (
+                <input
+                  aria-label={`${row.meaning === "number:" ? "Number" : "Name"} for ${row.symbol}`}
+                  value={row.value}
+                  onInput={(event) => change(row, { value: event.currentTarget.value })}
+                />
+              )}
+              <small>× {row.count}</small>
+            </li>
+          ))}
+        </ul>
+        <div aria-live="polite">
+          {preview && "refusal" in preview && (
+            <Notes list={[{ level: "warning", message: preview.refusal }]} />
+          )}
+          {preview && "puzzle" in preview && (
+            <Thumbnail key={preview.legend} load={async () => preview.puzzle} />
+          )}
+        </div>
+      </div>
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          disabled={!preview || "refusal" in preview}
+          onClick={open}
+        >
+          Open
+        </button>
+      </div>
+    </Section>
+  );
+}
+
+function usePreview(input: Blob | string, options: ReadOptions, legend: string) {
+  const [preview, setPreview] = useState<Preview>();
+  useEffect(() => {
+    let isWanted = true;
+    files
+      .callWithRetry("read", input, { ...options, legend })
+      .then(
+        (result) =>
+          "read" in result
+            ? { puzzle: result.read.entries[0]?.puzzle }
+            : { refusal: result.refused.message },
+        (error) => ({ refusal: messageOf(error) }),
+      )
+      .then((found) => isWanted && setPreview({ legend, ...found }));
+    return () => {
+      isWanted = false;
+    };
+  }, [legend]);
+  return preview;
+}
