@@ -28,7 +28,7 @@ const WAYS = {
 };
 
 for (const [way, give] of Object.entries(WAYS)) {
-  test(`a maze can be ${way}, and a bad one changes nothing`, async ({ app, page }) => {
+  test(`a maze can be ${way}, and a bad one changes nothing`, async ({ app }) => {
     await app.visit();
     await give(app, LINES);
     await app.says(3);

@@ -32,7 +32,7 @@ interface Row extends Character {
   value: string;
 }
 
-type Preview = { legend: string } & ({ puzzle: Uint8Array | undefined } | { refusal: string });
+type Preview = { legend?: string; puzzle: Uint8Array | undefined } | { refusal: string };
 
 function entryOf({ symbol, meaning, value }: Row): string {
   if (!meaning.endsWith(":")) return `${symbol}=${meaning}`;
@@ -119,19 +119,20 @@ function usePreview(input: Blob | string, options: ReadOptions, legend: string) 
   const [preview, setPreview] = useState<Preview>();
   useEffect(() => {
     let isWanted = true;
-    files
-      .callWithRetry("read", input, { ...options, legend })
-      .then(
-        (result) =>
-          "read" in result
-            ? { puzzle: result.read.entries[0]?.puzzle }
-            : { refusal: result.refused.message },
-        (error) => ({ refusal: messageOf(error) }),
-      )
-      .then((found) => isWanted && setPreview({ legend, ...found }));
+    void previewOf(input, { ...options, legend }).then((found) => isWanted && setPreview(found));
     return () => {
       isWanted = false;
     };
   }, [legend]);
   return preview;
+}
+
+async function previewOf(input: Blob | string, options: ReadOptions): Promise<Preview> {
+  try {
+    const result = await files.callWithRetry("read", input, options);
+    if ("refused" in result) return { refusal: result.refused.message };
+    return { legend: options.legend, puzzle: result.read.entries[0]?.puzzle };
+  } catch (error) {
+    return { refusal: messageOf(error) };
+  }
 }

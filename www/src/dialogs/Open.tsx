@@ -69,12 +69,11 @@ export function Examples() {
 export function Readings() {
   if (!ambiguous.value) return null;
   const { input, options, error } = ambiguous.value;
-  return (
-    <>
-      <p>{error.message}</p>
-      {error.location && <Place location={error.location} />}
+  const { characters, choices, location, message } = error;
+  const cards = (list: typeof choices) =>
+    list.length > 0 && (
       <div class="cards">
-        {error.choices.map(({ label, options }) => (
+        {list.map(({ label, options }) => (
           <Card
             key={label}
             label={label}
@@ -83,9 +82,26 @@ export function Readings() {
           />
         ))}
       </div>
-      {error.characters.length > 0 && (
-        <Alphabet input={input} options={options} characters={error.characters} />
-      )}
+    );
+  if (characters.length === 0) {
+    return (
+      <>
+        <p>{message}</p>
+        {location && <Place location={location} />}
+        {cards(choices)}
+      </>
+    );
+  }
+  // A whole legend that fits is likelier than the menus' first state, and a guess at the walls is not.
+  const fitting = choices.filter((choice) => choice.options.wall === options.wall);
+  const guesses = choices.filter((choice) => !fitting.includes(choice));
+  return (
+    <>
+      <p>Some of the characters in this maze have no usual meaning.</p>
+      {location && <Place location={location} />}
+      {cards(fitting)}
+      <Alphabet input={input} options={options} characters={characters} />
+      {guesses.length > 0 && <Section title="Or only choose the walls">{cards(guesses)}</Section>}
     </>
   );
 }

@@ -8,7 +8,7 @@
 //! #####
 //! ```
 
-use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Side, Thing};
+use mazewright_core::{Cell, CellSet, Grid, GridPuzzle, Move, Player, Side, Thing};
 
 use super::Refusal;
 
@@ -18,7 +18,7 @@ pub(super) fn convert(maze: &mut GridPuzzle) -> Result<(), Refusal> {
         return Err("Only a jump maze can have fences.".into());
     };
     // With nothing to convert, only the look changes.
-    if grid.fences().map_or(grid.walls().is_empty(), |sets| sets.iter().all(|set| set.is_empty())) {
+    if grid.fences().map_or(grid.walls().is_empty(), |sets| sets.iter().all(CellSet::is_empty)) {
         grid.set_fenced(!grid.is_fenced());
         return Ok(());
     }

@@ -65,7 +65,7 @@ impl GridEdit {
                 reframe(&mut maze, grown(rows, down), grown(cols, right), shift)?;
             }
             (Self::Invert, _) if maze.grid.is_fenced() => {
-                paint::change_fences(&mut maze.grid, |word| !word)
+                paint::change_fences(&mut maze.grid, |word| !word);
             }
             (Self::Invert, _) => {
                 paint::around_things(&mut maze.grid, |grid| paint::change_all(grid, |word| !word));

@@ -5,6 +5,7 @@ use mazewright_core::words::{counted, listed};
 use mazewright_core::{Action, Cell, GridPuzzle, Move, Player, Side};
 
 use super::command::{Reply, Stride, Tool};
+use super::fence_pen;
 use super::game_state::Play;
 use super::gesture::{Gesture, cell_of, square_at};
 use super::ground::{Answer, Controls, Extent, Ground};
@@ -49,6 +50,10 @@ impl Ground for GridPuzzle {
         Some(camera.window(&self.grid))
     }
 
+    fn edge_at(&self, at: Point) -> Option<(Cell, Side)> {
+        fence_pen::edge_at(&self.grid, at)
+    }
+
     fn view(&self, _: &Editor) -> (PuzzleView, Option<GridView>) {
         (puzzle_view::of_player(self), Some(puzzle_view::of_grid(self)))
     }
@@ -75,7 +80,7 @@ impl Ground for GridPuzzle {
     fn press(&self, editor: &mut Editor, on_screen: Point) -> Answer {
         let at = editor.camera.to_board(on_screen);
         match (editor.tool, cell_of(&self.grid, square_at(at))) {
-            (Tool::Fence, _) if super::fence_pen::is_in_reach(&self.grid, at) => {
+            (Tool::Fence, _) if fence_pen::is_in_reach(&self.grid, at) => {
                 editor.begin_fence(self, at)
             }
             (_, None) => {

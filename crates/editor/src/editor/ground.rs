@@ -1,7 +1,7 @@
 //! What the editor does differently on a grid and on a room map. This is where it asks which it has.
 
 use mazewright_core::rules::Position;
-use mazewright_core::{Action, AnyPuzzle, Puzzle, Side};
+use mazewright_core::{Action, AnyPuzzle, Cell, Puzzle, Side};
 
 use super::command::{Reply, Stride, Tool};
 use super::puzzle_view::{GridView, PuzzleView};
@@ -27,7 +27,7 @@ pub enum Controls {
     Doors,
 }
 
-/// Points are on the screen.
+/// The points of an input are on the screen.
 pub trait Ground {
     fn extent(&self) -> Extent;
     fn usual_tool(&self) -> Tool;
@@ -37,6 +37,10 @@ pub trait Ground {
     fn playable_scale(&self) -> f64;
     /// The cells in sight.
     fn window(&self, camera: &Camera) -> Option<Window>;
+    /// The edge between two cells that is nearest to a point of the board.
+    fn edge_at(&self, _: Point) -> Option<(Cell, Side)> {
+        None
+    }
 
     fn view(&self, editor: &Editor) -> (PuzzleView, Option<GridView>);
     /// A row of the solution's table.

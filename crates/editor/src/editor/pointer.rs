@@ -1,7 +1,6 @@
 //! From a press to its release. A whole gesture is one undo step, or none if it is cancelled.
 
 use super::command::{Reply, Tool};
-use super::fence_pen::edge_at;
 use super::gesture::{Gesture, TAP_SLOP};
 use super::state::Editor;
 use crate::edit::Refusal;
@@ -22,7 +21,7 @@ impl Editor {
     pub(super) fn hover_at(&mut self, on_screen: Option<Point>) {
         let at = on_screen.map(|at| self.camera.to_board(at));
         self.hover = at.and_then(|at| on_board::position_at(self.puzzle(), at));
-        self.hover_edge = self.puzzle().grid().zip(at).and_then(|(grid, at)| edge_at(grid, at));
+        self.hover_edge = at.and_then(|at| self.ground().edge_at(at));
         self.findings.keep_aside_if_it_ends_at(self.hover);
     }
 
@@ -69,7 +68,7 @@ impl Editor {
     pub(super) fn cancel_gesture(&mut self) {
         match self.gesture.take() {
             Some(Gesture::Stroke(_) | Gesture::Fence(_) | Gesture::Thing(_)) => {
-                self.drafts.revert()
+                self.drafts.revert();
             }
             Some(Gesture::Room(drag)) => self.put_room_back(&drag),
             Some(Gesture::Pan { .. } | Gesture::Swipe { .. }) | None => {}

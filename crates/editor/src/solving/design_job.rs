@@ -38,7 +38,7 @@ pub enum DesignRequest {
 enum AnyTool {
     Repair(Repairer),
     Harden(Box<Hardener>),
-    Generate(Generator),
+    Generate(Box<Generator>),
 }
 
 pub struct DesignJob {
@@ -99,7 +99,7 @@ impl DesignJob {
                     with,
                     ..like
                 };
-                AnyTool::Generate(Generator::new(options)?)
+                AnyTool::Generate(Box::new(Generator::new(options)?))
             }
         };
         Ok(Self { job, title, told: (0, String::new()) })
