@@ -10,6 +10,7 @@ mod contest;
 mod grids;
 mod peers;
 mod report;
+mod things;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -8,6 +8,7 @@ use mazewright_formats::{ReadOptions, read};
 
 use crate::cases::{self, HEADLINES, Maker, SHAPES};
 use crate::contest::{Contest, Host, race, slice_times};
+use crate::things::{self, STATELESS, VAULTS};
 
 const CRATE_TARGET: f64 = 6.0;
 const JS_TARGET: f64 = 30.0;
@@ -16,6 +17,9 @@ const SHAPE_TARGET: f64 = 1.0 / 1.2;
 const SCALING_LIMIT: f64 = 2.0;
 /// The time to read a file, over the time that the textbook search takes to walk it.
 const READING_LIMIT: f64 = 0.25;
+/// The time with things that hold no state, over that of a plain grid of the size.
+const THINGS_LIMIT: f64 = 2.0;
+const KEYS_TARGET: f64 = 50.0;
 const SPEED_COLUMNS: &str =
     "Grid, moves | Ours, ms | Textbook, ms | x textbook | x crate | x PathFinding.js";
 
@@ -49,6 +53,8 @@ impl<'a> Report<'a> {
         report.headlines()?;
         report.shapes()?;
         report.scaling()?;
+        report.stateless_things();
+        report.keys()?;
         report.slices();
         report.answers()?;
         report.given_files(files)?;
@@ -112,6 +118,61 @@ impl<'a> Report<'a> {
                 self.at_most(large.memory, bytes),
             ];
             self.row(name, &cells);
+        }
+        Ok(())
+    }
+
+    fn stateless_things(&mut self) {
+        self.section("Things at 1,024 x 1,024", "Things | Reached | With, ms | Plain, ms | Ratio");
+        for (name, make) in STATELESS {
+            if self.wants(name) {
+                let [with, plain] = make(1024, &mut Random::new(1));
+                let reached =
+                    with.solve().as_grid().map_or(0, mazewright_core::GridSolution::reached);
+                let ms = race(
+                    self.host,
+                    &[&|| drop(black_box(with.solve())), &|| drop(black_box(plain.solve()))],
+                );
+                let ratio = self.at_most(ms[0] / ms[1], THINGS_LIMIT);
+                self.row(name, &[format!("{reached} | {:.2} | {:.2}", ms[0], ms[1]), ratio]);
+            }
+        }
+    }
+
+    fn keys(&mut self) -> Result<(), String> {
+        self.section(
+            "Keys and coins",
+            "Maze | Steps, seed 1 | Proved in, ms | Slowest of 5 seeds, s | x textbook",
+        );
+        for vault in VAULTS.iter().filter(|vault| self.wants(vault.name)).collect::<Vec<_>>() {
+            let (mut found, mut slowest) = (Vec::new(), 0.0_f64);
+            for seed in 1..=5 {
+                let puzzle = vault.make(&mut Random::new(seed));
+                let (began, solution) = (self.host.now(), puzzle.solve());
+                slowest = slowest.max((self.host.now() - began) / 1000.0);
+                found.push((
+                    solution
+                        .steps()
+                        .filter(|_| solution.proved())
+                        .ok_or("a vault was not proved")?,
+                    puzzle,
+                ));
+            }
+            let (steps, puzzle) = &found[0];
+            let ms = race(self.host, &[&|| drop(black_box(puzzle.solve()))])[0];
+            let rest = if let Some(seconds) = vault.seconds {
+                [self.at_most(slowest, seconds), String::new()]
+            } else {
+                let began = self.host.now();
+                if puzzle.as_jump().and_then(things::textbook) != Some(*steps) {
+                    return Err(format!("{}: the textbook search disagrees", vault.name));
+                }
+                [
+                    format!("{slowest:.2}"),
+                    self.at_least((self.host.now() - began) / ms, Some(KEYS_TARGET)),
+                ]
+            };
+            self.row(vault.name, &[format!("{steps} | {ms:.1}"), rest.join(" | ")]);
         }
         Ok(())
     }

@@ -14,6 +14,7 @@ use super::options::GenerateOptions;
 use super::random::random_grid;
 use crate::ToolError;
 use crate::climber::Climber;
+use crate::error::grid_for;
 use crate::fences::{self, is_on_outline};
 use crate::figures::{Aim, Best, Figures};
 use crate::harden::improve_among_things;
@@ -33,13 +34,17 @@ impl Generator {
         options.check()?;
         options.with.sort_unstable();
         options.with.dedup();
-        let player = options.player();
+        let mut player = options.player();
         let limit = limits::ROOMS_WITH_WANTED_OBJECTS as u32;
-        match (&player, options.objects) {
+        match (&mut player, options.objects) {
             (Some(player), _) => {
                 let empty =
                     Puzzle::from_grid(without_walls(grid.clone(), player.clone(), &options))?;
-                empty.as_grid().map(MoveTable::plan).transpose()?;
+                let checked = grid_for(&empty, "generate")?;
+                MoveTable::plan(checked)?;
+                // Checking has dropped repeated moves.
+                player.clone_from(&checked.player);
+                options.moves = player.shifts().collect();
             }
             _ if options.aim != Aim::Maze => return Err(ToolError::AimNeedsGrid),
             _ if grid.area() as usize > limits::ROOMS => {
