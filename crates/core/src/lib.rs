@@ -44,7 +44,6 @@ mod rooms;
 mod route;
 mod solution;
 mod solve;
-mod thing_table;
 
 #[doc(hidden)]
 pub mod effort;

@@ -3,21 +3,20 @@
 //! | The puzzle has | Method |
 //! | --- | --- |
 //! | Walls only | The flood |
-//! | Things that hold no state | The plain search, on a table of its steps |
+//! | Things that hold no state | The flood among things |
 //! | Objects, and no locks | The route solver |
 //! | Locks | The search over what is held |
 
 use std::sync::Arc;
 
 use crate::effort::{Meter, TICKS_PER_TURN};
-use crate::flood::{Budget, Flood, Plan};
+use crate::flood::{Budget, Flood, Plan, Reach};
 use crate::graph::Search;
 use crate::job::Shared;
 use crate::keys::{self, Ways, Zones};
 use crate::route::{self, Errand, Methods};
 use crate::rules::{LockId, Rules, State, StateSpace};
 use crate::solution::{Blame, Distances, Refutation, Tour};
-use crate::thing_table::ThingTable;
 use crate::{GridPuzzle, Puzzle, limits};
 
 /// The route solver takes about this many bytes for each position and step.
@@ -37,14 +36,14 @@ pub(crate) async fn solve(puzzle: Puzzle, from: State, shared: Arc<Shared<Findin
     let (rules, meter, maze) = (puzzle.rules(), &shared.meter, puzzle.as_grid());
     let has_locks = !rules.inventory().locks().is_empty();
     let publish = |tour: &Tour| shared.update(|findings| findings.tour.clone_from(tour));
-    let measure = |search: Search| {
-        shared.update(|findings| findings.distances = Some(Distances::Searched(search.into())));
+    let measure = |reach: Reach| {
+        shared.update(|findings| findings.distances = Some(Distances::AmongThings(reach.into())));
     };
     match maze {
         Some(maze) if maze.grid.is_plain() => flood(maze, &from, &shared).await,
         Some(maze) => {
             let open = vec![true; rules.inventory().locks().len()];
-            measure(search_among_things(maze, &from, &open, meter).await);
+            measure(Reach::flood(maze, from.position, &open, meter).await);
         }
         None => shared.update(|findings| findings.flood = Flood::default()),
     }
@@ -54,10 +53,10 @@ pub(crate) async fn solve(puzzle: Puzzle, from: State, shared: Arc<Shared<Findin
     if rules.check(from.position).is_err() {
         return publish(&refuted_by_distances());
     }
-    if maze.is_some_and(GridPuzzle::seeks_worst_exit) {
+    if let Some(maze) = maze.filter(|maze| maze.seeks_worst_exit()) {
         if let Some(space) = StateSpace::explore(rules, &from, limits::SEARCH_BYTES, meter).await {
-            let (search, tour) = worst_exit(rules, &space, meter).await;
-            measure(search);
+            let (reach, tour) = worst_exit(maze, &space, meter).await;
+            measure(reach);
             publish(&tour);
         }
         return;
@@ -93,26 +92,12 @@ async fn flood(maze: &GridPuzzle, from: &State, shared: &Shared<Findings>) {
     }
 }
 
-async fn search_among_things(
-    maze: &GridPuzzle,
-    from: &State,
-    open: &[bool],
-    meter: &Meter,
-) -> Search {
-    let mut search = Search::with_paths(maze.position_count(), meter).await;
-    if maze.check(from.position).is_ok() {
-        let table = ThingTable::new(maze, open, meter).await;
-        search.nearest(&table, maze.node_of(from.position), |_| false, meter).await;
-    }
-    search
-}
-
 async fn distances_past_gates(
     maze: &GridPuzzle,
     zones: &Zones,
     from: &State,
     meter: &Meter,
-) -> Search {
+) -> Reach {
     if let Some(space) = StateSpace::explore(maze, from, EXACT_DISTANCE_BYTES, meter).await {
         return nearest_states(maze, &space, meter).await.0;
     }
@@ -120,31 +105,21 @@ async fn distances_past_gates(
     let held = zones.outlook(inventory, zone, &from.held, None).held;
     let open: Vec<_> =
         (0..inventory.locks().len()).map(|it| inventory.opens(&held, LockId(it))).collect();
-    search_among_things(maze, from, &open, meter).await
+    Reach::flood(maze, from.position, &open, meter).await
 }
 
 /// The fewest steps to each position whatever is held, and those to each state.
-async fn nearest_states(rules: &dyn Rules, space: &StateSpace, meter: &Meter) -> (Search, Search) {
+async fn nearest_states(maze: &GridPuzzle, space: &StateSpace, meter: &Meter) -> (Reach, Search) {
     let states = Search::everywhere(&space.edges, 0, meter).await;
-    let mut positions = Search::new(rules.position_count(), meter).await;
-    for &state in &states.order {
-        let node = rules.node_of(space.position(state));
-        if !positions.has(node) {
-            positions.reach(node, states.distance(state));
-        }
-        meter.spend(10).await;
-    }
-    (positions, states)
+    let nearest = states.order.iter().map(|&state| (space.position(state), states.distance(state)));
+    (Reach::of(maze, nearest), states)
 }
 
 /// For a jump maze with gates that has no exit and wants nothing.
-async fn worst_exit(rules: &dyn Rules, space: &StateSpace, meter: &Meter) -> (Search, Tour) {
-    let (positions, states) = nearest_states(rules, space, meter).await;
-    let nodes = 0..rules.position_count() as u32;
-    let open = nodes.filter(|&node| rules.check(rules.position_of(node)).is_ok()).count();
-    let worst = positions.farthest().iter().min().map(|&node| rules.position_of(node));
-    let end = states.order.iter().find(|&&state| Some(space.position(state)) == worst);
-    let Some(&end) = end.filter(|_| positions.order.len() == open) else {
+async fn worst_exit(maze: &GridPuzzle, space: &StateSpace, meter: &Meter) -> (Reach, Tour) {
+    let (positions, states) = nearest_states(maze, space, meter).await;
+    let end = states.order.iter().find(|&&state| space.position(state) == positions.farthest.1);
+    let Some(&end) = end.filter(|_| positions.reached == maze.grid.open_count()) else {
         return (positions, refuted_by_distances());
     };
     let path = states.path_to(end).into_iter().map(|state| space.position(state));

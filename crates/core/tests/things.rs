@@ -155,9 +155,10 @@ fn puzzles(seeds: u64) -> impl Iterator<Item = Puzzle> {
 }
 
 #[test]
-fn the_table_of_things_gives_the_distances_of_the_rules() {
+fn the_flood_among_things_gives_the_distances_of_the_rules() {
     for seed in 0..3000 {
-        let puzzle = samples::grid(seed, 12, false);
+        // Some are wider than a word of their bit sets.
+        let puzzle = samples::grid(seed, if seed % 100 == 0 { 140 } else { 12 }, false);
         let (rules, solution) = (puzzle.rules(), puzzle.solve());
         let found = solution.as_grid().unwrap();
         for (node, distance) in (0..).zip(rules.plain_distances()) {

@@ -7,6 +7,7 @@
 //! A start that is shut in must not pay for the whole grid. So on a large one the queue first
 //! *scouts*, making only the blocks that it lands in, until the search has outweighed the rest.
 
+mod among_things;
 mod blocks;
 mod distances;
 mod field;
@@ -20,6 +21,7 @@ mod queue;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use among_things::Reach;
 use blocks::Blocks;
 pub(crate) use distances::Distances;
 use field::{Field, Source};

@@ -26,7 +26,6 @@ impl Graph for Lists {
 }
 
 /// The fewest edges from some seeds to each node. Running it again costs only what it visits.
-#[derive(Debug)]
 pub struct Search {
     distances: Vec<u32>,
     /// The node that each was reached from; empty unless the search keeps paths.

@@ -64,6 +64,24 @@ impl GridPuzzle {
         }
     }
 
+    #[inline]
+    pub(crate) fn turn(&self, from: Position, quarters: i32) -> Result<Position, Blocked> {
+        let (cell, facing) = (from.cell(), from.facing());
+        let corners = self.player.swept_corners(facing, quarters);
+        self.first_wall(cell, corners).map_or(Ok(()), |wall| Err(Blocked::Corner(wall)))?;
+        let to = Position::new(cell, facing.turned(quarters));
+        self.check(to).map(|()| to)
+    }
+
+    /// Where a motion would have come from if nothing had been in its way.
+    #[inline]
+    pub(crate) fn before(&self, at: Position, motion: Motion) -> Option<Position> {
+        Some(match motion.reversed() {
+            Motion::Shift(back) => Position::new(self.grid.offset(at.cell(), back)?, at.facing()),
+            Motion::Turn(back) => Position::new(at.cell(), at.facing().turned(back)),
+        })
+    }
+
     /// The cells that a step lands on one after another, up to where it came to rest: more than
     /// one on ice or through a portal.
     #[doc(hidden)]
@@ -121,13 +139,7 @@ impl Rules for GridPuzzle {
     fn land(&self, from: Position, step: Step) -> Result<Landing, Blocked> {
         match self.player.motion(step) {
             Motion::Shift(offset) => Ok(self.shift(from, offset, |_| true)?.unwrap_or(from.into())),
-            Motion::Turn(quarters) => {
-                let (cell, facing) = (from.cell(), from.facing());
-                let corners = self.player.swept_corners(facing, quarters);
-                self.first_wall(cell, corners).map_or(Ok(()), |wall| Err(Blocked::Corner(wall)))?;
-                let to = Position::new(cell, facing.turned(quarters));
-                self.check(to).map(|()| to.into())
-            }
+            Motion::Turn(quarters) => self.turn(from, quarters).map(Landing::from),
         }
     }
 

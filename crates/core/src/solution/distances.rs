@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::graph::Search;
 use crate::rules::{Position, Rules};
 use crate::{Cell, GridPuzzle, Side, flood};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Distances {
     Flooded(flood::Distances),
-    /// By the rules' nodes.
-    Searched(Arc<Search>),
+    AmongThings(Arc<flood::Reach>),
 }
 
 impl Distances {
@@ -18,11 +16,9 @@ impl Distances {
     pub fn get(&self, maze: &GridPuzzle, cell: Cell, facing: Side) -> Option<u32> {
         match self {
             Self::Flooded(flooded) => flooded.get(cell, facing),
-            Self::Searched(search) => {
-                let node =
-                    maze.grid.contains(cell).then(|| maze.node_of(Position::new(cell, facing)))?;
-                search.has(node).then(|| search.distance(node))
-            }
+            Self::AmongThings(reach) => reach.distance(
+                maze.grid.contains(cell).then(|| maze.node_of(Position::new(cell, facing)))?,
+            ),
         }
     }
 
@@ -30,20 +26,15 @@ impl Distances {
     pub fn reached(&self) -> u32 {
         match self {
             Self::Flooded(flooded) => flooded.reached,
-            Self::Searched(search) => search.order.len() as u32,
+            Self::AmongThings(reach) => reach.reached,
         }
     }
 
     /// The most steps that any of them takes, and the first cell in reading order that does.
-    pub fn farthest(&self, maze: &GridPuzzle) -> (u32, Cell) {
+    pub fn farthest(&self) -> (u32, Cell) {
         match self {
             Self::Flooded(flooded) => (flooded.greatest, flooded.farthest),
-            Self::Searched(search) => {
-                let first = search.farthest().iter().min();
-                first
-                    .map(|&node| (search.distance(node), maze.position_of(node).cell()))
-                    .unwrap_or_default()
-            }
+            Self::AmongThings(reach) => (reach.farthest.0, reach.farthest.1.cell()),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::tour::Tour;
 use crate::graph::trace;
 use crate::rules::{Blocked, Position, Rules};
 use crate::words::counted;
-use crate::{Cell, GridPuzzle, Motion, Side};
+use crate::{Cell, GridPuzzle, Side};
 
 #[derive(Clone, Debug)]
 pub struct GridSolution {
@@ -57,11 +57,11 @@ impl GridSolution {
 
     /// The most steps that any reachable position takes.
     pub fn greatest_distance(&self) -> u32 {
-        self.distances.farthest(&self.maze).0
+        self.distances.farthest().0
     }
 
     pub(super) fn farthest(&self) -> Cell {
-        self.distances.farthest(&self.maze).1
+        self.distances.farthest().1
     }
 
     /// How many of a jump maze's open cells cannot be reached.
@@ -89,21 +89,15 @@ impl GridSolution {
         if !self.maze.inventory().locks().is_empty() {
             return Vec::new();
         }
-        if let Distances::Searched(search) = &self.distances {
-            let nodes = search.path_to(self.maze.node_of(Position::new(cell, facing)));
-            return nodes.into_iter().map(|node| self.maze.position_of(node)).collect();
+        if let Distances::AmongThings(reach) = &self.distances {
+            return reach.path_to(&self.maze, Position::new(cell, facing));
         }
         let motions: Vec<_> = self.maze.player.motions().collect();
         trace(Position::new(cell, facing), |at| {
             steps = steps.checked_sub(1)?;
             motions.iter().find_map(|&(step, motion)| {
-                let (cell, facing) = match motion {
-                    Motion::Shift(by) => {
-                        (self.maze.grid.offset(at.cell(), by.reversed())?, at.facing())
-                    }
-                    Motion::Turn(quarters) => (at.cell(), at.facing().turned(-quarters)),
-                };
-                let before = Position::new(cell, facing);
+                let before = self.maze.before(at, motion)?;
+                let (cell, facing) = (before.cell(), before.facing());
                 // A shift between two reached positions is legal, but a turn may sweep a wall.
                 let is_legal = || facing == at.facing() || self.maze.land(before, step).is_ok();
                 (self.distance(cell, facing) == Some(steps) && is_legal()).then_some(before)
