@@ -41,7 +41,7 @@ pub fn grid(seed: u64, side: u32, objects: bool) -> Puzzle {
             1 if !slides => Thing::Number(1 + random.below(3)),
             1..4 => Thing::Arrow(Side::ALL[random.index(4)]),
             4..6 => Thing::Object(["Coin", "Gem", "Orb"][random.index(3)].into()),
-            6..9 if seed % 4 > 0 => Thing::Gate(lock(random)),
+            6..9 if !seed.is_multiple_of(4) => Thing::Gate(lock(random)),
             _ => Thing::Object(key(random).into()),
         };
         grid.set_thing(any_cell(&grid, random), Some(&thing));

@@ -195,7 +195,7 @@ impl<'a> Beam<'a> {
                     Guard::Free => {}
                     Guard::Shut(lock) if !self.opens[lock.0] => {}
                     Guard::Open(lock) if self.opens[lock.0] => {
-                        pays = leg.guard.due(inventory, held)
+                        pays = leg.guard.due(inventory, held);
                     }
                     Guard::Shut(_) | Guard::Open(_) => continue,
                 }

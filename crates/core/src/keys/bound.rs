@@ -54,7 +54,7 @@ impl Targets {
         let distances_to = |ends: &[usize]| {
             let mut search = LegSearch::default();
             search.clear(stations.count());
-            ends.iter().for_each(|&station| search.offer(station as u32, 0, 0));
+            for &station in ends { search.offer(station as u32, 0, 0); }
             while let Some((station, steps)) = search.next() {
                 reversed
                     .of(station)
