@@ -135,14 +135,16 @@ impl Vault {
         let names: Vec<String> = (0..self.objects).map(|index| index.to_string()).collect();
         for name in &names {
             let before = within_reach(&shut, &grid);
-            while self.has_gates {
+            let mut lacks_gate = self.has_gates;
+            while lacks_gate {
                 let cell = before[random.index(before.len())];
                 shut.set_wall(cell, true);
-                if 5 * within_reach(&shut, &grid).len() > 4 * before.len() {
+                lacks_gate = 5 * within_reach(&shut, &grid).len() <= 4 * before.len();
+                if lacks_gate {
+                    shut.set_wall(cell, false);
+                } else {
                     grid.put_gate(cell, Lock::needing([name]));
-                    break;
                 }
-                shut.set_wall(cell, false);
             }
             let places = within_reach(&shut, &grid);
             grid.put_object(places[random.index(places.len())], name);

@@ -56,11 +56,15 @@ pub async fn around_winding_route(
     meter: &Meter,
 ) -> Grid {
     let (mut grid, mut unused) = (all_fenced(shape, meter).await, inside_as_walls(shape));
-    route.iter().for_each(|&cell| unused.set_wall(cell, false));
+    for &cell in route {
+        unused.set_wall(cell, false);
+    }
     let steps =
         wind(route.windows(2).map(|pair| (pair[0], pair[1])).collect(), &mut unused, random, meter)
             .await;
-    steps.iter().for_each(|&(from, to)| open(&mut grid, from, to));
+    for &(from, to) in &steps {
+        open(&mut grid, from, to);
+    }
     let tips = steps.iter().map(|step| step.0).chain(route.last().copied()).collect();
     let mut tree = Tree::from_tips(unused, tips, false);
     while let Some((from, to)) = tree.grow(random, meter).await {

@@ -86,7 +86,7 @@ async fn inspect(puzzle: &Puzzle, shared: &Shared<Inspected>) -> Option<()> {
     let rules: &dyn Rules = maze.as_ref().map_or(puzzle.rules(), |maze| maze);
     let has_locks = !rules.inventory().locks().is_empty();
     shared.update(|found| {
-        (found.solvable, found.spare) = (Some(solvable), (solvable && !has_locks).then(Vec::new))
+        (found.solvable, found.spare) = (Some(solvable), (solvable && !has_locks).then(Vec::new));
     });
     if !solvable && !has_locks {
         return Some(());

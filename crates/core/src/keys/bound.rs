@@ -54,7 +54,9 @@ impl Targets {
         let distances_to = |ends: &[usize]| {
             let mut search = LegSearch::default();
             search.clear(stations.count());
-            for &station in ends { search.offer(station as u32, 0, 0); }
+            for &station in ends {
+                search.offer(station as u32, 0, 0);
+            }
             while let Some((station, steps)) = search.next() {
                 reversed
                     .of(station)

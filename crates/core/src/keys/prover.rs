@@ -90,7 +90,9 @@ impl<'a> Prover<'a> {
         let (mut held, mut passes) = (held.clone(), 1);
         let region = loop {
             let (region, before) = (self.round_trips(*zone, &held), held.progress());
-            for &zone in &region { zones.pick_up(inventory, &mut held, zone, self.banned); }
+            for &zone in &region {
+                zones.pick_up(inventory, &mut held, zone, self.banned);
+            }
             passes += 2;
             if held.progress() == before {
                 break region;

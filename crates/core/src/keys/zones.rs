@@ -69,7 +69,9 @@ impl Zones {
             }
         };
         for (from, next) in (0..).zip(ways.free.iter()) {
-            for &to in next { add(from, to, Guard::Free); }
+            for &to in next {
+                add(from, to, Guard::Free);
+            }
             meter.spend(2 + 2 * next.len()).await;
         }
         ways.guarded.iter().for_each(|edge| add(edge.from, edge.to, edge.guard));

@@ -120,7 +120,9 @@ async fn lock_wings(
         return (wings, None);
     }
     let mut doors = Lists::new();
-    rooms.iter().for_each(|room| doors.push(room.doors.iter().map(|door| door.to as u32)));
+    for room in &*rooms {
+        doors.push(room.doors.iter().map(|door| door.to as u32));
+    }
     let search = Search::everywhere(&doors, start as u32, meter).await;
     let way = search.path_to(search.farthest()[0]);
     let count = (rooms.len() / 8).clamp(1, KEYS.len()).min(way.len() - 1);

@@ -174,7 +174,7 @@ async fn test_cases(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, 
             Some(EdgeCase::OneRow) => (each.rows, each.cols) = (options.each.rows, largest_cols),
             Some(EdgeCase::NothingReachable) => {
                 (each.rows, each.cols) =
-                    (each.rows.max(largest_rows.min(3)), each.cols.max(largest_cols.min(3)))
+                    (each.rows.max(largest_rows.min(3)), each.cols.max(largest_cols.min(3)));
             }
             Some(EdgeCase::NoWalls) => (each.rows, each.cols) = options.last_size,
             Some(EdgeCase::OneCell) | None => {}

@@ -68,7 +68,9 @@ impl Shape {
         let mut table = MoveTable::of(&walker, meter).await?;
         let (bridges, _) = dig(&mut table, walker.grid.open_count() as usize, meter).await;
         let mut grid = walker.grid;
-        bridges.into_iter().for_each(|spot| grid.set_wall(table.cell_at(spot), false));
+        for spot in bridges {
+            grid.set_wall(table.cell_at(spot), false);
+        }
         Ok(grid)
     }
 

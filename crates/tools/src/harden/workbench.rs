@@ -185,7 +185,7 @@ fn pinned_like(kept: &Puzzle, model: &GridPuzzle) -> GridPuzzle {
     let mut maze = kept.as_grid().unwrap_or(model).clone();
     for row in 0..maze.grid.rows() {
         maze.grid.edit_pinned_row(row, |words| {
-            words.copy_from_slice(model.grid.pinned().row_words(row))
+            words.copy_from_slice(model.grid.pinned().row_words(row));
         });
     }
     maze

@@ -83,10 +83,10 @@ fn sentence(map: Option<&RoomMap>, changes: &[Change], fewest: bool) -> String {
             Change::WallRemoved(cell) => removed.push(*cell),
             Change::WallAdded(cell) => added.push(*cell),
             Change::FenceRemoved(cell, side) => {
-                edits.push(format!("remove the fence {}", beside(*cell, *side)))
+                edits.push(format!("remove the fence {}", beside(*cell, *side)));
             }
             Change::FenceAdded(cell, side) => {
-                edits.push(format!("build a fence {}", beside(*cell, *side)))
+                edits.push(format!("build a fence {}", beside(*cell, *side)));
             }
             Change::MoveAdded(offset) => edits.push(format!("add the move {offset}")),
             Change::ExitMoved(cell) => edits.push(format!("move the exit to {cell}")),

@@ -84,7 +84,9 @@ async fn ranked(maze: &GridPuzzle, meter: &Meter) -> (Vec<Barrier>, usize) {
     let standing: Vec<_> =
         Barrier::all(maze).filter(|barrier| barrier.stands(&maze.grid)).collect();
     let mut cleared = maze.clone();
-    standing.iter().for_each(|barrier| barrier.flip(&mut cleared.grid));
+    for barrier in &standing {
+        barrier.flip(&mut cleared.grid);
+    }
     meter.spend(30 * maze.grid.area() as usize).await;
     let rules: &dyn Rules = &cleared;
     let barrier_at =
@@ -107,9 +109,9 @@ async fn ranked(maze: &GridPuzzle, meter: &Meter) -> (Vec<Barrier>, usize) {
                 (costs[to as usize], parents[to as usize]) = (cost, node);
                 met.extend(barrier);
                 if barrier.is_some() {
-                    queue.push_back((to, cost))
+                    queue.push_back((to, cost));
                 } else {
-                    queue.push_front((to, cost))
+                    queue.push_front((to, cost));
                 }
             }
         }

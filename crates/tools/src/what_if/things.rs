@@ -53,7 +53,7 @@ pub(super) async fn work(puzzle: &Puzzle, maze: &GridPuzzle, shared: &Shared<Eff
         shared.update(|effects| match barrier {
             Barrier::Wall(cell) => effects.flipped[grid.index_of(cell)] = effect,
             Barrier::Fence(cell, side) => {
-                effects.fences[grid.index_of(cell)][usize::from(side == Side::Down)] = effect
+                effects.fences[grid.index_of(cell)][usize::from(side == Side::Down)] = effect;
             }
         });
         meter.report(done + 1, doubtful.len());
