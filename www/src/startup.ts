@@ -20,6 +20,7 @@ import {
   startAddress,
 } from "./state/transfer/address";
 import { type Handover, startHandover, takeHandover } from "./state/transfer/handover";
+import { openInput } from "./state/transfer/opening";
 import {
   adoptStored,
   beginOpening,
@@ -33,7 +34,9 @@ import { helper } from "./worker/client";
 
 export async function openFirstPuzzle() {
   const handover = takeHandover();
-  const [entry, link] = [currentEntry(), linkInAddress()];
+  const [entry, inAddress] = [currentEntry(), linkInAddress()];
+  const setLink = isSetLink(inAddress) ? inAddress : undefined;
+  const link = setLink ? undefined : inAddress;
   const own = handover?.slot.id === entry.draft ? handover : undefined;
   if (!own && handover?.isUnsaved && handover.contents) saveSoon(handover.slot, handover.contents);
   if (await attempt(() => beginWithEntry(entry, link, own))) resumeGame(entry, link);
@@ -48,6 +51,12 @@ export async function openFirstPuzzle() {
   startAddress(currentDraft().stamps.length > 0 || (own !== undefined && link !== undefined));
   startHandover();
   addEventListener("popstate", () => void revisit());
+  if (setLink) await openInput(setLink);
+}
+
+/** A set is opened as a file is, since only the module for files reads several puzzles. */
+function isSetLink(link: string | undefined): boolean {
+  return link?.split("/")[1] === "set";
 }
 
 /** In order of choice: an edit that a reload cut off, the stored draft, the board before the reload, the link. */
@@ -103,6 +112,10 @@ async function revisit() {
     const open = entry.draft === undefined ? undefined : findOpenDraft(entry.draft);
     if (own) return show(() => showStored(own));
     if (open && editor.holdsDraft(open.key)) return show(() => resumeDraft(open.key));
+    if (link && isSetLink(link)) {
+      claimEntry();
+      return await openInput(link);
+    }
     const { puzzle, stored } = await readLink(link ?? firstExample);
     show(() => (stored ? showStored(stored) : showUnsaved(puzzle)));
   } catch (error) {

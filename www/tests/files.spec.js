@@ -86,6 +86,16 @@ test("TopCoder examples are stepped through, each held against its Returns", asy
   await expect(page.getByText("Returns 9, does not agree with our 3")).toBeVisible();
 });
 
+test("a set's link opens on its first puzzle, on arrival or typed later", async ({ app, page }) => {
+  const set = (...rows) => ({ version: 2, kind: "set", puzzles: rows.map((row) => jump(row)) });
+  await app.open(set("....", "......"));
+  await app.says(3);
+  await app.button("Next example").click();
+  await app.says(5);
+  await page.goto(app.url + linkTo(set("........", "..")));
+  await app.says(7);
+});
+
 test("a damaged link says so, in the address or pasted", async ({ app }) => {
   const cut = linkTo(jump(open(5, 5))).slice(0, -3);
   await app.visit(cut);

@@ -80,6 +80,7 @@ Examples:
 Examples:
   mazewright generate jump --size 21x41
   mazewright generate jump --thin --size 24x24 --shape heart --with keys
+  mazewright generate jump --thin --size 6x6..20x20 --count 10
   mazewright generate jump --size 12x12 --moves knight --aim tricky --time 3
   mazewright generate sliding --size 9x9 --obstacles 2 --seed 7
   mazewright generate rooms --size 5x5 --objects 6")]
@@ -249,9 +250,15 @@ pub struct Generate {
     /// The kind of puzzle
     #[arg(value_name = "KIND", value_parser = KINDS)]
     pub new_kind: String,
-    /// How many cells, or rooms
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
-    pub size: (u32, u32),
+    /// How many cells, or rooms. With --count, 6x6..20x20 grows them evenly
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = sizes)]
+    pub size: [(u32, u32); 2],
+    /// Write a set of this many different puzzles, from easy to hard
+    #[arg(long, value_name = "N")]
+    pub count: Option<u32>,
+    /// Keep to one level, among puzzles of that size
+    #[arg(long, value_parser = ["easy", "medium", "hard"])]
+    pub difficulty: Option<String>,
     /// maze: a classic maze, or a house. longest and tricky: as for harden. random: a plain random
     /// grid, solvable or not
     #[arg(long, default_value = "maze", value_parser = ["maze", "longest", "tricky", "random"])]
@@ -374,6 +381,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim_end_matches('s').parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
     let seconds = seconds.ok_or("give a number of seconds, such as 10 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// The first and the last.
+fn sizes(text: &str) -> Result<[(u32, u32); 2], &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    Ok([size(first)?, size(last)?])
 }
 
 fn size(text: &str) -> Result<(u32, u32), &'static str> {

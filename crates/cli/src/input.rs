@@ -9,7 +9,7 @@ use mazewright_core::effort::unpaused;
 use mazewright_core::words::{counted, grouped};
 use mazewright_core::{Puzzle, Solver};
 use mazewright_formats::{
-    Entry, MAX_INPUT_BYTES, ReadOptions, Reading, decode_text, link, printable,
+    Entry, Heading, MAX_INPUT_BYTES, ReadOptions, Reading, decode_text, link, printable,
 };
 
 use crate::args::{Input, Overrides};
@@ -18,12 +18,16 @@ use crate::{Failure, console};
 impl Input {
     /// Every puzzle of the input, or the one picked.
     pub fn entries(&self) -> Result<Vec<Entry>, Failure> {
-        self.entries_for(None)
+        Ok(self.entries_for(None)?.0)
     }
 
     /// The same, for a command that writes to `output`, which must not cost the input a puzzle.
-    pub fn entries_for(&self, output: Option<&Path>) -> Result<Vec<Entry>, Failure> {
-        let mut entries = load(&self.source, &self.overrides.options()?)?.entries;
+    /// A whole set comes with its heading.
+    pub fn entries_for(
+        &self,
+        output: Option<&Path>,
+    ) -> Result<(Vec<Entry>, Option<Heading>), Failure> {
+        let Reading { mut entries, set, .. } = load(&self.source, &self.overrides.options()?)?;
         if let Some(pick) = self.pick.map(usize::from) {
             if pick > entries.len() {
                 let count = counted(entries.len(), "puzzle");
@@ -37,7 +41,7 @@ impl Input {
         for entry in entries.iter_mut().filter(|_| self.reachable) {
             want_only_the_collectable(&mut entry.puzzle)?;
         }
-        Ok(entries)
+        Ok((entries, set.filter(|_| self.pick.is_none())))
     }
 
     fn check_keeps_the_rest(&self, count: usize, output: Option<&Path>) -> Result<(), Failure> {
@@ -55,7 +59,7 @@ impl Input {
 
     /// The puzzle, for a command that takes only one.
     pub fn puzzle(&self, output: Option<&Path>) -> Result<Puzzle, Failure> {
-        let mut entries = self.entries_for(output)?;
+        let (mut entries, _) = self.entries_for(output)?;
         self.check_keeps_the_rest(entries.len(), output)?;
         if entries.len() > 1 {
             let count = counted(entries.len(), "puzzle");

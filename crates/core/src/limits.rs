@@ -14,5 +14,7 @@ pub const ROOMS_WITH_WANTED_OBJECTS: usize = 2000;
 pub const CELLS_WITH_WANTED_OBJECTS: usize = 2000;
 /// The most locks and objects that they ask for, together.
 pub const LOCKS_AND_KEYS: usize = 512;
+/// The most puzzles of a set.
+pub const SET_PUZZLES: usize = 1000;
 /// The most bytes that a search over what is held takes, before it settles for the best so far.
 pub const SEARCH_BYTES: usize = if cfg!(target_arch = "wasm32") { 512 << 20 } else { 1 << 30 };

@@ -27,6 +27,7 @@ mod message;
 mod native;
 mod obstacle_marks;
 mod options;
+mod set;
 mod things;
 mod typed;
 
@@ -46,6 +47,7 @@ pub use {
     export::png::PIXEL_A_CELL,
     import::{decode::decode_text, gaps::lone_gap, scenario::scenario_for},
     message::{is_unprintable, printable},
-    native::pack,
+    native::{file::write_set, pack},
+    set::{Heading, Set},
     typed::{parse_cell, parse_moves},
 };

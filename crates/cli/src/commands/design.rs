@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use mazewright_core::Puzzle;
 use mazewright_core::words::counted;
-use mazewright_formats::Format;
 use mazewright_tools::{Aim, Figures, Generator, HardenOptions, Hardener};
 use mazewright_tools::{Repairer, Verdict};
 
-use super::convert::written;
+use super::convert::puzzle_file;
 use crate::args::{Harden, Input, Output, Repair, Work};
 use crate::clock::{self, Limit, Sliced};
 use crate::{Failure, Status, console};
@@ -50,8 +49,8 @@ fn rework_each(
     rework: impl Fn(&Puzzle, Limit) -> Reworked,
 ) -> Result<Status, Failure> {
     output.check()?;
-    let entries = input.entries_for(output.path())?;
-    let mut file = Vec::new();
+    let (entries, heading) = input.entries_for(output.path())?;
+    let mut puzzles = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         let which =
             if entries.len() > 1 { format!("Puzzle {}: ", index + 1) } else { String::new() };
@@ -60,9 +59,9 @@ fn rework_each(
             return Ok(stopped());
         };
         console::note(&(which + &note));
-        file.extend(written(&puzzle, Format::Json)?);
+        puzzles.push(puzzle);
     }
-    output.write(&file).map(|()| Status::Answered)
+    output.write(&puzzle_file(puzzles, heading)?).map(|()| Status::Answered)
 }
 
 pub fn aim(name: &str) -> Aim {

@@ -1,10 +1,11 @@
 //! `mazewright generate`.
 
-use mazewright_core::Kind;
-use mazewright_formats::{Format, ReadOptions, parse_cell, parse_moves};
+use mazewright_core::{Kind, Puzzle};
+use mazewright_formats::{Heading, ReadOptions, parse_cell, parse_moves};
 use mazewright_tools::{Aim, Extra, GenerateOptions, Generator, Shape, Texture};
+use mazewright_tools::{Level, SetGenerator, SetOptions};
 
-use super::convert::written;
+use super::convert::puzzle_file;
 use super::design::{aim, stopped};
 use crate::args::Generate;
 use crate::clock::{self, Limit, Sliced};
@@ -12,8 +13,39 @@ use crate::{Failure, Status, console, input};
 
 pub fn run(args: &Generate) -> Result<Status, Failure> {
     args.output.check()?;
+    if args.count.is_none() && args.size[0] != args.size[1] {
+        return Err(Failure::new("A range of sizes needs --count"));
+    }
     let overrides = args.overrides.options()?;
     let options = generate_options(args, &overrides)?;
+    let is_graded = args.count.is_some() || args.difficulty.is_some();
+    let made = if is_graded { graded(args, options)? } else { single(args, options)? };
+    let Some(puzzles) = made else { return Ok(stopped()) };
+    let heading = args.count.map(|_| Heading::default());
+    // Reading it back sets a house's quest, and warns of the options that do not apply.
+    let file = puzzle_file(puzzles, heading.clone())?;
+    let entries = input::read(&file, "the new puzzle", &overrides)?.entries;
+    let puzzles: Vec<_> = entries.into_iter().map(|entry| entry.puzzle).collect();
+    for puzzle in &puzzles {
+        let is_won = puzzle.as_grid().is_some_and(|maze| maze.exit == Some(maze.start));
+        if is_won && args.count.is_none() {
+            console::warning("The exit is on the start, so the puzzle takes no steps");
+        }
+        let wanted = puzzle.rules().inventory().wanted();
+        if let Some(missing) = wanted.iter().find(|object| object.sites.is_empty()) {
+            return Err(Failure::new(&format!(
+                "The new house holds no \"{}\" to collect",
+                missing.name
+            )));
+        }
+    }
+    args.output.write(&puzzle_file(puzzles, heading)?).map(|()| Status::Answered)
+}
+
+/// `None` if the time ran out.
+type Made = Result<Option<Vec<Puzzle>>, Failure>;
+
+fn single(args: &Generate, options: GenerateOptions) -> Made {
     let is_classic = options.aim == Aim::Maze;
     let mut generator = Generator::new(options)?;
     let limit = if is_classic {
@@ -22,28 +54,28 @@ pub fn run(args: &Generate) -> Result<Status, Failure> {
         args.work.limit()
     };
     let is_done = clock::run(&mut generator, limit);
-    if let Some(error) = generator.failure() {
-        return Err(error.into());
-    }
+    generator.failure().map_or(Ok(()), Err)?;
     let is_ready = is_done || !is_classic && generator.has_result();
-    let Some(puzzle) = generator.best().filter(|_| is_ready) else { return Ok(stopped()) };
-    if generator.figures().is_some() {
+    if is_ready && generator.figures().is_some() {
         console::note(&generator.progress());
     }
-    // Reading it back sets a house's quest, and warns of the options that do not apply.
-    let file = written(puzzle, Format::Json)?;
-    let puzzle = input::read(&file, "the new puzzle", &overrides)?.entries.swap_remove(0).puzzle;
-    if puzzle.as_grid().is_some_and(|maze| maze.exit == Some(maze.start)) {
-        console::warning("The exit is on the start, so the puzzle takes no steps");
+    Ok(generator.best().filter(|_| is_ready).map(|puzzle| vec![puzzle.clone()]))
+}
+
+fn graded(args: &Generate, each: GenerateOptions) -> Made {
+    let level = args.difficulty.as_deref().map(|name| match name {
+        "easy" => Level::Easy,
+        "medium" => Level::Medium,
+        _ => Level::Hard,
+    });
+    if level.is_some() && each.random_walls.is_some() {
+        return Err(Failure::new("Random grids have no --difficulty"));
     }
-    let wanted = puzzle.rules().inventory().wanted();
-    if let Some(missing) = wanted.iter().find(|object| object.sites.is_empty()) {
-        return Err(Failure::new(&format!(
-            "The new house holds no \"{}\" to collect",
-            missing.name
-        )));
-    }
-    args.output.write(&written(&puzzle, Format::Json)?).map(|()| Status::Answered)
+    let (count, last_size) = (args.count.unwrap_or(1), args.size[1]);
+    let mut generator = SetGenerator::new(SetOptions { each, count, last_size, level })?;
+    let limit = args.work.time.map_or(Limit::NONE, Limit::Time);
+    let is_done = clock::run_steps(&mut |effort| generator.step(effort), limit);
+    Ok(Some(generator.puzzles()?.to_vec()).filter(|_| is_done))
 }
 
 fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<GenerateOptions, Failure> {
@@ -59,7 +91,7 @@ fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<Generate
     if args.objects.is_some() && kind != Kind::Rooms {
         console::warning("The objects option does not apply to a grid, and is ignored");
     }
-    let (rows, cols) = args.size;
+    let (rows, cols) = args.size[0];
     let mut options = GenerateOptions {
         kind,
         rows,

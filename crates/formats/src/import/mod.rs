@@ -73,9 +73,12 @@ fn parse(reader: &mut Reader) -> Result<ParsedInput, ReadError> {
 fn parse_links(text: &str) -> Result<ParsedInput, ReadError> {
     let mut input = ParsedInput::new(Form::Link);
     for decoded in link::decode_all(text) {
-        let (puzzle, mode) = decoded?;
+        let link::Linked { puzzles, heading, mode } = decoded?;
         input.mode.get_or_insert(mode);
-        input.push(Parsed::new(Contents::Whole(puzzle), ""))?;
+        input.sets.extend(heading.map(|heading| (heading, puzzles.len())));
+        for puzzle in puzzles {
+            input.push(Parsed::new(Contents::Whole(puzzle), ""))?;
+        }
     }
     Ok(input)
 }

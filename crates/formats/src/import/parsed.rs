@@ -7,21 +7,23 @@ use super::parsed_map::ParsedMap;
 use super::reader::Found;
 use super::reading::Form;
 use crate::limits::MAX_PUZZLES;
-use crate::{ReadError, link};
+use crate::{Heading, ReadError, link};
 
 pub(crate) struct ParsedInput {
     pub form: Form,
     pub puzzles: Vec<Parsed>,
     pub mode: Option<link::Mode>,
+    /// Each set among the puzzles, and how many of them it holds.
+    pub sets: Vec<(Heading, usize)>,
 }
 
 impl ParsedInput {
     pub fn new(form: Form) -> Self {
-        Self { form, puzzles: Vec::new(), mode: None }
+        Self { form, puzzles: Vec::new(), mode: None, sets: Vec::new() }
     }
 
     pub fn one(form: Form, puzzle: impl Into<Parsed>) -> Self {
-        Self { form, puzzles: vec![puzzle.into()], mode: None }
+        Self { puzzles: vec![puzzle.into()], ..Self::new(form) }
     }
 
     pub fn push(&mut self, puzzle: Parsed) -> Result<(), ReadError> {

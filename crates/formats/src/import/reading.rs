@@ -3,7 +3,7 @@
 use mazewright_core::Puzzle;
 use serde::Serialize;
 
-use crate::{Note, link};
+use crate::{Heading, Note, link};
 
 /// What an input was found to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -77,4 +77,7 @@ pub struct Reading {
     pub notes: Vec<Note>,
     /// Whether a link is for editing or for playing.
     pub mode: Option<link::Mode>,
+    /// Internal: its heading, if the input is one set.
+    #[doc(hidden)]
+    pub set: Option<Heading>,
 }

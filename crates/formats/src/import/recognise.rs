@@ -35,7 +35,9 @@ pub(super) fn recognise<'a>(reader: &mut Reader<'a>) -> Result<Syntax<'a>, ReadE
         Syntax::Xml { at }
     } else if let Some(at) = json {
         Syntax::Json { at }
-    } else if link::is_in(&text[body..]) || link::decode(&text[..body]).is_ok() {
+    } else if link::is_in(&text[body..])
+        || link::decode_all(&text[..body]).next().is_some_and(|it| it.is_ok())
+    {
         Syntax::Links
     } else if let Some(header) = moving_ai::Header::find(text) {
         Syntax::MovingAi(header)

@@ -5,20 +5,16 @@ use std::fmt::Write;
 use mazewright_core::{AnyPuzzle, Cell, CellSet, Grid, GridPuzzle, Lock, Player, Puzzle};
 use mazewright_core::{Room, RoomId, RoomMap, Thing};
 
-use super::version_for;
+use super::{VERSION, version_for};
 use crate::legend::Symbols;
-use crate::{WriteError, is_unprintable};
+use crate::{Set, WriteError, is_unprintable, set};
 
 /// No fence, one on the cell's right, one below it, and both.
 pub(crate) const FENCES: [u8; 4] = *b".|_J";
 
 pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
-    let mut file = File(format!("{{\n  \"version\": {}", version_for(puzzle)));
-    file.field("kind", &string(puzzle.kind().name()));
-    let words = [("title", puzzle.title()), ("author", puzzle.author()), ("note", puzzle.note())];
-    for (key, text) in words.into_iter().filter(|(_, text)| !text.is_empty()) {
-        file.field(key, &string(text));
-    }
+    let words = [puzzle.title(), puzzle.author(), puzzle.note()];
+    let mut file = File::new(version_for(puzzle), puzzle.kind().name(), words);
     match puzzle.any() {
         AnyPuzzle::Grid(maze) => file.grid(maze)?,
         AnyPuzzle::Rooms(map) => file.rooms(map),
@@ -26,9 +22,31 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     Ok(file.0 + "\n}\n")
 }
 
+/// Each puzzle is written as its own file would be, so that it can be cut out.
+///
+/// # Errors
+/// If one of the puzzles cannot be written.
+pub fn write_set(Set { heading, puzzles }: &Set) -> Result<String, WriteError> {
+    let mut file = File::new(VERSION, set::KIND, [&heading.title, &heading.author, &heading.note]);
+    let indented = |puzzle| Ok(write(puzzle)?.trim_end().replace('\n', "\n    "));
+    let puzzles = puzzles.iter().map(indented).collect::<Result<Vec<_>, WriteError>>()?;
+    file.lines("puzzles", &mut puzzles.into_iter());
+    Ok(file.0 + "\n}\n")
+}
+
 struct File(String);
 
 impl File {
+    fn new(version: u8, kind: &str, words: [&str; 3]) -> Self {
+        let mut file = Self(format!("{{\n  \"version\": {version}"));
+        file.field("kind", &string(kind));
+        let words = ["title", "author", "note"].into_iter().zip(words);
+        for (key, text) in words.filter(|(_, text)| !text.is_empty()) {
+            file.field(key, &string(text));
+        }
+        file
+    }
+
     fn field(&mut self, key: &str, value: &str) {
         _ = write!(self.0, ",\n  \"{key}\": {value}");
     }

@@ -1,4 +1,4 @@
-//! Links that hold a whole puzzle: `#v1/<kind>/<edit|play>/<payload>`.
+//! Links that hold a whole puzzle or set: `#v1/<kind>/<edit|play>/<payload>`.
 //!
 //! The payload is URL-safe Base64 of the packed puzzle, deflated, then the CRC-32 of those bytes,
 //! then one byte that names the compression. That byte is small, so a link never ends in `-` or
@@ -13,7 +13,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 
 use super::pack;
-use crate::{MAX_INPUT_BYTES, ReadError};
+use crate::{Heading, MAX_INPUT_BYTES, ReadError, Set, set};
 
 const DEFLATE: u8 = 1;
 
@@ -48,11 +48,20 @@ pub fn encode(puzzle: &Puzzle, mode: Mode) -> String {
 /// Internal: the link, unless it is longer than `max_chars`. It stops compressing once it is.
 #[doc(hidden)]
 pub fn encode_within(puzzle: &Puzzle, mode: Mode, max_chars: usize) -> Option<String> {
-    let packed = pack::pack(puzzle);
+    link_to(puzzle.kind().name(), &pack::pack(puzzle), mode, max_chars)
+}
+
+/// Internal: the link to a set, which [`read`](crate::read) opens.
+#[doc(hidden)]
+pub fn encode_set(set: &Set, mode: Mode) -> String {
+    link_to(set::KIND, &pack::pack_set(set), mode, usize::MAX).unwrap_or_default()
+}
+
+fn link_to(kind: &str, packed: &[u8], mode: Mode, max_chars: usize) -> Option<String> {
     let level = if packed.len() < 1 << 16 { 9 } else { 4 };
     let mut compressor = CompressorOxide::new(create_comp_flags_from_zip_params(level, 0, 0));
     let mut payload = Vec::new();
-    let (status, _) = compress_to_output(&mut compressor, &packed, TDEFLFlush::Finish, |bytes| {
+    let (status, _) = compress_to_output(&mut compressor, packed, TDEFLFlush::Finish, |bytes| {
         payload.extend_from_slice(bytes);
         payload.len() <= max_chars
     });
@@ -61,7 +70,7 @@ pub fn encode_within(puzzle: &Puzzle, mode: Mode, max_chars: usize) -> Option<St
     }
     payload.extend(crc32fast::hash(&payload).to_le_bytes());
     payload.push(DEFLATE);
-    let link = format!("#v1/{}/{}/{}", puzzle.kind().name(), mode.name(), BASE64.encode(payload));
+    let link = format!("#v1/{kind}/{}/{}", mode.name(), BASE64.encode(payload));
     (link.len() <= max_chars).then_some(link)
 }
 
@@ -69,14 +78,25 @@ pub fn encode_within(puzzle: &Puzzle, mode: Mode, max_chars: usize) -> Option<St
 /// line breaks inside it.
 ///
 /// # Errors
-/// If the link is damaged, comes from a newer release, or unpacks to more than the limits allow.
+/// If the link is damaged, comes from a newer release, unpacks to more than the limits allow, or
+/// holds a set, which [`read`](crate::read) opens.
 pub fn decode(link: &str) -> Result<(Puzzle, Mode), ReadError> {
     let no_link = || ReadError::new("This is no puzzle link, or it is damaged: it lacks \"#v1/\".");
-    decode_fragment(fragments(link).next().ok_or_else(no_link)?, &mut { MAX_INPUT_BYTES })
+    let Linked { mut puzzles, heading, mode } =
+        decode_fragment(fragments(link).next().ok_or_else(no_link)?, &mut { MAX_INPUT_BYTES })?;
+    let only = puzzles.pop().filter(|_| heading.is_none());
+    Ok((only.ok_or_else(|| ReadError::new("This link holds a set, and not one puzzle."))?, mode))
+}
+
+pub(crate) struct Linked {
+    pub puzzles: Vec<Puzzle>,
+    /// Only a set has one.
+    pub heading: Option<Heading>,
+    pub mode: Mode,
 }
 
 /// Every link in the text. The limit on the unpacked size holds for all of them together.
-pub(crate) fn decode_all(text: &str) -> impl Iterator<Item = Result<(Puzzle, Mode), ReadError>> {
+pub(crate) fn decode_all(text: &str) -> impl Iterator<Item = Result<Linked, ReadError>> {
     let mut allowance = MAX_INPUT_BYTES;
     fragments(text).enumerate().map(move |(index, fragment)| {
         let point_at = |error: ReadError| {
@@ -86,7 +106,7 @@ pub(crate) fn decode_all(text: &str) -> impl Iterator<Item = Result<(Puzzle, Mod
     })
 }
 
-fn decode_fragment(fragment: &str, allowance: &mut usize) -> Result<(Puzzle, Mode), ReadError> {
+fn decode_fragment(fragment: &str, allowance: &mut usize) -> Result<Linked, ReadError> {
     let mut parts = fragment.splitn(4, '/');
     if parts.next() != Some("1") {
         return Err(ReadError::new(
@@ -100,11 +120,30 @@ fn decode_fragment(fragment: &str, allowance: &mut usize) -> Result<(Puzzle, Mod
         let is_large = error.status == TINFLStatus::HasMoreOutput;
         if is_large { ReadError::too_large("Unpacked, the link") } else { damaged() }
     })?;
-    let puzzle = pack::unpack(&packed)?;
+    if kind != Some(set::KIND) {
+        let puzzle = unpack_within(&packed, allowance)?;
+        let is_as_named = Some(puzzle.kind().name()) == kind;
+        return is_as_named
+            .then(|| Linked { puzzles: vec![puzzle], heading: None, mode })
+            .ok_or_else(damaged);
+    }
+    let (heading, packs) = pack::unpack_set(&packed)?;
+    *allowance -= packed.len() - packs.iter().map(|pack| pack.len()).sum::<usize>();
+    let puzzles = packs.iter().enumerate().map(|(index, pack)| {
+        unpack_within(pack, allowance).map_err(|error| set::in_puzzle(index, error))
+    });
+    Ok(Linked { puzzles: puzzles.collect::<Result<_, _>>()?, heading: Some(heading), mode })
+}
+
+fn unpack_within(packed: &[u8], allowance: &mut usize) -> Result<Puzzle, ReadError> {
+    if packed.len() > *allowance {
+        return Err(ReadError::too_large("Unpacked, the link"));
+    }
+    let puzzle = pack::unpack(packed)?;
     // Things come in runs here, but take a character a cell in a file.
     let cells = puzzle.grid().filter(|grid| grid.thing_count() > 0).map_or(0, Grid::area);
     *allowance = allowance.saturating_sub(packed.len() + cells as usize);
-    if Some(puzzle.kind().name()) == kind { Ok((puzzle, mode)) } else { Err(damaged()) }
+    Ok(puzzle)
 }
 
 /// Internal: whether the text holds something that is meant as a link, whole or not.

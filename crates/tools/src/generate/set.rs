@@ -16,7 +16,6 @@ use crate::ToolError;
 use crate::figures::Aim;
 use crate::wander::difficulty;
 
-pub const MOST_PUZZLES: u32 = 1000;
 /// The work on one long or tricky candidate.
 const HARDENING: u64 = 40 * TICKS_PER_EFFORT;
 /// The moves by which a candidate is measured.
@@ -54,7 +53,7 @@ pub struct SetGenerator(Job<Made>);
 
 impl SetGenerator {
     pub fn new(options: SetOptions) -> Result<Self, ToolError> {
-        if !(1..=MOST_PUZZLES).contains(&options.count) {
+        if !(1..=mazewright_core::limits::SET_PUZZLES).contains(&(options.count as usize)) {
             return Err(ToolError::CannotGenerate(format!(
                 "a set holds 1 to 1,000 puzzles, not {}",
                 options.count

@@ -3,6 +3,7 @@
 mod grid;
 mod keys;
 mod rooms;
+mod set;
 mod syntax;
 mod things;
 mod trizbort;
@@ -58,7 +59,7 @@ pub(crate) fn parse(reader: &mut Reader, mut at: usize) -> Result<ParsedInput, R
     }
 }
 
-/// A value is one puzzle, a list of puzzles, or a bare list of rooms.
+/// A value is one puzzle, a set, a list of puzzles, or a bare list of rooms.
 fn add_puzzles(
     reader: &mut Reader,
     value: Value,
@@ -67,8 +68,10 @@ fn add_puzzles(
     let is_puzzle = |item: Value| {
         item.members().any(|member| matches!(&*member.key, "rooms" | "grid" | "kind"))
     };
-    let (form, parsed) = if value.is_object() {
-        parse_puzzle(reader, value)?
+    let (form, parsed) = if set::is_set(value) {
+        return set::parse(reader, value, input);
+    } else if value.is_object() {
+        parse_puzzle(reader, value, false)?
     } else if value.items().next().is_some_and(is_puzzle) {
         return value.items().try_for_each(|item| add_puzzles(reader, item, input));
     } else {
@@ -79,13 +82,17 @@ fn add_puzzles(
     input.push(parsed)
 }
 
-fn parse_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Parsed), ReadError> {
+fn parse_puzzle(
+    reader: &mut Reader,
+    object: Value,
+    is_in_set: bool,
+) -> Result<(Form, Parsed), ReadError> {
     let mut keys = Keys::of(object)?;
     while let Some(wrapper) = keys.take_wrapper() {
         keys.add(wrapper)?;
     }
     let version = keys.take(&["version"])?;
-    keys.is_version_2 = version.map(check_version).transpose()?.is_some_and(|it| it > 1.0);
+    keys.is_version_2 = version.map(check_version).transpose()?.map_or(is_in_set, |it| it > 1.0);
     let kind = keys.take(&["kind"])?.map(|kind| kind.parsed("The kind", parse_kind)).transpose()?;
     let title = keys.take(&["title"])?.map(|title| title.text("The title")).transpose()?;
     let title = title.unwrap_or_default();

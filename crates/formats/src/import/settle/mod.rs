@@ -10,12 +10,23 @@ use super::parsed_map::ParsedMap;
 use super::reader::Reader;
 use super::reading::{Entry, Reading};
 use crate::message::quoted;
-use crate::{ReadError, ReadOptions};
+use crate::{ReadError, ReadOptions, set};
 
 pub(super) fn all(mut reader: Reader, input: ParsedInput) -> Result<Reading, ReadError> {
-    let entries = input.puzzles.into_iter().map(|parsed| entry(&mut reader, parsed));
+    let set = match &input.sets[..] {
+        [] => None,
+        [(heading, count)] if *count == input.puzzles.len() => Some(heading.clone()),
+        _ => {
+            reader.warn(None, "The input holds more than one set's puzzles, so they are read as a plain list, without a set's title.");
+            None
+        }
+    };
+    let entries = input.puzzles.into_iter().enumerate().map(|(index, parsed)| {
+        let name_it = |error| if set.is_some() { set::in_puzzle(index, error) } else { error };
+        entry(&mut reader, parsed).map_err(name_it)
+    });
     let entries = entries.collect::<Result<_, _>>()?;
-    Ok(Reading { entries, form: input.form, notes: reader.into_notes(), mode: input.mode })
+    Ok(Reading { entries, form: input.form, notes: reader.into_notes(), mode: input.mode, set })
 }
 
 fn entry(reader: &mut Reader, parsed: Parsed) -> Result<Entry, ReadError> {

@@ -127,6 +127,10 @@ impl<'a> Input<'a> {
         self.section()?.into_text()
     }
 
+    pub fn into_bytes(self) -> &'a [u8] {
+        self.0
+    }
+
     pub fn into_text(self) -> Result<&'a str, ReadError> {
         str::from_utf8(self.0).map_err(|_| damaged())
     }

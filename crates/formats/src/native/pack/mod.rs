@@ -9,12 +9,14 @@
 mod bytes;
 mod names;
 mod rooms;
+mod set;
 mod things;
 
 use bytes::{Input, Output, damaged};
 use mazewright_core::{AnyPuzzle, Cell, Grid, GridPuzzle, Move, Player, Puzzle, PuzzleError};
 use mazewright_core::{Side, Slider, limits};
 use names::{Allowance, pack_names, unpack_names};
+pub(crate) use set::{pack_set, unpack_set};
 
 use super::{VERSION, version_for};
 use crate::ReadError;
@@ -36,7 +38,8 @@ mod tag {
     pub const THINGS: u64 = 18;
     pub const PORTALS: u64 = 20;
     pub const LOCKS: u64 = 22;
-    pub const LAST: u64 = LOCKS;
+    pub const PUZZLES: u64 = 24;
+    pub const LAST: u64 = PUZZLES;
 }
 
 /// The puzzle as bytes.
@@ -68,12 +71,15 @@ pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
             rooms::pack(&mut out, map);
         }
     }
-    let words =
-        [(tag::TITLE, puzzle.title()), (tag::AUTHOR, puzzle.author()), (tag::NOTE, puzzle.note())];
-    for (tag, text) in words.into_iter().filter(|(_, text)| !text.is_empty()) {
+    pack_words(&mut out, [puzzle.title(), puzzle.author(), puzzle.note()]);
+    out.into_bytes()
+}
+
+fn pack_words(out: &mut Output, words: [&str; 3]) {
+    let tagged = [tag::TITLE, tag::AUTHOR, tag::NOTE].into_iter().zip(words);
+    for (tag, text) in tagged.filter(|(_, text)| !text.is_empty()) {
         out.field(tag, &mut |out| out.bytes(text.as_bytes()));
     }
-    out.into_bytes()
 }
 
 fn pack_grid(out: &mut Output, grid: &Grid, start: Cell, exit: Option<Cell>) {
@@ -110,16 +116,19 @@ pub fn unpack(bytes: &[u8]) -> Result<Puzzle, ReadError> {
         (1.., _) => rooms::unpack(&fields)?.into(),
         _ => return Err(damaged()),
     };
-    let text = |tag| fields.get(tag).map_or(Ok(""), Input::into_text);
-    Ok(puzzle
-        .with_title(text(tag::TITLE)?)
-        .with_author(text(tag::AUTHOR)?)
-        .with_note(text(tag::NOTE)?))
+    let [title, author, note] = fields.words()?;
+    Ok(puzzle.with_title(title).with_author(author).with_note(note))
 }
 
 struct Fields<'a>([Option<Input<'a>>; tag::LAST as usize + 1]);
 
 impl<'a> Fields<'a> {
+    /// The title, the author and the note.
+    fn words(&self) -> Result<[&'a str; 3], ReadError> {
+        let text = |tag| self.get(tag).map_or(Ok(""), Input::into_text);
+        Ok([text(tag::TITLE)?, text(tag::AUTHOR)?, text(tag::NOTE)?])
+    }
+
     fn read(mut input: Input<'a>) -> Result<Self, ReadError> {
         let mut fields = Self(Default::default());
         while !input.is_empty() {
