@@ -112,7 +112,7 @@ pub struct Convert {
     /// What to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub to: Target,
-    /// With svg or png: draw the solution too. With pdf: add the answers at the back
+    /// With svg, png or pdf: draw the solution too. With topcoder: add each Returns
     #[arg(long)]
     pub solved: bool,
     /// With link: the page's address, to put before the #
