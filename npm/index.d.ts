@@ -1,11 +1,16 @@
 export type {
   Action,
+  AnalysisRecord,
   Cell,
   Input,
+  Judgement,
   Kind,
   Note,
   Options,
+  PictureOptions,
+  PuzzleFile,
+  Recipe,
   Report,
   ReportStop,
 } from "./mazewright_wasm.js";
-export { solve, toLink, toPuzzleFile } from "./mazewright_wasm.js";
+export { check, explain, generate, solve, toLink, toPuzzleFile, toSvg } from "./mazewright_wasm.js";

@@ -7,10 +7,11 @@ import { askForHint, nextHint, sendAndGlide, togglePlay } from "./state/board/pl
 import * as replay from "./state/board/replay";
 import { type DialogName, dialog } from "./state/shell/dialog";
 import { showTab } from "./state/shell/panel";
+import { isEmbedded } from "./state/shell/screen";
 import { toggleTheme } from "./state/shell/theme";
-import { saveFile } from "./state/transfer/exporting";
+import { savePuzzleFile } from "./state/transfer/exporting";
 import { chooseFile } from "./state/transfer/opening";
-import { openBlank } from "./state/transfer/switching";
+import { goHome, openBlank } from "./state/transfer/switching";
 import type { Tool, View } from "./wasm";
 
 export interface Action {
@@ -164,33 +165,35 @@ export const actions = {
     run: askForHint,
   },
 
-  newJump: { label: "New jump maze", icon: icon.FilePlus, run: () => openBlank("jump") },
+  newJump: { label: "New maze", icon: icon.FilePlus, run: () => openBlank("jump") },
   newSliding: { label: "New sliding maze", icon: icon.FilePlus, run: () => openBlank("sliding") },
   newRooms: { label: "New room map", icon: icon.FilePlus, run: () => openBlank("rooms") },
-  examples: {
-    label: "Examples and gallery",
-    icon: icon.LayoutGrid,
-    keys: ["G"],
-    run: opens("examples"),
-  },
+  home: { label: "Home", icon: icon.House, run: goHome },
+  gallery: { label: "Puzzles to play", icon: icon.LayoutGrid, keys: ["G"], run: opens("gallery") },
+  examples: { label: "Examples to edit", icon: icon.Shapes, run: opens("examples") },
+  worksheets: { label: "New set to print", icon: icon.BookOpen, run: opens("worksheets") },
   drafts: { label: "Your drafts", icon: icon.Files, run: opens("drafts") },
   open: { label: "Open a file", icon: icon.FolderOpen, keys: ["Mod+O"], run: chooseFile },
   paste: { label: "Paste a maze", icon: icon.ClipboardPaste, run: opens("paste") },
   solvePicture: { label: "Solve a picture", icon: icon.Camera, run: opens("choosePhoto") },
   save: {
-    label: "Save the puzzle file",
+    label: "Save as a file",
     icon: icon.Download,
     keys: ["Mod+S"],
-    run: () => void saveFile("json"),
+    run: () => void savePuzzleFile(),
   },
   saveAs: { label: "Save a picture or other format", icon: icon.Image, run: opens("save") },
-  print: { label: "Print a puzzle sheet", icon: icon.Printer, run: () => print() },
+  print: { label: "Print or save a PDF", icon: icon.Printer, keys: ["Mod+P"], run: opens("print") },
   share: { label: "Share", icon: icon.Share2, run: opens("share") },
   theme: { label: "Switch light and dark", icon: icon.SunMoon, run: toggleTheme },
   help: { label: "Help and shortcuts", icon: icon.CircleHelp, keys: ["?"], run: opens("help") },
 } satisfies Record<string, Action>;
 
-export const everyAction: Action[] = [...tools, ...Object.values(actions)];
+const { undo, restart, hint, turnLeft, turnRight, zoomIn, zoomOut, fit } = actions;
+
+export const everyAction: Action[] = isEmbedded
+  ? [undo, restart, hint, turnLeft, turnRight, zoomIn, zoomOut, fit]
+  : [...tools, ...Object.values(actions)];
 
 export function isOffered(action: Action, view: View): boolean {
   return action.offered?.(view) ?? true;

@@ -6,6 +6,7 @@ import { view } from "./state/board/editor";
 import { sendAndGlide } from "./state/board/playing";
 import { endReplay } from "./state/board/replay";
 import { dialog } from "./state/shell/dialog";
+import { atHome } from "./state/shell/screen";
 import { commitTyping, isTyping } from "./typing";
 import type { Command, Side, View } from "./wasm";
 
@@ -28,12 +29,13 @@ const US_SIGNS: Record<string, string> = {
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || dialog.peek() || document.querySelector(":popover-open")) return;
+    const isCovered = atHome.peek() || dialog.peek() || document.querySelector(":popover-open");
+    if (event.defaultPrevented || isCovered) return;
     const [shortcuts, now] = [shortcutsOf(event), view.peek()];
     const actionOf = (shortcut: string) =>
       everyAction.find((action) => action.keys?.includes(shortcut) && isOffered(action, now));
     const shortcut = shortcuts.find(actionOf) ?? shortcuts[0];
-    if (isTyping(event.target, shortcut) && !["Mod+S", "Mod+O"].includes(shortcut)) return;
+    if (isTyping(event.target, shortcut) && !["Mod+S", "Mod+O", "Mod+P"].includes(shortcut)) return;
     const action = actionOf(shortcut);
     const command = action ? undefined : boardCommand(event, now);
     if (action || command) event.preventDefault();
@@ -99,7 +101,7 @@ export function boardKeys(now: View): [keys: string, effect: string][] {
     const move: [string, string][] = now.game?.usesCursor
       ? [
           ["Arrows", "Move the cursor"],
-          ["Enter", "Jump to the cursor"],
+          ["Enter", "Move to the cursor"],
         ]
       : [["Arrows", "Move"]];
     return [...move, ["1–9", "Make that move"], panning];

@@ -19,8 +19,8 @@ interface KindFacts {
 
 export const KINDS: Record<Kind, KindFacts> = {
   jump: {
-    name: "Jump maze",
-    shortName: "Jump",
+    name: "Maze",
+    shortName: "Maze",
     ground: "grid",
     turns: false,
     stepColumns: ["Move", "Cell"],

@@ -1,13 +1,14 @@
 import { render } from "preact";
 import { listenForKeys } from "./keys";
 import { startOffline } from "./offline";
-import { startPrinting } from "./printing";
-import { openFirstPuzzle } from "./startup";
+import { openEmbeddedGame, openFirstPuzzle } from "./startup";
 import { startReplay } from "./state/board/replay";
-import { startScoring } from "./state/library/gallery";
+import { startKeepingProgress } from "./state/sets/progress";
 import { messageOf } from "./state/shell/notices";
+import { isEmbedded } from "./state/shell/screen";
 import { startTheme } from "./state/shell/theme";
 import { listenForTransfers } from "./state/transfer/paste-and-drop";
+import { startPrinting } from "./state/transfer/printing";
 import { commitTyping } from "./typing";
 import { App } from "./ui/App";
 import { Crashed } from "./ui/Crashed";
@@ -18,17 +19,18 @@ import "./styles/index.css";
 
 async function start(root: HTMLElement) {
   await instantiate({ module_or_path: await pageModule() });
-  await openFirstPuzzle();
+  await (isEmbedded ? openEmbeddedGame() : openFirstPuzzle());
   startTheme();
   startReplay();
-  startScoring();
+  startKeepingProgress();
   startPrinting();
   steadyClicks();
   listenForKeys();
-  listenForTransfers();
   addEventListener("beforeunload", commitTyping);
   root.replaceChildren();
   render(<App />, root);
+  if (isEmbedded) return;
+  listenForTransfers();
   void startOffline();
 }
 

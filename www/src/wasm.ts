@@ -7,9 +7,13 @@ export type {
   Counts,
   DesignRequest,
   Extra,
+  GenerateOptions,
   Import,
   ImportEntry,
   Insight,
+  Grade,
+  SetOptions,
   Shape,
+  SheetOptions,
   Texture,
 } from "../generated/mazewright_wasm_tools.js";

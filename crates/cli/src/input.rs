@@ -133,7 +133,7 @@ pub fn read(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Reading, 
 }
 
 /// At most one byte past the limit, which is enough for the reader to refuse it.
-fn bytes_of(path: &Path) -> Result<Vec<u8>, Failure> {
+pub fn bytes_of(path: &Path) -> Result<Vec<u8>, Failure> {
     let most = MAX_INPUT_BYTES as u64 + 1;
     let mut bytes = Vec::new();
     let outcome = if path.as_os_str() == "-" {

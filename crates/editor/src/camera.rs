@@ -97,6 +97,18 @@ impl Camera {
         self.origin = origins.nearest(self.origin + by);
     }
 
+    /// Pans so that no more of the screen is empty than must be.
+    pub fn fill_screen(&mut self, puzzle: &Puzzle) {
+        let (bounds, margin) = (bounds(puzzle), point(MARGIN, MARGIN));
+        let first = margin - bounds.min * self.scale;
+        let last = self.size - margin - bounds.max * self.scale;
+        let along = |now: f64, first: f64, last: f64| {
+            if last <= first { now.clamp(last, first) } else { first.midpoint(last) }
+        };
+        let Point { x, y } = self.origin;
+        self.origin = self.snapped(point(along(x, first.x, last.x), along(y, first.y, last.y)));
+    }
+
     /// Pans just far enough to show the cell or room at this point, and says whether it had to.
     pub fn reveal(&mut self, at: Point) -> bool {
         let margin = (self.scale * 0.45).max(MARGIN - 1.0).min(self.size.x.min(self.size.y) / 2.0);

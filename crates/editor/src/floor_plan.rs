@@ -148,7 +148,43 @@ pub fn door_curve(map: &RoomMap, from: usize, door: usize) -> Curve {
     let back = back.unwrap_or((here - there).unit());
     let (first, last) = (port(here, out), port(there, back));
     let reach = ((last - first).length() / 3.0).min(0.6);
-    Curve([first, first + out * reach, last + back * reach, last])
+    let direct = Curve([first, first + out * reach, last + back * reach, last]);
+    if is_long(map, from, to) { round_rooms(map, direct, [from, to]) } else { direct }
+}
+
+/// Whether another room could lie between these two.
+pub fn is_long(map: &RoomMap, from: usize, to: usize) -> bool {
+    (centre(map, to) - centre(map, from)).length() > 1.45
+}
+
+/// Bends a door round the rooms in its way, whose own door it would seem to be.
+fn round_rooms(map: &RoomMap, direct: Curve, ends: [usize; 2]) -> Curve {
+    // Every door of every frame looks at all the rooms.
+    const MOST_ROOMS: usize = 1000;
+    const BENDS: [f64; 7] = [0.0, 0.7, -0.7, 0.35, -0.35, 1.1, -1.1];
+    const SAMPLES: u32 = 24;
+    if map.rooms().len() > MOST_ROOMS {
+        return direct;
+    }
+    let Curve([first, out, back, last]) = direct;
+    let near = Rect::spanning(first, last).grown(1.2);
+    let others = (0..map.rooms().len())
+        .filter(|room| !ends.contains(room) && near.contains(centre(map, *room)));
+    let boxes: Vec<_> = others.map(|room| room_box(map, room).grown(0.04)).collect();
+    // The way back bends to the same side.
+    let aside = (last - first).unit().to_right() * if ends[0] < ends[1] { -1.0 } else { 1.0 };
+    let mut best = (usize::MAX, direct);
+    for bend in BENDS {
+        let curve = Curve([first, out + aside * bend, back + aside * bend, last]);
+        let points = (1..SAMPLES).map(|index| curve.at(f64::from(index) / f64::from(SAMPLES)));
+        let hidden = points.filter(|&at| boxes.iter().any(|room| room.contains(at))).count();
+        if hidden == 0 {
+            return curve;
+        } else if hidden < best.0 {
+            best = (hidden, curve);
+        }
+    }
+    best.1
 }
 
 /// The nearest door that passes within `reach` of a point, as its room and its index there.

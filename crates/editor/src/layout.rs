@@ -4,14 +4,14 @@
 //! a map does not fit on a plane, it goes to the nearest free one. Pieces of a map that no door
 //! joins are laid out apart, and packed in rows below the rest.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use mazewright_core::{Direction, Place, Puzzle, RoomMap};
 
 /// East and south.
 type Plot = (i32, i32);
 
-/// How far around a taken plot to look, before going east to the end of its row.
+/// How far around a taken plot to look, before taking the next free one on a spiral.
 const SEARCH_RADIUS: i32 = 4;
 
 #[derive(Clone, Copy)]
@@ -74,7 +74,9 @@ fn links(map: &RoomMap) -> Vec<Vec<Link>> {
                     Some(Direction::Up) => (1, -1),
                     Some(Direction::Down) => (-1, 1),
                     Some(Direction::Out) => (-1, -1),
-                    _ => (1, 1),
+                    Some(_) => (1, 1),
+                    // A door that names no direction leads to any plot around its room.
+                    None => (0, 0),
                 });
                 let is_compass = compass.is_some();
                 if inward {
@@ -129,18 +131,21 @@ fn extent(rooms: &[usize], plots: &[Option<Plot>]) -> Option<(Plot, Plot)> {
     )
 }
 
-/// The taken plots. Each points east to a plot that may be free, as in union-find, which keeps the
-/// layout near linear when thousands of rooms want the same plot.
 #[derive(Default)]
-struct Lattice(HashMap<Plot, i32>);
+struct Lattice {
+    taken: HashSet<Plot>,
+    /// The centre of each district's spiral, and how far along it is full. That keeps the layout
+    /// near linear when thousands of rooms want the same plot.
+    spirals: HashMap<Plot, (Plot, i32)>,
+}
 
 impl Lattice {
     fn is_taken(&self, plot: Plot) -> bool {
-        self.0.contains_key(&plot)
+        self.taken.contains(&plot)
     }
 
     fn take(&mut self, plot: Plot) -> Plot {
-        self.0.entry(plot).or_insert(plot.0 + 1);
+        self.taken.insert(plot);
         plot
     }
 
@@ -148,7 +153,8 @@ impl Lattice {
         let wanted = (from.0 + step.0, from.1 + step.1);
         for radius in 0..=SEARCH_RADIUS {
             let ring = (-radius..=radius)
-                .flat_map(|east| (-radius..=radius).map(move |south| (east, south)))
+                .rev()
+                .flat_map(|east| (-radius..=radius).rev().map(move |south| (east, south)))
                 .filter(|(east, south)| east.abs().max(south.abs()) == radius)
                 .map(|(east, south)| (wanted.0 + east, wanted.1 + south));
             // Near, and on the side that the door names, but not straight behind the room in the way.
@@ -161,14 +167,25 @@ impl Lattice {
                 return plot;
             }
         }
-        let (mut plot, mut passed) = (wanted, Vec::new());
-        while let Some(&east) = self.0.get(&plot) {
-            passed.push(plot);
-            plot.0 = east;
+        let district = (wanted.0 >> 5, wanted.1 >> 5);
+        let (centre, along) = self.spirals.entry(district).or_insert((wanted, 0));
+        loop {
+            *along += 1;
+            let (east, south) = on_spiral(*along);
+            let plot = (centre.0 + east, centre.1 + south);
+            if !self.taken.contains(&plot) {
+                return plot;
+            }
         }
-        self.0.extend(passed.into_iter().map(|taken| (taken, plot.0)));
-        plot
     }
+}
+
+/// The plot that is so far along a square spiral around the origin, from 1 on.
+fn on_spiral(index: i32) -> Plot {
+    let ring = 1 + (index.isqrt() - 1) / 2;
+    let round = index - (2 * ring - 1).pow(2);
+    let along = round % (2 * ring) - ring + 1;
+    [(ring, along), (-along, ring), (-ring, -along), (along, -ring)][(round / (2 * ring)) as usize]
 }
 
 /// Packs pieces left to right in rows.

@@ -3,11 +3,13 @@
 
 use mazewright_core::words::grouped;
 use mazewright_core::{Puzzle, limits};
+use serde::{Deserialize, Serialize};
 
 use crate::ReadError;
 
 /// What a set says of itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Heading {
     pub title: String,
     pub author: String,

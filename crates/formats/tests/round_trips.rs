@@ -135,6 +135,13 @@ fn the_link_to_a_noisy_maze_of_topcoders_size_fits_in_650_characters() {
     let original = maze.with_exit(Some(Cell::new(49, 49))).unwrap().into();
     let link = link::encode(&original, Mode::Edit);
     assert!(link.len() <= 650, "{}", link.len());
-    assert_eq!(link::encode_within(&original, Mode::Edit, link.len()).as_ref(), Some(&link));
-    assert_eq!(link::encode_within(&original, Mode::Edit, link.len() - 1), None);
+    assert_eq!(
+        link::encode_within(&mazewright_formats::pack::pack(&original), Mode::Edit, link.len())
+            .as_ref(),
+        Some(&link)
+    );
+    assert_eq!(
+        link::encode_within(&mazewright_formats::pack::pack(&original), Mode::Edit, link.len() - 1),
+        None
+    );
 }

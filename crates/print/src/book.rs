@@ -10,6 +10,7 @@ use mazewright_editor::picture::{Anchor, Figure, Font, Path, Pen, Surface, View,
 use mazewright_editor::plane::{Point, Rect, point};
 use mazewright_editor::play::{move_noun, rules_text};
 
+use crate::pages::{Pages, SvgPages};
 use crate::panel::{DENSITY, Panel, Words};
 use crate::pdf::Document;
 use crate::{BookOptions, Printed};
@@ -29,17 +30,43 @@ pub fn book(
     options: &BookOptions,
     mut solve: impl FnMut(&Puzzle) -> Solution,
 ) -> Printed {
-    // A lone puzzle lends the book its title and its author.
-    let lone = if let [puzzle] = puzzles { Some(puzzle) } else { None };
-    let or_lone = |own: &str, its: fn(&Puzzle) -> &str| {
-        lone.filter(|_| own.is_empty()).map_or(own, its).to_owned()
-    };
-    let (title, author) =
-        (or_lone(&options.title, Puzzle::title), or_lone(&options.author, Puzzle::author));
+    let mut document = Document::new(options.paper.size());
+    let warnings = draw(puzzles, options, &mut solve, &mut document);
+    let [title, author] = title_and_author(puzzles, options);
+    let printed = document.finish(title, author);
+    Printed { warnings: [warnings, printed.warnings].concat(), ..printed }
+}
+
+/// The pages of that book as SVG, and its warnings.
+pub fn sheets(
+    puzzles: &[Puzzle],
+    options: &BookOptions,
+    mut solve: impl FnMut(&Puzzle) -> Solution,
+) -> (Vec<String>, Vec<String>) {
+    let mut pages = SvgPages::new(options.paper.size());
+    let warnings = draw(puzzles, options, &mut solve, &mut pages);
+    (pages.finished, warnings)
+}
+
+/// A lone puzzle lends the book its own.
+fn title_and_author<'a>(puzzles: &'a [Puzzle], options: &'a BookOptions) -> [&'a str; 2] {
+    let lent = if let [lone] = puzzles { [lone.title(), lone.author()] } else { ["", ""] };
+    [(&options.title, lent[0]), (&options.author, lent[1])]
+        .map(|(own, lent)| if own.is_empty() { lent } else { own })
+}
+
+/// Returns the warnings.
+fn draw(
+    puzzles: &[Puzzle],
+    options: &BookOptions,
+    solve: &mut dyn FnMut(&Puzzle) -> Solution,
+    document: &mut dyn Pages,
+) -> Vec<String> {
+    let ([title, author], is_lone) = (title_and_author(puzzles, options), puzzles.len() == 1);
     let (mut panels, mut answers, mut unsolved) = (Vec::new(), Vec::new(), Vec::new());
     for (index, puzzle) in puzzles.iter().enumerate() {
         let panel = |figure, words| Panel {
-            number: lone.is_none().then_some(index + 1),
+            number: (!is_lone).then_some(index + 1),
             title: if puzzle.title() == title { String::new() } else { puzzle.title().into() },
             figure,
             words,
@@ -60,19 +87,17 @@ pub fn book(
 
     let mut book = Book {
         options,
-        title: &title,
-        author: &author,
+        title,
+        author,
         theme: Theme::for_paper(options.plain),
-        document: Document::new(options.paper.size()),
+        document,
         remarks: unsolved.into_iter().map(|number| (Remark::Unsolved, number)).collect(),
     };
     panels.first().filter(|_| options.cover).inspect(|first| book.draw_cover(&first.figure));
     let [for_puzzles, for_answers] = options.per_page.lattices();
-    book.draw_section(&panels, if lone.is_some() { (1, 1) } else { for_puzzles });
-    book.draw_section(&answers, if lone.is_some() { (1, 2) } else { for_answers });
-    let warnings = Remark::ALL.into_iter().filter_map(|it| it.about(&book.remarks)).collect();
-    let printed = book.document.finish(&title, &author);
-    Printed { warnings: [warnings, printed.warnings].concat(), ..printed }
+    book.draw_section(&panels, if is_lone { (1, 1) } else { for_puzzles });
+    book.draw_section(&answers, if is_lone { (1, 2) } else { for_answers });
+    Remark::ALL.into_iter().filter_map(|it| it.about(&book.remarks)).collect()
 }
 
 fn verdict(figure: &Figure, solution: &Solution) -> String {
@@ -121,7 +146,7 @@ struct Book<'a> {
     title: &'a str,
     author: &'a str,
     theme: &'static Theme,
-    document: Document,
+    document: &'a mut dyn Pages,
     remarks: Vec<(Remark, usize)>,
 }
 
@@ -195,7 +220,7 @@ impl Book<'_> {
                 let (head, with_rules) = self.shared_head(&panels[..count]);
                 for (index, panel) in panels[..count].iter().enumerate() {
                     let slot = slot(self.body(&head), lattice, index);
-                    panel.fit(slot.size(), with_rules).draw(slot, self.theme, &mut self.document);
+                    panel.fit(slot.size(), with_rules).draw(slot, self.theme, self.document.page());
                 }
                 self.end_page(&head);
             }
@@ -228,7 +253,7 @@ impl Book<'_> {
         };
         self.remarks.extend(remark.map(|remark| (remark, number)));
         let Some(Parts { cols, rows, scale }) = parts.flatten() else {
-            fitted.draw(body, self.theme, &mut self.document);
+            fitted.draw(body, self.theme, self.document.page());
             return self.end_page(&head);
         };
         let theme = self.theme;
@@ -237,10 +262,10 @@ impl Book<'_> {
             let to_middle = |index: usize, count: usize| (count - 1) as f64 / 2.0 - index as f64;
             let shift = point(to_middle(col, cols) * stride.x, to_middle(row, rows) * stride.y);
             let view = View { frame, centre: frame.centre() + shift, scale, density: DENSITY };
-            self.document.clipped(frame, |page| panel.figure.draw(view, theme, page));
+            self.document.clipped(frame, &|page| panel.figure.draw(view, theme, page));
             let place = format!("Row {} of {rows}, column {} of {cols}", row + 1, col + 1);
-            fitted.draw_heading(body, &place, theme, &mut self.document);
-            fitted.draw_caption(point(frame.centre().x, frame.max.y), theme, &mut self.document);
+            fitted.draw_heading(body, &place, theme, self.document.page());
+            fitted.draw_caption(point(frame.centre().x, frame.max.y), theme, self.document.page());
             self.end_page(&head);
         }
     }
@@ -248,10 +273,10 @@ impl Book<'_> {
     /// Adds the head and the page number.
     fn end_page(&mut self, head: &Head) {
         let (block, theme, number) = (self.text_block(), self.theme, self.document.page_number());
-        let (page, width, mut at) = (&mut self.document, block.size().x, block.min);
+        let (page, width, mut at) = (self.document.page(), block.size().x, block.min);
         let (plain, soft) =
             (Font::plain(theme.ink, TEXT_SIZE), Font::plain(theme.soft_ink, TEXT_SIZE));
-        let rule = |page: &mut Document, from: Point, length: f64, pen| {
+        let rule = |page: &mut dyn Surface, from: Point, length: f64, pen| {
             page.stroke(&Path::of(|path| path.line(&[from, from + point(length, 0.0)])), pen);
         };
         if head.has_title() {
@@ -277,12 +302,12 @@ impl Book<'_> {
             at.y += Head::LINE;
         }
         page.text(&number.to_string(), point(block.centre().x, block.max.y + 20.0), soft);
-        page.end_page();
+        self.document.end_page();
     }
 
     fn draw_cover(&mut self, figure: &Figure) {
         let (block, theme) = (self.text_block().grown(-MARGIN / 2.0), self.theme);
-        let (border, page) = (block.grown(MARGIN / 2.0), &mut self.document);
+        let (border, page) = (block.grown(MARGIN / 2.0), self.document.page());
         page.stroke(&Path::of(|path| path.rounded(border, 14.0)), Pen::solid(theme.ink, 2.0));
         let mut at = point(block.centre().x, block.min.y + 70.0);
         for (text, font, most) in [
@@ -299,7 +324,7 @@ impl Book<'_> {
         let frame = Rect { min: point(block.min.x, at.y), max: block.max }.grown(-40.0);
         let scale = figure.scale_within(frame.size()).min(figure.scales.most);
         figure.draw(View { frame, centre: frame.centre(), scale, density: DENSITY }, theme, page);
-        page.end_page();
+        self.document.end_page();
     }
 }
 

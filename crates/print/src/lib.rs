@@ -1,17 +1,18 @@
 //! Internal to Mazewright: pictures as PNG, and books of puzzles as PDF. Nothing here is a stable API.
 //!
 //! The editor draws the puzzles. This crate adds two surfaces for it to draw on, and the font that
-//! they need, which the page's first module should not have to load.
+//! they need, which the page's first module does not load: it uses only [`sheets`].
 
 mod bitmap;
 mod book;
 mod options;
+mod pages;
 mod panel;
 mod pdf;
 mod typeface;
 
 pub use bitmap::{paint, png};
-pub use book::book;
+pub use book::{book, sheets};
 pub use options::{BookOptions, Paper, PerPage};
 
 /// A file, and what its reader should know about it.

@@ -11,6 +11,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, Str, TextStr};
 use subsetter::GlyphRemapper;
 
 use crate::Printed;
+use crate::pages::Pages;
 use crate::typeface::{FILES, Typeface};
 
 /// A PDF counts in points, and a surface in CSS pixels.
@@ -64,26 +65,6 @@ impl Document {
             typeface: Typeface::new(),
             used: Default::default(),
         }
-    }
-
-    pub fn page_number(&self) -> usize {
-        self.pages.len() + 1
-    }
-
-    pub fn end_page(&mut self) {
-        let page = std::mem::replace(&mut self.page, blank_page(self.size));
-        self.pages.push(compressed(&page.finish()));
-        self.opacity = None;
-    }
-
-    /// Shows only what `draw` puts inside the frame.
-    pub fn clipped(&mut self, frame: Rect, draw: impl FnOnce(&mut Self)) {
-        self.page.save_state();
-        self.trace(&Path::of(|path| path.rect(frame)));
-        self.page.clip_nonzero().end_path();
-        draw(self);
-        self.page.restore_state();
-        self.opacity = None;
     }
 
     /// Sets the colour's opacity, and returns the rest of it.
@@ -199,6 +180,31 @@ impl Document {
             .filter(Filter::FlateDecode)
             .pair(Name(b"Length1"), subset.len() as i32);
         font
+    }
+}
+
+impl Pages for Document {
+    fn page(&mut self) -> &mut dyn Surface {
+        self
+    }
+
+    fn page_number(&self) -> usize {
+        self.pages.len() + 1
+    }
+
+    fn end_page(&mut self) {
+        let page = std::mem::replace(&mut self.page, blank_page(self.size));
+        self.pages.push(compressed(&page.finish()));
+        self.opacity = None;
+    }
+
+    fn clipped(&mut self, frame: Rect, draw: &dyn Fn(&mut dyn Surface)) {
+        self.page.save_state();
+        self.trace(&Path::of(|path| path.rect(frame)));
+        self.page.clip_nonzero().end_path();
+        draw(self);
+        self.page.restore_state();
+        self.opacity = None;
     }
 }
 

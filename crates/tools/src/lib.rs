@@ -30,7 +30,7 @@ pub use explain::{
 };
 pub use figures::{Aim, Figures};
 pub use generate::{
-    Extra, GenerateOptions, Generator, Level, SetGenerator, SetOptions, Shape, Texture,
+    Extra, GenerateOptions, Generator, Grade, SetGenerator, SetOptions, Shape, Texture,
 };
 pub use harden::{HardenOptions, Hardener};
 pub use inspect::{Inspected, Inspector, Stuck};

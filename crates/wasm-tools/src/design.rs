@@ -1,9 +1,13 @@
 //! Analysing, repairing, hardening and generating.
 
+use mazewright_editor::edit::Refusal;
 use mazewright_editor::editor::Look;
+use mazewright_editor::layout::lay_out;
 use mazewright_editor::solving::{self, DesignRequest, Insight, Layer, Shading, Slice};
 use mazewright_formats::pack::{pack, unpack};
+use mazewright_tools::{SetGenerator, SetOptions};
 use serde::Serialize;
+use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -34,6 +38,35 @@ impl DesignJob {
         Ok(news.map(|news| news.into_ts()).transpose()?)
     }
 }
+
+#[wasm_bindgen]
+pub struct SetJob(SetGenerator);
+
+#[wasm_bindgen]
+impl SetJob {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: Ts<SetOptions>) -> Result<Self, JsError> {
+        Ok(Self(SetGenerator::new(options.to_rust()?).map_err(Refusal::from)?))
+    }
+
+    /// Makes one puzzle to take this one's place.
+    pub fn like(packed: &[u8], seed: u32) -> Result<Self, JsError> {
+        Ok(Self(SetGenerator::like(unpack(packed)?, seed.into()).map_err(Refusal::from)?))
+    }
+
+    pub fn step(&mut self, effort: u32) -> Result<Ts<Slice>, JsError> {
+        Ok(Slice::from(self.0.step(effort)).into_ts()?)
+    }
+
+    /// Empty until the work is done.
+    pub fn puzzles(&self) -> Result<Ts<Packs>, JsError> {
+        let puzzles = self.0.puzzles().map_err(|error| Refusal::from(error.clone()))?;
+        Ok(Packs(puzzles.iter().map(|it| pack(&lay_out(it.clone())).into()).collect()).into_ts()?)
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Packs(#[tsify(type = "Uint8Array[]")] Vec<ByteBuf>);
 
 #[wasm_bindgen]
 pub struct Analysis(solving::Analysis);

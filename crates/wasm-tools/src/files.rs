@@ -2,8 +2,9 @@
 
 use mazewright_editor::layout::lay_out;
 use mazewright_formats::link::Mode;
-use mazewright_formats::pack::{pack, unpack};
-use mazewright_formats::{Format, Note, ReadError, ReadOptions, scenario_for};
+use mazewright_formats::pack::{pack, unpack, unpack_any};
+use mazewright_formats::{Format, Heading, Note, ReadError, ReadOptions, Reading, Set};
+use mazewright_formats::{scenario_for, write_set};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,6 +21,7 @@ pub struct Import {
     entries: Vec<ImportEntry>,
     notes: Vec<Note>,
     mode: Option<Mode>,
+    set: Option<Heading>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -43,10 +45,10 @@ pub fn max_input_bytes() -> usize {
     mazewright_formats::MAX_INPUT_BYTES
 }
 
-/// Rooms without places are laid out.
+/// Rooms without places are laid out. A lone puzzle without a title gets `name`.
 #[wasm_bindgen]
-pub fn read(input: &[u8], options: Ts<ReadOptions>) -> Result<Ts<ReadResult>, JsError> {
-    read_with(input, &options.to_rust()?)
+pub fn read(input: &[u8], options: Ts<ReadOptions>, name: &str) -> Result<Ts<ReadResult>, JsError> {
+    read_with(input, &options.to_rust()?, name)
 }
 
 #[wasm_bindgen(js_name = scenarioText)]
@@ -64,27 +66,42 @@ pub fn with_scenario(packed: &[u8], file: &[u8]) -> Result<Option<Ts<ReadResult>
     if options.scenario.is_none() {
         return Ok(None);
     }
-    read_with(&mazewright_formats::write(&puzzle, Format::Json)?.bytes, &options).map(Some)
+    read_with(&mazewright_formats::write(&puzzle, Format::Json)?.bytes, &options, "").map(Some)
 }
 
-fn read_with(input: &[u8], options: &ReadOptions) -> Result<Ts<ReadResult>, JsError> {
+fn read_with(input: &[u8], options: &ReadOptions, name: &str) -> Result<Ts<ReadResult>, JsError> {
     let entry = |entry: mazewright_formats::Entry| ImportEntry {
         puzzle: pack(&lay_out(entry.puzzle)),
         expected: entry.expected.map(|answer| answer as f64),
     };
-    let result = match mazewright_formats::read(input, options) {
+    let titled = |mut reading: Reading| {
+        if let ([lone], None) = (&mut reading.entries[..], &reading.set)
+            && lone.puzzle.title().is_empty()
+        {
+            lone.puzzle = lone.puzzle.clone().with_title(name);
+        }
+        reading
+    };
+    let result = match mazewright_formats::read(input, options).map(titled) {
         Ok(reading) => ReadResult::Read(Import {
             entries: reading.entries.into_iter().map(entry).collect(),
             notes: reading.notes,
             mode: reading.mode,
+            set: reading.set,
         }),
         Err(error) => ReadResult::Refused(error),
     };
     Ok(result.into_ts()?)
 }
 
+/// A set is written as its own file, whatever the format.
 #[wasm_bindgen]
 pub fn write(packed: &[u8], format: Ts<Format>) -> Result<Ts<Export>, JsError> {
-    let written = mazewright_formats::write(&unpack(packed)?, format.to_rust()?)?;
+    let (heading, puzzles) = unpack_any(packed)?;
+    if let Some(heading) = heading {
+        let bytes = write_set(&Set { heading, puzzles })?.into();
+        return Ok(Export { bytes, losses: Vec::new() }.into_ts()?);
+    }
+    let written = mazewright_formats::write(&puzzles[0], format.to_rust()?)?;
     Ok(Export { bytes: written.bytes, losses: written.losses }.into_ts()?)
 }

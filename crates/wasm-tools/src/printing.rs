@@ -1,21 +1,12 @@
 //! Books and pictures to hand out. They are the very files that the command line writes.
 
-use mazewright_core::{Puzzle, Solution, Solver};
 use mazewright_editor::picture::{Sheet, SheetOptions};
-use mazewright_formats::pack::unpack;
+use mazewright_editor::solving::solve_soon;
+use mazewright_formats::pack::{unpack, unpack_any};
 use mazewright_print::{BookOptions, Printed};
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[derive(Deserialize, Tsify)]
-pub struct BookRequest {
-    /// Packed.
-    #[tsify(type = "Uint8Array[]")]
-    puzzles: Vec<ByteBuf>,
-    options: BookOptions,
-}
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -43,29 +34,16 @@ fn handout(Printed { bytes, warnings }: Printed) -> Result<Ts<Handout>, JsError>
     Ok(Handout { bytes, warnings }.into_ts()?)
 }
 
-/// A route that cannot be proved shortest in a few seconds is good enough for an answer.
-fn solve(puzzle: &Puzzle) -> Solution {
-    const EFFORT: u32 = 5000;
-    let mut solver = Solver::new(puzzle);
-    solver.step(EFFORT);
-    solver.finish_soon()
-}
-
-/// A PDF. It solves the puzzles for their answers, so it belongs in a worker.
+/// A PDF of a puzzle or a set. It solves them for their answers, so it belongs in a worker.
 #[wasm_bindgen]
-pub fn book(request: Ts<BookRequest>) -> Result<Ts<Handout>, JsError> {
-    let BookRequest { puzzles, options } = request.to_rust()?;
-    let puzzles = puzzles.iter().map(|packed| unpack(packed)).collect::<Result<Vec<_>, _>>()?;
-    if puzzles.is_empty() {
-        return Err(JsError::new("A book needs at least one puzzle."));
-    }
-    handout(mazewright_print::book(&puzzles, &options, solve))
+pub fn book(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Handout>, JsError> {
+    handout(mazewright_print::book(&unpack_any(packed)?.1, &options.to_rust()?, solve_soon))
 }
 
 #[wasm_bindgen(js_name = pictureFile)]
 pub fn picture_file(packed: &[u8], request: Ts<PictureRequest>) -> Result<Ts<Handout>, JsError> {
     let (puzzle, request) = (unpack(packed)?, request.to_rust()?);
-    let solution = request.solved.then(|| solve(&puzzle));
+    let solution = request.solved.then(|| solve_soon(&puzzle));
     let sheet = Sheet::with_options(&puzzle, solution.as_ref(), request.options);
     handout(match request.format {
         PictureFormat::Svg => Printed { bytes: sheet.svg().into(), warnings: Vec::new() },

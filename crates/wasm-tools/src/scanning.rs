@@ -83,13 +83,15 @@ pub fn is_picture(start: &[u8]) -> bool {
     Format::of(start).is_some() && !start.windows(comment.len()).any(|it| it == comment)
 }
 
-/// The puzzle that was read from `file`, with this title if that is a picture, which has none.
-#[wasm_bindgen(js_name = titledIfPicture)]
-pub fn titled_if_picture(file: &[u8], packed: &[u8], title: &str) -> Result<Vec<u8>, JsError> {
-    Ok(match Format::of(file) {
-        Some(_) => pack(&unpack(packed)?.with_title(title)),
-        None => packed.to_vec(),
-    })
+#[derive(Serialize, Tsify)]
+pub struct DarkPart(Vec<bool>);
+
+/// The shape in a picture, for a maze of this size to fill.
+#[wasm_bindgen(js_name = darkPart)]
+pub fn dark_part(file: &[u8], rows: u32, cols: u32) -> Result<Ts<DarkPart>, JsError> {
+    let dark = Picture::decode(file)?.dark_mask(rows, cols);
+    let no_shape = || JsError::new("The picture has no dark part that fits a grid of that size.");
+    Ok(DarkPart(dark.ok_or_else(no_shape)?).into_ts()?)
 }
 
 #[wasm_bindgen]

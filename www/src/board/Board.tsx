@@ -3,6 +3,7 @@ import { viewAs } from "../kinds";
 import { showPhotosOn } from "../photo/backdrop";
 import { edit, editor, redraw, renaming, send, view } from "../state/board/editor";
 import { focusBoard } from "../state/board/playing";
+import { isEmbedded } from "../state/shell/screen";
 import { listenForPointers } from "./pointer";
 import { listenForWheel } from "./wheel";
 
@@ -40,7 +41,8 @@ function attach(canvas: HTMLCanvasElement) {
   }
   const attached = new AbortController();
   listenForPointers(canvas, attached.signal);
-  listenForWheel(canvas);
+  // In a frame, the wheel belongs to the page around it.
+  if (!isEmbedded) listenForWheel(canvas);
   const resize = () => {
     const { width, height } = canvas.getBoundingClientRect();
     if (width === 0 || height === 0) return;

@@ -3,17 +3,25 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { AdjustPhoto } from "../photo/AdjustPhoto";
 import { ChoosePhoto } from "../photo/ChoosePhoto";
+import { Arrange } from "../sets/Arrange";
+import { Gallery } from "../sets/Gallery";
+import { Worksheets } from "../sets/Worksheets";
 import { closeDialog, confirmation, type DialogName, dialog } from "../state/shell/dialog";
 import { IconButton } from "../ui/controls";
 import { Drafts } from "./Drafts";
 import { Help } from "./Help";
 import { Examples, Paste, Readings } from "./Open";
+import { Print } from "./Print";
 import { Save } from "./Save";
 import { Share } from "./Share";
 
 const DIALOGS: Record<DialogName, [title: string, Body: FunctionComponent]> = {
-  share: ["Share this puzzle", Share],
-  examples: ["Examples and gallery", Examples],
+  share: ["Share", Share],
+  gallery: ["Puzzles to play", Gallery],
+  examples: ["Examples to edit", Examples],
+  arrange: ["Arrange the set", Arrange],
+  worksheets: ["Mazes to print", Worksheets],
+  print: ["Print", Print],
   drafts: ["Your drafts", Drafts],
   save: ["Save as", Save],
   paste: ["Paste a maze", Paste],

@@ -1,17 +1,23 @@
 import { Copy, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { KINDS } from "../kinds";
+import { currentDraft, setOf } from "../state/board/open-drafts";
 import { allSaved, draftId, reportStoreFailure } from "../state/library/autosave";
 import * as store from "../state/library/store";
-import { closeDialog } from "../state/shell/dialog";
+import { addDrafts, openNewSet, puzzlesOfDrafts } from "../state/sets/arranging";
+import { closeDialog, dialog } from "../state/shell/dialog";
+import { messageOf } from "../state/shell/notices";
+import { atHome } from "../state/shell/screen";
 import { openStored } from "../state/transfer/switching";
-import { Field, IconButton } from "../ui/controls";
+import { Check, Field, IconButton } from "../ui/controls";
+import { Notes } from "../ui/Notices";
 import { Thumbnail } from "../ui/Thumbnail";
 
 export function Drafts() {
   const [listed, setListed] = useState<store.Summary[]>();
   // A deleted draft keeps its row, so that the list does not shift and each can be brought back.
   const [deleted, setDeleted] = useState<store.StoredDraft[]>([]);
+  const [chosen, setChosen] = useState<string[]>([]);
   const listAfter = (change: Promise<unknown>) =>
     change.then(store.listDrafts).then(setListed, (error) => {
       closeDialog();
@@ -32,7 +38,8 @@ export function Drafts() {
     <>
       <p class="aside">
         {listed && rows.length === 0 ? "There are none yet. " : ""}A puzzle saves itself here, in
-        this browser, as soon as you edit it.
+        this browser, as soon as you edit it.{" "}
+        {kept.length > 0 && "Tick several, in order, to gather them into a set."}
       </p>
       <ul class="drafts" aria-label="Drafts">
         {rows.map((draft) =>
@@ -42,6 +49,10 @@ export function Drafts() {
             <Row
               key={draft.id}
               draft={draft}
+              place={chosen.indexOf(draft.id)}
+              choose={(on) =>
+                setChosen(on ? [...chosen, draft.id] : chosen.filter((id) => id !== draft.id))
+              }
               rename={(name) => listAfter(store.renameDraft(draft.id, name.trim()))}
               copy={() => listAfter(store.copyDraft(draft.id))}
               remove={() => listAfter(remove(draft.id))}
@@ -49,12 +60,45 @@ export function Drafts() {
           ),
         )}
       </ul>
+      <Gather ids={chosen.filter((id) => kept.some((draft) => draft.id === id))} />
     </>
+  );
+}
+
+function Gather({ ids }: { ids: string[] }) {
+  const [problem, setProblem] = useState<string>();
+  if (ids.length === 0) return null;
+  const set = atHome.value ? undefined : setOf(currentDraft());
+  const arrangeAfter = (change: Promise<void>) =>
+    change.then(
+      () => {
+        dialog.value = "arrange";
+      },
+      (error) => setProblem(messageOf(error)),
+    );
+  const gather = async () => openNewSet("", await puzzlesOfDrafts(ids));
+  return (
+    <div class="foot">
+      {problem && <Notes list={[{ level: "error", message: problem }]} />}
+      <div class="row wraps">
+        {set && (
+          <button type="button" class="primary" onClick={() => arrangeAfter(addDrafts(set, ids))}>
+            Add to the open set
+          </button>
+        )}
+        <button type="button" class={set ? "" : "primary"} onClick={() => arrangeAfter(gather())}>
+          Make a new set
+        </button>
+      </div>
+    </div>
   );
 }
 
 function Row(props: {
   draft: store.Summary;
+  /** Among those that are ticked, or -1. */
+  place: number;
+  choose: (on: boolean) => void;
   rename: (name: string) => void;
   copy: () => void;
   remove: () => void;
@@ -68,12 +112,16 @@ function Row(props: {
   };
   return (
     <li class="row">
-      <Thumbnail load={async () => (await store.loadDraft(id))?.puzzle} />
+      <Check checked={props.place >= 0} onChange={props.choose}>
+        <span class="visually-hidden">Gather {name}</span>
+        <Thumbnail load={async () => (await store.loadDraft(id))?.puzzle} />
+      </Check>
       <div class="grow">
         <Field label="Name of the draft" bare value={name} onCommit={props.rename} />
         <small>
-          {KINDS[kind].name}, {time}
+          {kind === "set" ? "Set" : KINDS[kind].name}, {time}
           {id === draftId.value && ", open now"}
+          {props.place >= 0 && `, number ${props.place + 1} of those ticked`}
         </small>
       </div>
       <div class="row">

@@ -1,68 +1,25 @@
 // The dialogs that lead to another puzzle: examples, pasted text, and a choice of readings.
-import { Check } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
-import { KINDS } from "../kinds";
-import { view } from "../state/board/editor";
-import { classics, type Example, gallery } from "../state/library/examples";
-import { won } from "../state/library/gallery";
+import { useState } from "preact/hooks";
+import { examples } from "../state/library/examples";
 import { closeDialog } from "../state/shell/dialog";
-import { ambiguous, firstPuzzleOf, openInput } from "../state/transfer/opening";
-import { Check as Checkbox, Field, Section } from "../ui/controls";
+import { ambiguous, openInput, puzzlesOf } from "../state/transfer/opening";
+import { Card } from "../ui/Card";
+import { Check, Field, Section } from "../ui/controls";
 import { Place } from "../ui/Notices";
-import { Thumbnail } from "../ui/Thumbnail";
-import type { ReadOptions } from "../wasm";
 import { Alphabet } from "./Alphabet";
 
-function Card(props: {
-  label: string;
-  source: { input: Blob | string; options: ReadOptions };
-  open: () => void;
-  children?: ComponentChildren;
-}) {
-  const { label, source, open, children } = props;
-  const id = useId();
-  const choose = () => {
-    closeDialog();
-    open();
-  };
-  return (
-    <button type="button" class="card" aria-label={label} aria-describedby={id} onClick={choose}>
-      <Thumbnail load={() => firstPuzzleOf(source.input, source.options)} />
-      {label}
-      <small id={id}>{children}</small>
-    </button>
-  );
-}
-
 export function Examples() {
-  const cards = (examples: Example[], play: boolean) => (
+  return (
     <div class="cards">
-      {examples.map(({ title, kind, text }) => (
+      {examples.map(({ title, text }) => (
         <Card
           key={title}
           label={title}
-          source={{ input: text, options: {} }}
-          open={() => openInput(text, {}, play ? "game" : "example")}
-        >
-          {KINDS[kind].name}
-          {play && won.value.includes(title) && (
-            <span class="done">
-              <Check /> won
-            </span>
-          )}
-        </Card>
+          load={async () => (await puzzlesOf(text))[0]}
+          open={() => openInput(text, {}, "example")}
+        />
       ))}
     </div>
-  );
-  const toEdit = <Section title="Examples to edit">{cards(classics, false)}</Section>;
-  const { playing } = view.value;
-  return (
-    <>
-      {!playing && toEdit}
-      <Section title="Puzzles to play, from easy to hard">{cards(gallery, true)}</Section>
-      {playing && toEdit}
-    </>
   );
 }
 
@@ -77,7 +34,7 @@ export function Readings() {
           <Card
             key={label}
             label={label}
-            source={{ input, options }}
+            load={async () => (await puzzlesOf(input, options))[0]}
             open={() => openInput(input, options)}
           />
         ))}
@@ -141,15 +98,15 @@ export function Paste() {
             <span>Kind</span>
             <select value={kind} onChange={(event) => setKind(event.currentTarget.value)}>
               <option value="">Tell from the text</option>
-              <option value="jump">Jump maze</option>
+              <option value="jump">Maze, with steps or leaps</option>
               <option value="sliding">Sliding maze</option>
             </select>
           </label>
           <Field label="Characters that are walls" value={wall} onCommit={setWall} />
         </div>
-        <Checkbox checked={thin} onChange={setThin}>
+        <Check checked={thin} onChange={setThin}>
           Read a line drawing as thin walls, one step to a cell
-        </Checkbox>
+        </Check>
       </details>
       <div class="row">
         <button type="button" class="primary" onClick={open}>

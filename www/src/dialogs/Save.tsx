@@ -1,10 +1,16 @@
 import { useState } from "preact/hooks";
 import { factsOf } from "../kinds";
 import { view } from "../state/board/editor";
+import { currentDraft, setOf } from "../state/board/open-drafts";
 import { isCurrent, outcome } from "../state/board/solving";
 import { closeDialog } from "../state/shell/dialog";
-import { type FileKind, saveFile } from "../state/transfer/exporting";
-import { Check, Section } from "../ui/controls";
+import {
+  puzzleOnBoard,
+  saveCommands,
+  savePicture,
+  savePuzzleFile,
+} from "../state/transfer/exporting";
+import { Check, Section, Select } from "../ui/controls";
 import type { Format } from "../wasm";
 
 const FORMAT_NAMES: Record<Format, string> = {
@@ -14,22 +20,36 @@ const FORMAT_NAMES: Record<Format, string> = {
   bitmap: "Bitmap, a pixel a cell",
 };
 
+/** The longer side, in pixels. */
+const SIZES: [number | undefined, string][] = [
+  [undefined, "To suit the puzzle"],
+  [600, "Small, 600 pixels"],
+  [1600, "Medium, 1,600 pixels"],
+  [4000, "Large, 4,000 pixels"],
+];
+
 export function Save() {
   const { playing } = view.value;
   const { formats, ground } = factsOf(view.value);
   const hasAnswer = isCurrent.value && !playing;
   const [solved, setSolved] = useState(false);
-  const button = (kind: FileKind, label: string, withSolution = false) => {
-    const save = () => {
+  const [plain, setPlain] = useState(false);
+  const [size, setSize] = useState<number>();
+  const button = (label: string, save: () => Promise<void>) => {
+    const run = () => {
       closeDialog();
-      void saveFile(kind, withSolution);
+      void save();
     };
     return (
-      <button key={kind} type="button" onClick={save}>
+      <button key={label} type="button" onClick={run}>
         {label}
       </button>
     );
   };
+  const picture = (format: "svg" | "png") => () =>
+    savePicture(format, solved && hasAnswer, { size, plain });
+  const file = (format: Format) =>
+    button(FORMAT_NAMES[format], () => savePuzzleFile(puzzleOnBoard(), format));
   return (
     <>
       <Section title="A picture">
@@ -38,15 +58,20 @@ export function Save() {
             With the solution
           </Check>
         )}
-        <div class="row">
-          {button("svg", "SVG picture", solved && hasAnswer)}
-          {button("png", "PNG picture", solved && hasAnswer)}
+        <Check checked={plain} onChange={setPlain}>
+          Black and white
+        </Check>
+        <div class="row wraps bottom">
+          <Select label="Size" options={SIZES} value={size} onChange={setSize} />
+          {button("SVG picture", picture("svg"))}
+          {button("PNG picture", picture("png"))}
         </div>
       </Section>
       <Section title="A file that can be opened again">
         <div class="row wraps">
-          {button("json", FORMAT_NAMES.json)}
-          {formats.map((format) => button(format, FORMAT_NAMES[format]))}
+          {setOf(currentDraft()) && button("File of the whole set", savePuzzleFile)}
+          {file("json")}
+          {formats.map(file)}
         </div>
         {formats.length > 0 && (
           <p class="aside">
@@ -56,7 +81,7 @@ export function Save() {
       </Section>
       {ground === "map" && hasAnswer && outcome.value?.steps !== undefined && (
         <Section title="The route">
-          <div class="row">{button("commands", "Text-adventure commands")}</div>
+          <div class="row">{button("Text-adventure commands", saveCommands)}</div>
         </Section>
       )}
     </>

@@ -2,11 +2,13 @@ import { Check, Copy } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { actions } from "../actions";
 import { copyText } from "../clipboard";
+import { useScope } from "../sets/Scope";
 import { previewingRepair } from "../state/board/design-job";
-import { editor } from "../state/board/editor";
 import { outcome } from "../state/board/solving";
 import { messageOf, type Notice } from "../state/shell/notices";
-import { LONGEST_LINK, linkMode, pageAddress } from "../state/transfer/address";
+import { EMBED_QUERY } from "../state/shell/screen";
+import { LONGEST_LINK, pageAddress } from "../state/transfer/address";
+import { CopyButton } from "../ui/CopyButton";
 import { ActionButton } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import type { Mode } from "../wasm";
@@ -18,13 +20,14 @@ const PUBLIC_ADDRESS: string = import.meta.env.MAZEWRIGHT_PUBLIC_URL ?? "";
 const NOT_COPIED =
   "The browser did not allow copying. Press Copy, or select the link and copy it yourself.";
 const LINKS: [Mode, string, string][] = [
-  ["edit", "Edit link", "Opens in the editor, with the solution."],
   ["play", "Play link", "Opens as a game, and hides the solution."],
+  ["edit", "Edit link", "Opens in the editor, with the solution."],
 ];
 
 type Links = Partial<Record<Mode, string>>;
 
 export function Share() {
+  const { isSet, subject, choice } = useScope();
   const [links, setLinks] = useState<Links>();
   const [copied, setCopied] = useState<Mode>();
   const [trouble, setTrouble] = useState<string>();
@@ -41,17 +44,18 @@ export function Share() {
   };
   // Unlike a plain effect, this runs during the click that opened the dialog.
   useLayoutEffect(() => {
-    const [mode, made] = [linkMode(), makeLinks()];
+    const made = makeLinks(subject().packed);
     made.then(setLinks, (error) => setTrouble(messageOf(error)));
     void copy(
-      mode,
-      made.then((links) => links[mode] ?? Promise.reject(new Error("No link."))),
+      "play",
+      made.then((links) => links.play ?? Promise.reject(new Error("No link."))),
     );
-  }, []);
+  }, [isSet]);
 
-  const warnings = links ? warningsAbout(links.edit) : [];
+  const warnings = links ? warningsAbout(links.edit, isSet ? "set" : "puzzle") : [];
   return (
     <>
+      {choice}
       {LINKS.map(([mode, label, effect]) => {
         const link = links?.[mode];
         return (
@@ -84,8 +88,9 @@ export function Share() {
       <p class="aside" aria-live="polite">
         {trouble ??
           (copied &&
-            `The ${copied} link is on your clipboard. It holds the whole puzzle; nothing is uploaded.`)}
+            `The ${copied} link is on your clipboard. It holds the whole ${isSet ? "set" : "puzzle"}; nothing is uploaded.`)}
       </p>
+      {links?.play && <Embed link={links.play} />}
       {warnings.length > 0 && (
         <>
           <Notes list={warnings} />
@@ -98,18 +103,36 @@ export function Share() {
   );
 }
 
-async function makeLinks(): Promise<Links> {
-  const [puzzle, links]: [Uint8Array, Links] = [editor.puzzle(), {}];
+function Embed({ link }: { link: string }) {
+  const source = link.replace("#", `${EMBED_QUERY}#`).replaceAll("&", "&amp;");
+  const snippet = `<iframe src="${source}" title="A maze to play" width="480" height="600" style="border: 1px solid #ccc; max-width: 100%" allow="clipboard-write" loading="lazy"></iframe>`;
+  return (
+    <details>
+      <summary>Put it on a web page</summary>
+      <textarea
+        readOnly
+        rows={3}
+        aria-label="Code to embed"
+        value={snippet}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <CopyButton text={snippet} label="Copy the code" />
+    </details>
+  );
+}
+
+async function makeLinks(packed: Uint8Array): Promise<Links> {
+  const links: Links = {};
   // A query, such as `?fbclid=`, is about whoever opened the page.
   const page = PUBLIC_ADDRESS || pageAddress();
   for (const [mode] of LINKS) {
-    const link = await helper.callWithRetry("link", puzzle, mode, LONGEST_LINK - 1);
+    const link = await helper.callWithRetry("link", packed, mode, LONGEST_LINK - 1);
     if (link) links[mode] = page + link;
   }
   return links;
 }
 
-function warningsAbout(link: string | undefined): Notice[] {
+function warningsAbout(link: string | undefined, noun: string): Notice[] {
   const isLocal =
     location.protocol === "file:" ||
     /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
@@ -118,7 +141,7 @@ function warningsAbout(link: string | undefined): Notice[] {
       "This includes the repair that you are previewing, which is not applied yet.",
     outcome.value?.impossible && "This puzzle is impossible as it stands.",
     !link &&
-      "This puzzle is too large for a link, so the address does not hold it. Send the file instead.",
+      `This ${noun} is too large for a link, so the address does not hold it. Send the file instead.`,
     link &&
       isLocal &&
       !PUBLIC_ADDRESS &&

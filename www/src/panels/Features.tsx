@@ -1,11 +1,18 @@
-// What a generated puzzle has besides its size: thin walls, a shape, and things.
+// What a generated puzzle has besides its size: its player, thin walls, a shape, and things.
 import { signal } from "@preact/signals";
-import { factsOf, viewAs } from "../kinds";
+import { KINDS, viewAs } from "../kinds";
 import { view } from "../state/board/editor";
-import { tell } from "../state/shell/notices";
-import { Check, Segmented } from "../ui/controls";
-import type { Extra, Shape, Texture, View } from "../wasm";
-import { update } from "./Makers";
+import { Check, Segmented, Select } from "../ui/controls";
+import { update } from "../ui/settings";
+import {
+  type Extra,
+  type GenerateOptions,
+  type Kind,
+  presetMoves,
+  type Shape,
+  type Texture,
+} from "../wasm";
+import { files } from "../worker/client";
 
 type Outline = Extract<Shape, string> | "rectangle" | "word" | "picture";
 
@@ -18,11 +25,13 @@ const OUTLINES: [Outline, string][] = [
   ["word", "A word"],
   ["picture", "The dark part of a picture"],
 ];
+
 const TEXTURES: [Texture, string][] = [
   ["winding", "Winding"],
   ["branching", "Branching"],
   ["loops", "With loops"],
 ];
+
 const EXTRA_NAMES: Record<Extra, string> = {
   keys: "Keys and locks",
   coins: "Coins",
@@ -31,59 +40,88 @@ const EXTRA_NAMES: Record<Extra, string> = {
   portals: "Portals",
   numbers: "Numbers",
 };
-/** A picture is scaled to this many pixels on its longer side. */
-const PICTURE_SIDE = 256;
+
+const OBSTACLES = [1, 2, 3].map((count): [number, string] => [count, String(count)]);
 
 interface Settings {
-  /** Until it is chosen, it is as in the maze on the board. */
-  thin?: boolean;
+  /** A preset's name. Without one, the moves are those on the board. */
+  preset: string | undefined;
+  obstacles: number;
+  thin: boolean;
   texture: Texture;
   outline: Outline;
   word: string;
-  picture?: { name: string; shape: Shape };
+  picture?: File | undefined;
   extras: Extra[];
 }
 
 const settings = signal<Settings>({
+  preset: "walk",
+  obstacles: 1,
+  thin: true,
   texture: "winding",
   outline: "rectangle",
   word: "MAZE",
   extras: [],
 });
 
+function hasThinWalls(kind: Kind): boolean {
+  const { preset, thin, outline } = settings.value;
+  return kind === "jump" && preset === "walk" && (thin || outline !== "rectangle");
+}
+
 /** The settings that apply to this kind of puzzle, as the generator takes them. */
-export function featuresFor(now: View) {
-  const { thin = now.grid?.fenced ?? false, texture, extras } = settings.value;
-  const jump = viewAs(now, "jump");
-  const shape = jump && shapeOf(settings.value);
+export async function featuresFor(
+  kind: Kind,
+  rows: number,
+  cols: number,
+): Promise<GenerateOptions> {
+  const { preset, obstacles, texture, extras } = settings.peek();
+  const moves =
+    presetMoves().find(([name]) => name === preset)?.[1] ?? viewAs(view.peek(), "jump")?.moves;
   return {
-    thin: jump?.preset === "walk" && (thin || shape !== undefined),
+    kind,
+    ...(moves && { moves }),
+    obstacles,
+    thin: hasThinWalls(kind),
     texture,
-    shape,
-    with: extras.filter((extra) => factsOf(now).extras.includes(extra)),
+    shape: kind === "jump" ? await shapeOf(settings.peek(), rows, cols) : undefined,
+    with: extras.filter((extra) => KINDS[kind].extras.includes(extra)),
   };
 }
 
-function shapeOf({ outline, word, picture }: Settings): Shape | undefined {
+async function shapeOf(
+  { outline, word, picture }: Settings,
+  rows: number,
+  cols: number,
+): Promise<Shape | undefined> {
   if (outline === "word") return { text: word };
-  if (outline === "picture") return picture?.shape;
-  return outline === "rectangle" ? undefined : outline;
+  if (outline !== "picture") return outline === "rectangle" ? undefined : outline;
+  if (!picture) throw new Error("Choose a picture for the shape first.");
+  return { picture: { cols, dark: await files.callWithRetry("darkPart", picture, rows, cols) } };
 }
 
-export function Features() {
-  const [jump, { thin, texture, shape }] = [viewAs(view.value, "jump"), featuresFor(view.value)];
-  const { extras } = settings.value;
+export function Features({ kind }: { kind: Kind }) {
+  const { preset, obstacles, thin, texture, outline, extras } = settings.value;
   const choose = (extra: Extra, on: boolean) =>
     update(settings, { extras: on ? [...extras, extra] : extras.filter((it) => it !== extra) });
   return (
     <>
-      {jump && <OutlineFields />}
-      {jump?.preset === "walk" && !shape && (
+      {kind === "jump" && <JumpFields />}
+      {kind === "sliding" && (
+        <Select
+          label="Obstacles to carry"
+          options={OBSTACLES}
+          value={obstacles}
+          onChange={(obstacles) => update(settings, { obstacles })}
+        />
+      )}
+      {kind === "jump" && preset === "walk" && outline === "rectangle" && (
         <Check checked={thin} onChange={(thin) => update(settings, { thin })}>
           Thin walls
         </Check>
       )}
-      {thin && (
+      {hasThinWalls(kind) && (
         <Segmented
           label="Texture"
           options={TEXTURES}
@@ -92,7 +130,7 @@ export function Features() {
         />
       )}
       <fieldset class="switches" aria-label="Things to put in">
-        {factsOf(view.value).extras.map((extra) => (
+        {KINDS[kind].extras.map((extra) => (
           <Check key={extra} checked={extras.includes(extra)} onChange={(on) => choose(extra, on)}>
             {EXTRA_NAMES[extra]}
           </Check>
@@ -102,25 +140,28 @@ export function Features() {
   );
 }
 
-function OutlineFields() {
-  const { outline, word, picture } = settings.value;
+function JumpFields() {
+  const { preset, outline, word, picture } = settings.value;
+  const presets = presetMoves().map(([name]): [string | undefined, string] => [
+    name,
+    name.charAt(0).toUpperCase() + name.slice(1),
+  ]);
   return (
-    <div class="row bottom">
-      <label class="field">
-        <span>Shape</span>
-        <select
+    <>
+      <div class="row">
+        <Select
+          label="Shape"
+          options={OUTLINES}
           value={outline}
-          onChange={({ currentTarget }) =>
-            update(settings, { outline: OUTLINES[currentTarget.selectedIndex]?.[0] ?? outline })
-          }
-        >
-          {OUTLINES.map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+          onChange={(outline) => update(settings, { outline })}
+        />
+        <Select
+          label="Moves"
+          options={[...presets, [undefined, "As on the board"]]}
+          value={preset}
+          onChange={(preset) => update(settings, { preset })}
+        />
+      </div>
       {outline === "word" && (
         <label class="field">
           <span>Word</span>
@@ -132,43 +173,16 @@ function OutlineFields() {
         </label>
       )}
       {outline === "picture" && (
-        <button type="button" class="picture-choice" onClick={choosePicture}>
+        <button type="button" onClick={choosePicture}>
           <span class="cut">{picture?.name ?? "Choose a picture"}</span>
         </button>
       )}
-    </div>
+    </>
   );
 }
 
 function choosePicture() {
   const input = Object.assign(document.createElement("input"), { type: "file", accept: "image/*" });
-  input.addEventListener("change", async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      update(settings, { picture: { name: file.name, shape: await darkPartOf(file) } });
-    } catch {
-      tell("edit", { level: "error", message: `${file.name} cannot be read as a picture.` });
-    }
-  });
+  input.addEventListener("change", () => update(settings, { picture: input.files?.[0] }));
   input.click();
-}
-
-/** What is transparent counts as light. */
-async function darkPartOf(file: File): Promise<Shape> {
-  const image = await createImageBitmap(file);
-  const scale = PICTURE_SIDE / Math.max(image.width, image.height);
-  const [cols, rows] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-  const context = new OffscreenCanvas(cols, rows).getContext("2d");
-  if (!context) throw new Error("There is no canvas.");
-  context.fillStyle = "white";
-  context.fillRect(0, 0, cols, rows);
-  context.drawImage(image, 0, 0, cols, rows);
-  image.close();
-  const { data } = context.getImageData(0, 0, cols, rows);
-  const dark = Array.from({ length: cols * rows }, (_, index) => {
-    const [red = 0, green = 0, blue = 0] = data.subarray(4 * index, 4 * index + 3);
-    return 0.3 * red + 0.59 * green + 0.11 * blue < 128;
-  });
-  return { picture: { cols, dark } };
 }

@@ -1,13 +1,12 @@
 import * as icon from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { actions } from "../actions";
 import { byGround, factsOf } from "../kinds";
+import { Won } from "../sets/Won";
 import { view } from "../state/board/editor";
+import { currentPlace } from "../state/board/open-drafts";
 import { askForHint, nextHint, sendAndGlide } from "../state/board/playing";
 import { outcome } from "../state/board/solving";
-import { nextInGallery } from "../state/library/gallery";
-import { openInput } from "../state/transfer/opening";
-import { ActionButton, Section } from "../ui/controls";
+import { Section } from "../ui/controls";
 import { MoveDiagram } from "../ui/MoveDiagram";
 import { Notes } from "../ui/Notices";
 import { ThingIcon } from "../ui/ThingIcon";
@@ -31,6 +30,7 @@ export function GamePanel() {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
     <div class="panel game" tabIndex={0}>
+      <MakersWords />
       <div class="rules">
         <p>{game.rules}</p>
         <MoveDiagram view={view.value} />
@@ -53,6 +53,20 @@ export function GamePanel() {
       )}
       <Feedback game={game} />
     </div>
+  );
+}
+
+/** A set's note is shown with its first puzzle. */
+function MakersWords() {
+  const place = currentPlace();
+  const heading = place?.set.heading.value;
+  const note = [place?.index === 0 && heading?.note, view.value.note].filter(Boolean).join(" ");
+  const author = view.value.author || heading?.author;
+  if (!note && !author) return null;
+  return (
+    <p class="makers-words">
+      {note} {author && <small>By {author}</small>}
+    </p>
   );
 }
 
@@ -116,23 +130,6 @@ function howToMove({ usesCursor }: GameView): string {
     map: "Tap a marked room, or use the arrow keys.",
     grid: "Tap a marked cell, swipe, or use the arrow keys.",
   });
-}
-
-function Won() {
-  const next = nextInGallery();
-  return (
-    <div class="won">
-      <icon.Trophy />
-      <strong>You won!</strong>
-      {next && (
-        <button type="button" class="primary" onClick={() => openInput(next.text, {}, "game")}>
-          Next puzzle
-        </button>
-      )}
-      <ActionButton action={{ ...actions.restart, label: "Play again" }} labelled />
-      <ActionButton action={{ ...actions.examples, label: "More puzzles" }} labelled />
-    </div>
-  );
 }
 
 /** Its buttons never move. One that is faded still answers, with what blocks it. */

@@ -1,100 +1,161 @@
+// Makes a new puzzle, or a set of them.
 import { signal } from "@preact/signals";
-import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { byGround } from "../kinds";
+import { KINDS } from "../kinds";
 import { startDesignJob } from "../state/board/design-job";
 import { view } from "../state/board/editor";
-import { IconButton, Section, Segmented } from "../ui/controls";
+import { openNewSet } from "../state/sets/arranging";
+import { makePuzzles, making, randomSeed, stopMaking } from "../state/sets/making";
+import { tellError } from "../state/shell/notices";
+import { Segmented, Select } from "../ui/controls";
 import { Notes } from "../ui/Notices";
-import type { Aim } from "../wasm";
+import { update } from "../ui/settings";
+import type { Aim, Kind, Grade } from "../wasm";
 import { Features, featuresFor } from "./Features";
-import { AIM_NOTES, HARD_AIMS, Run, randomSeed, update } from "./Makers";
+import { AIM_NOTES, HARD_AIMS, Run } from "./Makers";
 
 const GENERATE_SECONDS = 4;
 /** The tools take their numbers as 32 bits. Any closer limit is for Rust to judge. */
 const LARGEST_NUMBER = 2 ** 32 - 1;
 
-/** The Generate form's fields, by their labels, as they were typed. */
-type Typed = { Height: string; Width: string; Objects?: string; Seed: string };
+const LEVELS: [Grade | undefined, string][] = [
+  [undefined, "From easy to hard"],
+  ["easy", "All easy"],
+  ["medium", "All medium"],
+  ["hard", "All hard"],
+];
+
+/** The least value of each field, and what it stands for while it is empty, if it may be. */
+const FIELDS = {
+  Height: { least: 1, ifEmpty: undefined },
+  Width: { least: 1, ifEmpty: undefined },
+  "How many": { least: 1, ifEmpty: undefined },
+  "Last height": { least: 1, ifEmpty: "The same" },
+  "Last width": { least: 1, ifEmpty: "The same" },
+  Objects: { least: 0, ifEmpty: "To suit" },
+  Seed: { least: 0, ifEmpty: "Any" },
+};
+
+type Label = keyof typeof FIELDS;
 
 // The settings outlive the panel, which is removed whenever another is shown.
-const gridAim = signal<Aim>("maze");
-const gridForm = signal<Typed>({ Height: "13", Width: "17", Seed: String(randomSeed()) });
-const houseForm = signal<Typed>({
-  Height: "4",
-  Width: "5",
-  Objects: "5",
-  Seed: String(randomSeed()),
-});
+const choices = signal<{ kind?: Kind; aim: Aim; level?: Grade | undefined }>({ aim: "maze" });
+const forms = {
+  grid: signal<Partial<Record<Label, string>>>({ Height: "13", Width: "17", "How many": "1" }),
+  map: signal<Partial<Record<Label, string>>>({ Height: "4", Width: "5", "How many": "1" }),
+};
 
-function mistakeIn(label: string, text: string): string | undefined {
-  const least = label === "Height" || label === "Width" ? 1 : 0;
+function mistakeIn(label: Label, text = ""): string | undefined {
+  const { least, ifEmpty } = FIELDS[label];
+  if (ifEmpty && text.trim() === "") return undefined;
   if (!/^\s*\d+\s*$/.test(text) || Number(text) < least)
     return `${label} must be a whole number, ${least} or more.`;
   return Number(text) > LARGEST_NUMBER ? `${label} is too large.` : undefined;
 }
 
+async function generate(kind: Kind, aim: Aim, number: (label: Label) => number | undefined) {
+  const [rows = 1, cols = 1, count = 1] = [number("Height"), number("Width"), number("How many")];
+  const lastSize: [number, number] = [number("Last height") ?? rows, number("Last width") ?? cols];
+  const features = await featuresFor(kind, ...lastSize);
+  const seed = number("Seed") ?? randomSeed();
+  const each = { ...features, rows, cols, aim, seed, objects: number("Objects") };
+  if (count === 1) {
+    // A maze ends by itself; the other aims go on improving for as long as they may.
+    const seconds = aim === "maze" ? Number.POSITIVE_INFINITY : GENERATE_SECONDS;
+    return startDesignJob({ generate: each }, seconds);
+  }
+  const puzzles = await makePuzzles({ each, count, lastSize, level: choices.peek().level });
+  if (puzzles) openNewSet(`Set ${seed}`, puzzles);
+}
+
 export function Generate() {
-  const isMap = byGround(view.value, { grid: false, map: true });
-  const form = isMap ? houseForm : gridForm;
-  const aim = isMap ? "maze" : gridAim.value;
+  const { kind = view.value.puzzle.kind, level } = choices.value;
+  const { ground } = KINDS[kind];
+  const [form, aim] = [forms[ground], ground === "map" ? "maze" : choices.value.aim];
   const [refused, setRefused] = useState(false);
-  const mistakes = () =>
-    Object.entries(form.value).flatMap(([label, text]) => mistakeIn(label, text) ?? []);
+  const isSet = Number(form.value["How many"]) > 1;
+  const lastSize: Label[] = isSet ? ["Last height", "Last width"] : [];
+  const rare: Label[] = ground === "map" ? ["Objects", "Seed"] : ["Seed"];
+  const shown: Label[] = ["Height", "Width", "How many", ...lastSize, ...rare];
+  const mistakes = () => shown.flatMap((label) => mistakeIn(label, form.value[label]) ?? []);
   const start = () => {
     setRefused(mistakes().length > 0);
     if (mistakes().length > 0) return;
-    const { Height, Width, Objects, Seed } = form.peek();
-    const [rows, cols, seed] = [Number(Height), Number(Width), Number(Seed)];
-    const objects = Objects === undefined ? undefined : Number(Objects);
-    // A maze ends by itself; the other aims go on improving for as long as they may.
-    const seconds = aim === "maze" ? Number.POSITIVE_INFINITY : GENERATE_SECONDS;
-    void startDesignJob(
-      { generate: { rows, cols, aim, seed, objects, ...featuresFor(view.peek()) } },
-      seconds,
-    );
+    const typed = (label: Label) => shown.includes(label) && form.peek()[label]?.trim();
+    const number = (label: Label) => (typed(label) ? Number(typed(label)) : undefined);
+    generate(kind, aim, number).catch((error) => tellError("edit", error));
   };
-  const startFromAnotherSeed = () => {
-    update(form, { Seed: String(randomSeed()) });
-    start();
-  };
+  const field = (label: Label) => (
+    <label key={label} class="field">
+      <span>{label}</span>
+      <input
+        inputMode="numeric"
+        autocomplete="off"
+        value={form.value[label] ?? ""}
+        placeholder={FIELDS[label].ifEmpty}
+        aria-invalid={refused && mistakeIn(label, form.value[label]) !== undefined}
+        onInput={(event) => update(form, { [label]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  const kinds = Object.entries(KINDS).map(([kind, facts]): [Kind, string] => [
+    kind as Kind,
+    facts.shortName,
+  ]);
   return (
-    <Section title={isMap ? "Generate a house" : "Generate a new one"}>
-      {!isMap && (
-        <Segmented
-          label="Aim for generating"
-          options={[["maze", "Maze"], ...HARD_AIMS]}
-          value={aim}
-          onChange={(aim: Aim) => {
-            gridAim.value = aim;
-          }}
-        />
+    <div class="stack generate">
+      <Segmented
+        label="Kind to generate"
+        options={kinds}
+        value={kind}
+        onChange={(kind) => update(choices, { kind })}
+      />
+      <div class="row bottom">{shown.slice(0, 3).map(field)}</div>
+      {isSet && (
+        <>
+          <div class="row bottom">{lastSize.map(field)}</div>
+          <Select
+            label="Difficulty"
+            options={LEVELS}
+            value={level}
+            onChange={(level) => update(choices, { level })}
+          />
+        </>
       )}
-      {!isMap && <p class="aside">{AIM_NOTES[aim]}</p>}
-      <div class="row bottom">
-        {Object.entries(form.value).map(([label, text]) => (
-          <label key={label} class="field">
-            <span>{label}</span>
-            <input
-              inputMode="numeric"
-              autocomplete="off"
-              value={text}
-              aria-invalid={refused && mistakeIn(label, text) !== undefined}
-              onInput={(event) => update(form, { [label]: event.currentTarget.value })}
+      <Features kind={kind} />
+      <details>
+        <summary>More choices</summary>
+        {ground === "grid" && (
+          <>
+            <Segmented
+              label="Aim for generating"
+              options={[["maze", "Classic"], ...HARD_AIMS]}
+              value={aim}
+              onChange={(aim: Aim) => update(choices, { aim })}
             />
-          </label>
-        ))}
-        <IconButton
-          icon={Dices}
-          label="Generate from another seed"
-          onClick={startFromAnotherSeed}
-        />
+            <p class="aside">{AIM_NOTES[aim]}</p>
+          </>
+        )}
+        <div class="row bottom">{rare.map(field)}</div>
+        <p class="aside">
+          The same seed gives the same puzzle again. It is the number in the title.
+        </p>
+      </details>
+      <div class="stack foot">
+        {refused && mistakes().length > 0 && (
+          <Notes list={mistakes().map((message) => ({ level: "error", message }))} />
+        )}
+        {making.value ? (
+          <div class="row">
+            <button type="button" onClick={stopMaking}>
+              Stop
+            </button>
+            <progress class="grow" aria-label="Generate" value={making.value.fraction} />
+          </div>
+        ) : (
+          <Run arrival="generated" label="Generate" start={start} />
+        )}
       </div>
-      <Features />
-      {refused && mistakes().length > 0 && (
-        <Notes list={mistakes().map((message) => ({ level: "error", message }))} />
-      )}
-      <Run arrival="generated" label="Generate" start={start} />
-    </Section>
+    </div>
   );
 }

@@ -3,9 +3,8 @@ import type { ComponentChildren } from "preact";
 import { actions } from "../actions";
 import { edit, view } from "../state/board/editor";
 import { ActionButton, Check, IconButton, NumberField, Section, Segmented } from "../ui/controls";
-import type { GridEdit, JumpView, Side, SlidingView } from "../wasm";
+import type { GridEdit, Side, SlidingView } from "../wasm";
 import { Collect } from "./Collect";
-import { Moves } from "./Moves";
 import { Palette } from "./Palette";
 
 const SIDES: [Side, string][] = [
@@ -19,39 +18,23 @@ function change(grid: GridEdit): boolean {
   return edit({ grid });
 }
 
-export function JumpPanel({ jump }: { jump: JumpView }) {
+export function JumpPanel() {
   return (
     <>
       <Things />
-      <Moves jump={jump} change={change} />
-      <GridSection
-        buttons={
-          <>
-            <button type="button" onClick={() => change("convert")}>
-              {view.value.grid?.fenced ? "Convert to blocks" : "Convert to thin walls"}
-            </button>
-            {jump.exit && (
-              <button type="button" onClick={() => change({ exit: undefined })}>
-                Remove the exit
-              </button>
-            )}
-          </>
-        }
-        aside={
-          !jump.exit &&
-          view.value.wanted === 0 &&
-          "With no exit placed, it goes wherever is worst for the jumper."
-        }
-      />
+      <GridSection>
+        <button type="button" onClick={() => change("convert")}>
+          {view.value.grid?.fenced ? "Convert to blocks" : "Convert to thin walls"}
+        </button>
+      </GridSection>
     </>
   );
 }
 
-export function SlidingPanel({ sliding }: { sliding: SlidingView }) {
+export function SlidingPanel() {
   return (
     <>
       <Things />
-      <Obstacles sliding={sliding} />
       <GridSection />
     </>
   );
@@ -67,7 +50,7 @@ function Things() {
   );
 }
 
-function GridSection({ buttons, aside }: { buttons?: ComponentChildren; aside?: string | false }) {
+function GridSection({ children }: { children?: ComponentChildren }) {
   if (!view.value.grid) return null;
   const { rows, cols, pinned } = view.value.grid;
   return (
@@ -87,14 +70,13 @@ function GridSection({ buttons, aside }: { buttons?: ComponentChildren; aside?: 
       <div class="row wraps">
         <ActionButton action={actions.invert} labelled />
         <ActionButton action={actions.clear} labelled />
-        {buttons}
+        {children}
         {pinned > 0 && (
           <button type="button" onClick={() => change("unpin")}>
             Unpin all
           </button>
         )}
       </div>
-      {aside && <p class="aside">{aside}</p>}
       <details>
         <summary>Grow or trim a side</summary>
         <div class="pairs">
@@ -119,7 +101,7 @@ function GridSection({ buttons, aside }: { buttons?: ComponentChildren; aside?: 
   );
 }
 
-function Obstacles({ sliding: { obstacles, facing, sweep } }: { sliding: SlidingView }) {
+export function Obstacles({ sliding: { obstacles, facing, sweep } }: { sliding: SlidingView }) {
   const counts = [1, 2, 3].map((count): [number, string] => [count, String(count)]);
   return (
     <>
@@ -131,12 +113,8 @@ function Obstacles({ sliding: { obstacles, facing, sweep } }: { sliding: Sliding
           onChange={(obstacles) => change({ obstacles })}
         />
         <Check checked={sweep} onChange={(sweep) => change({ sweep })}>
-          A turn sweeps the corners
+          An obstacle cannot swing through a wall
         </Check>
-        <p class="aside">
-          The small arrows in a cell show the sides that the first obstacle can be on when the
-          player gets there.
-        </p>
       </Section>
       <Section title="The first obstacle starts at">
         <Segmented

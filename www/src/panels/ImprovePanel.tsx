@@ -6,7 +6,6 @@ import { view } from "../state/board/editor";
 import { outcome } from "../state/board/solving";
 import { Check, IconButton, Section } from "../ui/controls";
 import type { Counts, Layer } from "../wasm";
-import { Generate } from "./Generate";
 import { Harden, Repair } from "./Makers";
 import { LockOrder, Stuck } from "./Questions";
 
@@ -34,12 +33,16 @@ export function ImprovePanel() {
     <>
       {impossible && !proposing && <Why />}
       <Repair />
+      {!impossible && insight.value?.difficulty && (
+        <Section title="Difficulty">
+          <p>{insight.value.difficulty}</p>
+        </Section>
+      )}
       {!impossible && <Stuck />}
       {keys.length > 0 && <LockOrder />}
       {grid && <Harden />}
       {grid && !impossible && <WhatMakesItHard />}
       {grid && <WhatIf />}
-      <Generate />
     </>
   );
 }
@@ -87,7 +90,6 @@ function WhatMakesItHard() {
           </li>
         ))}
       </ul>
-      {insight.value?.difficulty && <p class="aside">{insight.value.difficulty}</p>}
       {!counts && insight.value && <p class="aside">{insight.value.sentences.join(" ")}</p>}
     </Section>
   );

@@ -1,6 +1,6 @@
 // The tools that change the puzzle, repair and harden, and what they share with the generator.
 
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import {
   designJob,
   previewingRepair,
@@ -9,7 +9,9 @@ import {
 } from "../state/board/design-job";
 import { view } from "../state/board/editor";
 import { outcome } from "../state/board/solving";
+import { randomSeed } from "../state/sets/making";
 import { Check, Section, Segmented } from "../ui/controls";
+import { update } from "../ui/settings";
 import type { Aim, Arrival } from "../wasm";
 
 const HARDEN_SECONDS = 10;
@@ -19,21 +21,13 @@ export const HARD_AIMS: [Aim, string][] = [
   ["tricky", "Tricky"],
 ];
 export const AIM_NOTES: Record<Aim, string> = {
-  maze: "A classic maze, fitted to the rules that are set now.",
+  maze: "A classic maze, with one way through.",
   longest: "As many steps as the grid can force.",
   tricky: "Exactly one shortest solution, long and full of decisions.",
 };
 
 // The settings outlive the panel, which is removed whenever another is shown.
 const hardening = signal<{ aim: Aim; freeEnds: boolean }>({ aim: "longest", freeEnds: false });
-export function update<T>(settings: Signal<T>, change: Partial<T>) {
-  settings.value = { ...settings.peek(), ...change };
-}
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 10_000);
-}
-
 /** The button that starts a tool, and stops it while it runs. */
 export function Run({
   arrival,
@@ -96,7 +90,7 @@ export function Harden() {
   return (
     <Section title="Make it harder">
       <Segmented
-        label="Aim for hardening"
+        label="How to make it harder"
         options={HARD_AIMS}
         value={aim}
         onChange={(aim) => update(hardening, { aim })}

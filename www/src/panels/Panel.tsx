@@ -1,21 +1,21 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { VNode } from "preact";
-import { KINDS } from "../kinds";
 import { PhotoBar } from "../photo/PhotoBar";
-import { view } from "../state/board/editor";
+import { edit, view } from "../state/board/editor";
 import { panelOpen, showTab, type Tab, tab } from "../state/shell/panel";
-import { switchKind } from "../state/transfer/switching";
-import { IconButton, Segmented } from "../ui/controls";
-import type { Kind, PuzzleView } from "../wasm";
-import { BatchPanel } from "./BatchPanel";
+import { Field, IconButton } from "../ui/controls";
+import type { PuzzleView } from "../wasm";
+import { Generate } from "./Generate";
 import { JumpPanel, SlidingPanel } from "./GridPanel";
 import { ImprovePanel } from "./ImprovePanel";
 import { RoomsPanel } from "./RoomsPanel";
+import { RulesPicker } from "./RulesPicker";
 import { SolutionPanel } from "./SolutionPanel";
 import { TextPanel } from "./TextPanel";
 
 const TABS: [Tab, string][] = [
   ["puzzle", "Puzzle"],
+  ["generate", "Generate"],
   ["solution", "Solution"],
   ["improve", "Improve"],
   ["text", "Text"],
@@ -28,7 +28,6 @@ export function Panel() {
   };
   return (
     <>
-      <BatchPanel />
       <PhotoBar />
       <div class="tabs" data-open={open}>
         <div role="tablist" aria-label="Panels" onKeyDown={moveBetweenTabs}>
@@ -62,6 +61,7 @@ export function Panel() {
         data-open={open}
       >
         {tab.value === "puzzle" && <PuzzlePanel />}
+        {tab.value === "generate" && <Generate />}
         {tab.value === "solution" && <SolutionPanel />}
         {tab.value === "improve" && <ImprovePanel />}
         {tab.value === "text" && <TextPanel />}
@@ -71,15 +71,27 @@ export function Panel() {
 }
 
 function PuzzlePanel() {
-  const { puzzle, draft } = view.value;
-  const kinds = Object.entries(KINDS).map(([kind, facts]): [Kind, string] => [
-    kind as Kind,
-    facts.shortName,
-  ]);
+  const { puzzle, draft, author, note } = view.value;
   return (
     <>
-      <Segmented label="Kind of puzzle" options={kinds} value={puzzle.kind} onChange={switchKind} />
+      <RulesPicker />
       <KindPanel key={draft} puzzle={puzzle} />
+      <details>
+        <summary>Author and note</summary>
+        <Field label="Author" value={author} onCommit={(author) => edit({ author })} />
+        <label class="field">
+          <span>Note for the player</span>
+          <textarea
+            key={`${draft} ${note}`}
+            rows={3}
+            class="prose"
+            defaultValue={note}
+            onChange={(event) =>
+              view.peek().draft === draft && edit({ note: event.currentTarget.value })
+            }
+          />
+        </label>
+      </details>
     </>
   );
 }
@@ -87,9 +99,9 @@ function PuzzlePanel() {
 function KindPanel({ puzzle }: { puzzle: PuzzleView }): VNode {
   switch (puzzle.kind) {
     case "jump":
-      return <JumpPanel jump={puzzle} />;
+      return <JumpPanel />;
     case "sliding":
-      return <SlidingPanel sliding={puzzle} />;
+      return <SlidingPanel />;
     case "rooms":
       return <RoomsPanel rooms={puzzle} />;
   }

@@ -25,12 +25,32 @@ export function RoomsPanel({ rooms }: { rooms: RoomsView }) {
   const hasRoute = view.value.wanted > 0;
   return (
     <>
+      <FindRoom />
       {hasRoute ? <StepTable compact /> : howTo}
       <SelectedRoom key={rooms.id} rooms={rooms} />
       <MissingKeys />
       <Collect />
       {hasRoute && howTo}
     </>
+  );
+}
+
+function FindRoom() {
+  const { query, rows, total, box } = useSearch((query) =>
+    query ? editor.findRooms(query, MOST_ROOMS) : undefined,
+  );
+  return (
+    <search class="stack found">
+      {box("Find a room or an object")}
+      {rows.map(({ index = 0, columns: [name, object] }) => (
+        <button key={index} type="button" class="quiet" onClick={() => send({ select: index })}>
+          <span class="cut">{name}</span>
+          <small class="cut">{object}</small>
+        </button>
+      ))}
+      {total > rows.length && <p class="aside">And {total - rows.length} more.</p>}
+      {query && total === 0 && <p class="aside">Nothing has that name.</p>}
+    </search>
   );
 }
 

@@ -1,7 +1,8 @@
 import { Pause, Play, Square } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { actions } from "../actions";
-import { layer } from "../state/board/analysing";
+import { factsOf } from "../kinds";
+import { layer, usualLayer } from "../state/board/analysing";
 import { view } from "../state/board/editor";
 import * as replay from "../state/board/replay";
 import { outcome } from "../state/board/solving";
@@ -12,14 +13,14 @@ import { StepTable } from "./StepTable";
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
 const SUBJECTS: ["route" | "wave", string][] = [
   ["route", "The route"],
-  ["wave", "The search’s wave"],
+  ["wave", "How it was found"],
 ];
 
 export function SolutionPanel() {
   const isGrid = view.value.grid !== undefined;
   // The design tools' layers have no key here, and would hide the replay.
   useEffect(() => {
-    if (layer.peek() !== "plain") layer.value = "distances";
+    if (!["plain", "distances"].includes(layer.peek())) layer.value = usualLayer.peek();
   }, []);
   const choose = (subject: "route" | "wave") => {
     replay.endReplay();
@@ -45,7 +46,15 @@ export function SolutionPanel() {
           Show the distances
         </Check>
       )}
-      {isGrid && outcome.value && <Legend farthest={outcome.value.greatestDistance} />}
+      {factsOf(view.value).turns && layer.value === "distances" && (
+        <p class="aside">
+          The small arrows in a cell show the sides that the first obstacle can be on when the
+          player gets there.
+        </p>
+      )}
+      {isGrid && outcome.value && layer.value === "distances" && (
+        <Legend farthest={outcome.value.greatestDistance} />
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { factsOf } from "../kinds";
-import { layer } from "../state/board/analysing";
+import { layer, usualLayer } from "../state/board/analysing";
 import { editor, view } from "../state/board/editor";
 import { position, seek, showsMistake, subject } from "../state/board/replay";
 import { isCurrent, outcome } from "../state/board/solving";
@@ -21,7 +21,7 @@ export function StepTable({ compact }: { compact?: boolean }) {
     outcome.value && isCurrent.value ? editor.steps(first, PAGE) : { total: 0, rows: [] };
   const goTo = (step: number) => {
     subject.value = "route";
-    if (showsMistake.peek()) layer.value = "distances";
+    if (showsMistake.peek()) layer.value = usualLayer.peek();
     seek(step);
   };
   useEffect(() => {

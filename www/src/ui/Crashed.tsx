@@ -1,8 +1,8 @@
 import { allSaved, lastGood } from "../state/library/autosave";
-import { saveFile } from "../state/transfer/exporting";
+import { savePuzzleFile } from "../state/transfer/exporting";
 
 export function Crashed({ cause }: { cause: string }) {
-  const puzzle = lastGood.peek()?.puzzle;
+  const { puzzle, title = "" } = lastGood.peek() ?? {};
   return (
     <main class="starting">
       <h1>Mazewright has stopped</h1>
@@ -19,7 +19,7 @@ export function Crashed({ cause }: { cause: string }) {
           Reload
         </button>
         {puzzle && (
-          <button type="button" onClick={() => saveFile("json", false, puzzle)}>
+          <button type="button" onClick={() => savePuzzleFile({ packed: puzzle, title })}>
             Save the puzzle file
           </button>
         )}

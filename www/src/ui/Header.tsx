@@ -1,15 +1,45 @@
-import { Menu } from "lucide-preact";
+import { ExternalLink, House, Menu } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { type Action, actions } from "../actions";
 import { edit, view } from "../state/board/editor";
+import { currentPlace } from "../state/board/open-drafts";
+import { pageAddress } from "../state/transfer/address";
 import { ActionButton } from "./controls";
 
 const MENU: Action[][] = [
-  [actions.newJump, actions.newSliding, actions.newRooms],
-  [actions.examples, actions.drafts, actions.open, actions.paste, actions.solvePicture],
+  [actions.home, actions.gallery, actions.examples, actions.drafts],
+  [actions.newJump, actions.newSliding, actions.newRooms, actions.worksheets],
+  [actions.open, actions.paste, actions.solvePicture],
   [actions.save, actions.saveAs, actions.print],
   [actions.theme, actions.help],
 ];
+
+function GameTitle() {
+  const place = currentPlace();
+  const untitled = place ? `Puzzle ${place.index + 1}` : "A puzzle for you";
+  return <h1 class="title">{view.value.title || untitled}</h1>;
+}
+
+export function EmbeddedHeader() {
+  return (
+    <header>
+      <GameTitle />
+      {[actions.undo, actions.restart, actions.hint].map((action) => (
+        <ActionButton key={action.label} action={action} />
+      ))}
+      <a
+        class="away"
+        href={pageAddress() + location.hash}
+        target="_blank"
+        rel="noopener"
+        aria-label="Open in Mazewright"
+        title="Open in Mazewright"
+      >
+        <ExternalLink />
+      </a>
+    </header>
+  );
+}
 
 export function Header() {
   const { title, playing } = view.value;
@@ -34,14 +64,21 @@ export function Header() {
           </div>
         ))}
       </nav>
+      <button
+        type="button"
+        class="brand quiet"
+        aria-label="Mazewright home"
+        title="Home"
+        onClick={actions.home.run}
+      >
+        <House />
+        <span>Mazewright</span>
+      </button>
       {playing ? (
-        <>
-          <span class="brand">Mazewright</span>
-          <h1 class="title">{title || "A puzzle for you"}</h1>
-        </>
+        <GameTitle />
       ) : (
         <>
-          <h1 class="brand">Mazewright</h1>
+          <h1 class="visually-hidden">Mazewright</h1>
           <input
             class="title"
             aria-label="Title"
@@ -52,7 +89,12 @@ export function Header() {
         </>
       )}
       <ActionButton
-        action={{ ...actions.examples, label: "Examples" }}
+        action={{ ...actions.gallery, label: "Gallery" }}
+        labelled
+        class="wide-only quiet"
+      />
+      <ActionButton
+        action={{ ...actions.print, label: "Print" }}
         labelled
         class="wide-only quiet"
       />

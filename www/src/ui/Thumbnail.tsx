@@ -32,5 +32,5 @@ export function Thumbnail({ load }: { load: () => Promise<Uint8Array | undefined
 }
 
 async function pictureOf(puzzle: Uint8Array | undefined): Promise<string | undefined> {
-  return puzzle && URL.createObjectURL(await helper.call("png", puzzle, SIDE, false));
+  return puzzle && URL.createObjectURL(await helper.call("thumbnailPng", puzzle, SIDE));
 }

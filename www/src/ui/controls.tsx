@@ -86,6 +86,35 @@ export function Segmented<T>(props: {
   );
 }
 
+export function Select<T>(props: {
+  label: string;
+  options: [T, string][];
+  value: T;
+  onChange: (value: T) => void;
+}) {
+  const { options } = props;
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={options.find(([value]) => value === props.value)?.[1]}
+        onChange={({ currentTarget }) => {
+          const chosen = options[currentTarget.selectedIndex];
+          if (chosen) props.onChange(chosen[0]);
+        }}
+      >
+        {options.map(([, text]) => (
+          <option key={text} value={text}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 export function Check(props: {
   checked: boolean;
   onChange: (checked: boolean) => void;

@@ -1,14 +1,13 @@
-// Solves, and makes links and pictures.
-import { instantiate, link, picture, readLink, svg } from "../wasm";
+// Solves, and makes links, thumbnails and sheets to print.
+import { instantiate, link, readLink, sheets, thumbnail } from "../wasm";
 import { serve } from "./serve";
 import * as solving from "./solving";
 
-function png(puzzle: Uint8Array, longestSide: number, titled: boolean) {
-  return picture(puzzle, longestSide, titled).convertToBlob();
+function thumbnailPng(packed: Uint8Array, longestSide: number) {
+  return thumbnail(packed, longestSide).convertToBlob();
 }
 
-const calls = { ...solving, link, readLink, svg, png };
-
+const calls = { ...solving, link, readLink, sheets, thumbnailPng };
 export type PageCalls = typeof calls;
 
 serve(instantiate, calls);

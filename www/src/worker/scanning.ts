@@ -1,6 +1,7 @@
 // Reads mazes from pictures. Every call names its file and settings, so that a worker which was
 // replaced can answer too. The last picture and reading are kept only to save time.
 import * as wasm from "../../generated/mazewright_wasm_tools.js";
+import { titleOf } from "../file-names";
 import { drawOverlay } from "./overlay";
 
 type Settings = wasm.ScanSettings;
@@ -23,10 +24,6 @@ async function bytesOf(file: Blob) {
 function bitmapOf({ width, height, rgba }: wasm.Pixels) {
   const bytes = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
   return createImageBitmap(new ImageData(bytes, width, height));
-}
-
-function titleOf(file: File) {
-  return file.name.replace(/\.[^.]*$/, "");
 }
 
 async function decoded(file: File, id: string) {
@@ -137,14 +134,16 @@ async function scanPng(file: File, id: string, drawn: Drawn) {
   return (await canvasOf(file, id, drawn)).convertToBlob();
 }
 
-/** A bitmap of a grid has no title of its own, so it takes its file's name. */
-export async function titled(result: wasm.ReadResult, input: Blob | string) {
-  const entry = "read" in result ? result.read.entries[0] : undefined;
-  if (entry && input instanceof File) {
-    const head = await bytesOf(input.slice(0, HEAD_BYTES));
-    entry.puzzle = wasm.titledIfPicture(head, entry.puzzle, titleOf(input));
-  }
-  return result;
+async function darkPart(file: File, rows: number, cols: number) {
+  return wasm.darkPart(await bytesOf(file), rows, cols);
 }
 
-export const scanning = { isPicture, scanPicture, scanAgain, scanCell, scanView, scanPng };
+export const scanning = {
+  isPicture,
+  scanPicture,
+  scanAgain,
+  scanCell,
+  scanView,
+  scanPng,
+  darkPart,
+};

@@ -51,14 +51,6 @@ function requireStudy(): SolveSession {
   return study;
 }
 
-export function solvedSvg(puzzle: Uint8Array) {
-  return requireStudy().solvedSvg(puzzle);
-}
-
-export function solvedPng(puzzle: Uint8Array, longestSide: number) {
-  return requireStudy().solvedPicture(puzzle, longestSide).convertToBlob();
-}
-
 export function commands(puzzle: Uint8Array) {
   return requireStudy().commands(puzzle);
 }

@@ -1,10 +1,12 @@
 // Reads and writes files, and runs the design tools.
 import instantiate, * as wasm from "../../generated/mazewright_wasm_tools.js";
-import { scanning, titled } from "./scanning";
+import { titleOf } from "../file-names";
+import { scanning } from "./scanning";
 import { serve } from "./serve";
 import { workFor } from "./slices";
 
 let maker: wasm.DesignJob | undefined;
+let setMaker: wasm.SetJob | undefined;
 let analysis: wasm.Analysis | undefined;
 
 async function bytesOf(input: Blob | string): Promise<Uint8Array> {
@@ -18,7 +20,7 @@ async function bytesOf(input: Blob | string): Promise<Uint8Array> {
 
 /** To the page a line drawing is a maze of thin walls, unless the user says otherwise. */
 async function read(input: Blob | string, options: wasm.ReadOptions) {
-  return titled(wasm.read(await bytesOf(input), { thin: true, ...options }), input);
+  return wasm.read(await bytesOf(input), { thin: true, ...options }, titleOf(input));
 }
 
 async function scenarioText(file: Blob) {
@@ -39,6 +41,20 @@ function beginMaking(puzzle: Uint8Array, task: wasm.DesignRequest) {
 function make() {
   const current = begun(maker);
   return { ...workFor((effort) => current.step(effort)), news: current.news() };
+}
+
+/** A whole set, or one puzzle to take another's place. */
+export type SetTask = wasm.SetOptions | { like: Uint8Array; seed: number };
+
+function beginSet(task: SetTask) {
+  setMaker?.free();
+  setMaker = undefined;
+  setMaker = "like" in task ? wasm.SetJob.like(task.like, task.seed) : new wasm.SetJob(task);
+}
+
+function makeSet() {
+  const current = begun(setMaker);
+  return { ...workFor((effort) => current.step(effort)), puzzles: current.puzzles() };
 }
 
 /** `puzzle` is given only when it has changed. Without `work`, it shows what is known so far. */
@@ -70,6 +86,10 @@ const calls = {
   scenarioText,
   withScenario,
   write: wasm.write,
+  pictureFile: wasm.pictureFile,
+  book: wasm.book,
+  beginSet,
+  makeSet,
   beginMaking,
   make,
   analyse,

@@ -1,9 +1,12 @@
 //! `mazewright generate`.
 
+use std::path::Path;
+
 use mazewright_core::{Kind, Puzzle};
 use mazewright_formats::{Heading, ReadOptions, parse_cell, parse_moves};
+use mazewright_scan::Picture;
 use mazewright_tools::{Aim, Extra, GenerateOptions, Generator, Shape, Texture};
-use mazewright_tools::{Level, SetGenerator, SetOptions};
+use mazewright_tools::{Grade, SetGenerator, SetOptions};
 
 use super::convert::puzzle_file;
 use super::design::{aim, stopped};
@@ -64,9 +67,9 @@ fn single(args: &Generate, options: GenerateOptions) -> Made {
 
 fn graded(args: &Generate, each: GenerateOptions) -> Made {
     let level = args.difficulty.as_deref().map(|name| match name {
-        "easy" => Level::Easy,
-        "medium" => Level::Medium,
-        _ => Level::Hard,
+        "easy" => Grade::Easy,
+        "medium" => Grade::Medium,
+        _ => Grade::Hard,
     });
     if level.is_some() && each.random_walls.is_some() {
         return Err(Failure::new("Random grids have no --difficulty"));
@@ -104,7 +107,7 @@ fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<Generate
             Some("loops") => Texture::Loops,
             _ => Texture::Winding,
         },
-        shape: args.shape.as_deref().map(shape).transpose()?,
+        shape: args.shape.as_deref().map(|name| shape(name, args.size[1])).transpose()?,
         with: args
             .with
             .iter()
@@ -127,7 +130,17 @@ fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<Generate
     Ok(GenerateOptions { seed: args.work.seed(), ..options })
 }
 
-fn shape(name: &str) -> Result<Shape, Failure> {
-    Shape::from_name(name)
-        .ok_or_else(|| Failure::new("A shape is circle, heart, star, diamond or text:WORDS"))
+fn shape(name: &str, (rows, cols): (u32, u32)) -> Result<Shape, Failure> {
+    if let Some(shape) = Shape::from_name(name) {
+        return Ok(shape);
+    }
+    if !Path::new(name).exists() {
+        return Err(Failure::new(
+            "A shape is circle, heart, star, diamond, text:WORDS or the file of a picture",
+        ));
+    }
+    let picture = Picture::decode(&input::bytes_of(Path::new(name))?);
+    let dark = picture.map_err(|error| Failure::new(&error.to_string()))?.dark_mask(rows, cols);
+    let no_shape = || Failure::new("The picture has no dark part that fits a grid of that size");
+    Ok(Shape::Picture { cols, dark: dark.ok_or_else(no_shape)? })
 }

@@ -8,7 +8,7 @@ mod rooms;
 mod stamp;
 
 use mazewright_core::words::{counted, listed};
-use mazewright_core::{AnyPuzzle, Cell, CellSet, SlidingMaze};
+use mazewright_core::{AnyPuzzle, Cell, CellSet, Side, SlidingMaze};
 use mazewright_core::{
     Grid, JumpMaze, Kind, Move, Place, Puzzle, PuzzleError, Quest, Room, RoomMap,
 };
@@ -49,6 +49,8 @@ impl From<&str> for Refusal {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Edit {
     Title(String),
+    Author(String),
+    Note(String),
     Grid(GridEdit),
     Rooms(RoomEdit),
     Objects(ObjectEdit),
@@ -58,6 +60,8 @@ impl Edit {
     pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, Refusal> {
         match (self, puzzle.any()) {
             (Self::Title(title), _) => Ok(puzzle.clone().with_title(title)),
+            (Self::Author(author), _) => Ok(puzzle.clone().with_author(author)),
+            (Self::Note(note), _) => Ok(puzzle.clone().with_note(note)),
             (Self::Grid(edit), AnyPuzzle::Grid(maze)) => {
                 relisted(puzzle, puzzle.holding(edit.apply(maze)?))
             }
@@ -68,6 +72,14 @@ impl Edit {
             (Self::Grid(_), AnyPuzzle::Rooms(_)) => Err("A room map has no grid.".into()),
             (Self::Rooms(_), AnyPuzzle::Grid(_)) => Err("Only a room map has rooms.".into()),
         }
+    }
+
+    /// Whether the answer stays as it is.
+    pub(crate) fn is_style(&self) -> bool {
+        matches!(
+            self,
+            Self::Title(_) | Self::Author(_) | Self::Note(_) | Self::Rooms(RoomEdit::Move { .. })
+        )
     }
 
     /// Whether it can take things, fences or locks along that it does not name.
@@ -96,7 +108,7 @@ pub(crate) fn dropped(before: &Puzzle, after: &Puzzle) -> Option<String> {
     (!losses.is_empty()).then(|| format!("That removed {}. Undo takes it back.", listed(&losses)))
 }
 
-/// A new, empty puzzle.
+/// A new puzzle to draw on.
 pub fn blank(kind: Kind) -> Result<Puzzle, Refusal> {
     Ok(match kind {
         Kind::Sliding => SlidingMaze::new(Grid::new(9, 11)?, 1)?.into(),
@@ -105,7 +117,16 @@ pub fn blank(kind: Kind) -> Result<Puzzle, Refusal> {
             room.place = Some(Place { x: 0.0, y: 0.0 });
             RoomMap::new(vec![room], Quest::default())?.into()
         }
-        _ => JumpMaze::new(Grid::new(11, 15)?, Cell::new(0, 0), Move::WALK)?.into(),
+        _ => {
+            // Two walls to begin with show what the fence pen draws.
+            let mut grid = Grid::new(9, 12)?;
+            for row in 0..6 {
+                grid.set_fence(Cell::new(row, 3), Side::Right, true);
+                grid.set_fence(Cell::new(row + 3, 7), Side::Right, true);
+            }
+            let maze = JumpMaze::new(grid, Cell::new(0, 0), Move::WALK)?;
+            maze.with_exit(Some(Cell::new(8, 11)))?.into()
+        }
     })
 }
 

@@ -27,6 +27,7 @@ pub enum RoomEdit {
         name: String,
     },
     Delete(usize),
+    /// One way, it removes any way back.
     Connect {
         from: usize,
         to: usize,
@@ -99,6 +100,9 @@ impl RoomEdit {
             Self::Connect { from, to, two_way } => {
                 room_at(from).and(room_at(to))?;
                 connect(&mut rooms, from, to, centre(map, to) - centre(map, from), two_way);
+                if !two_way && from != to {
+                    rooms[to].doors.retain(|door| door.to != from);
+                }
             }
             Self::RenameDoor { name, .. } if name.trim().is_empty() => {
                 return Err("A door needs a name.".into());

@@ -2,12 +2,13 @@
 
 use super::command::{Arrival, Command, Reply, Tool};
 use super::drafts::{DraftKey, Drafts};
+use super::framing::Framing;
 use super::game_state::Play;
 use super::gesture::Gesture;
 use super::ground::Extent;
 use super::state::{Editor, Proposal};
 use crate::camera::Camera;
-use crate::edit::{self, Edit, Refusal, RoomEdit};
+use crate::edit::{self, Edit, Refusal};
 use crate::picture::theme::{DARK, LIGHT};
 use crate::picture::{Marks, Moment, Scene, Surface};
 use mazewright_core::rules::{Position, Step};
@@ -41,7 +42,7 @@ impl Editor {
             Arrival::Hardened => self.begin_new_work(puzzle.with_title(title)),
             Arrival::Generated => {
                 self.begin_new_work(puzzle);
-                self.keeps_fitted = true;
+                self.framing = Framing::Readable;
             }
         }
         self.follow_change(shape, problem);
@@ -81,7 +82,7 @@ impl Editor {
             Command::Zoom { at, factor } => {
                 let at = at.unwrap_or(self.camera.size * 0.5);
                 self.camera.zoom(self.drafts.puzzle(), at, factor);
-                self.keeps_fitted = false;
+                self.framing = Framing::Free;
                 Reply::Done
             }
             Command::Pan(by) => {
@@ -89,7 +90,7 @@ impl Editor {
                 Reply::Done
             }
             Command::Fit => {
-                self.keeps_fitted = true;
+                self.framing = Framing::Whole;
                 self.refit();
                 Reply::Done
             }
@@ -174,6 +175,7 @@ impl Editor {
             Command::Delete => return self.on_ground(|it, editor| it.delete(editor)),
             Command::Select(site) => {
                 self.put_cursor(Position::at(site));
+                self.make_readable();
                 self.shows_cursor |= !self.selects_rooms();
                 return Ok(self.describe_cursor());
             }
@@ -230,7 +232,7 @@ impl Editor {
 
     pub(super) fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
         self.prepare_for_edit();
-        let is_style = matches!(edit, Edit::Title(_) | Edit::Rooms(RoomEdit::Move { .. }));
+        let is_style = edit.is_style();
         let next = edit.apply(self.puzzle())?;
         *if is_style { self.drafts.restyle() } else { self.drafts.change() } = next;
         Ok(())

@@ -4,12 +4,10 @@ use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Kind, Side};
 
 use super::command::Tool;
+use super::framing::Framing;
 use super::ground::Extent;
 use super::state::Editor;
-use crate::camera::Camera;
-use crate::on_board;
 use crate::picture::Moment;
-use crate::plane::Point;
 
 /// A puzzle's kind and size. When they change, the old answer is dropped and the camera refitted.
 #[derive(Clone, Copy)]
@@ -31,7 +29,7 @@ impl Editor {
 
     pub(super) fn begin_afresh(&mut self) {
         self.forget_findings();
-        (self.play, self.keeps_fitted) = (None, true);
+        (self.play, self.framing) = (None, Framing::Readable);
         (self.moment, self.door) = (Moment::Whole, None);
         (self.cursor, self.tool) =
             (self.puzzle().rules().start_position(), self.ground().usual_tool());
@@ -80,26 +78,6 @@ impl Editor {
     pub(super) fn put_cursor(&mut self, position: Position) {
         (self.cursor, self.door) = (self.ground().nearest_spot(position), None);
         self.reveal(self.cursor);
-    }
-
-    pub(super) fn reveal(&mut self, position: Position) {
-        if self.camera.reveal(on_board::centre(self.puzzle(), position)) {
-            self.refit();
-        }
-    }
-
-    pub(super) fn refit(&mut self) {
-        if self.keeps_fitted {
-            self.camera = Camera::fitted(self.puzzle(), self.camera.size, self.camera.density);
-        } else {
-            // Panning by nothing brings a puzzle back into sight after it or the screen has shrunk.
-            self.camera.pan(self.drafts.puzzle(), Point::default());
-        }
-    }
-
-    pub(super) fn pan(&mut self, by: Point) {
-        self.camera.pan(self.drafts.puzzle(), by);
-        self.keeps_fitted = false;
     }
 
     pub(super) fn show_moment(&mut self, moment: Moment) {

@@ -6,6 +6,7 @@ use mazewright_core::{Action, Cell, GridPuzzle, Move, Player, Side};
 
 use super::command::{Reply, Stride, Tool};
 use super::fence_pen;
+use super::framing::Legibility;
 use super::game_state::Play;
 use super::gesture::{Gesture, cell_of, square_at};
 use super::ground::{Answer, Controls, Extent, Ground};
@@ -42,8 +43,8 @@ impl Ground for GridPuzzle {
         }
     }
 
-    fn playable_scale(&self) -> f64 {
-        6.0
+    fn legibility(&self, in_game: bool) -> Option<Legibility> {
+        in_game.then_some(Legibility { least: 7.0, close_up: 22.0 })
     }
 
     fn window(&self, camera: &Camera) -> Option<Window> {

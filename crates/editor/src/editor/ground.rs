@@ -4,6 +4,7 @@ use mazewright_core::rules::Position;
 use mazewright_core::{Action, AnyPuzzle, Cell, Puzzle, Side};
 
 use super::command::{Reply, Stride, Tool};
+use super::framing::Legibility;
 use super::puzzle_view::{GridView, PuzzleView};
 use super::state::Editor;
 use crate::camera::{Camera, Window};
@@ -33,8 +34,8 @@ pub trait Ground {
     fn usual_tool(&self) -> Tool;
     fn nearest_spot(&self, position: Position) -> Position;
     fn controls(&self) -> Controls;
-    /// A board drawn smaller than this cannot be played at a glance.
-    fn playable_scale(&self) -> f64;
+    /// `None` if any scale will do.
+    fn legibility(&self, in_game: bool) -> Option<Legibility>;
     /// The cells in sight.
     fn window(&self, camera: &Camera) -> Option<Window>;
     /// The edge between two cells that is nearest to a point of the board.

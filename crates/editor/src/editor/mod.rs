@@ -16,6 +16,7 @@ mod answers;
 mod dispatch;
 mod fence_pen;
 mod following;
+mod framing;
 mod game_view;
 mod grid_side;
 mod ground;

@@ -4,12 +4,11 @@ use mazewright_core::Puzzle;
 use mazewright_core::rules::{Position, Step};
 
 use super::command::{Command, Reply};
+use super::framing::Framing;
 use super::game_state::Play;
 use super::gesture::Gesture;
 use super::ground::Controls;
 use super::state::Editor;
-use crate::camera::Camera;
-use crate::on_board;
 use crate::picture::Moment;
 use crate::play::aim::{attempt_of, nearest_side, tapped, towards};
 use crate::play::{self, Attempt, Game, HintStage, Illegal};
@@ -22,7 +21,7 @@ impl Editor {
     pub(super) fn set_play(&mut self, play: Option<Play>) {
         self.prepare_for_edit();
         (self.play, self.moment) = (play, Moment::Whole);
-        self.keeps_fitted = true;
+        self.framing = Framing::Readable;
         self.refit();
         self.begin_game_if_ready();
     }
@@ -35,14 +34,8 @@ impl Editor {
             return;
         }
         game.retrace(self.play.as_ref().map_or(&[], |play| &play.earlier_steps));
-        // A board too large to play at a glance opens on the player.
-        let playable = self.ground().playable_scale();
-        if self.camera.scale < playable {
-            let centre = on_board::centre(self.puzzle(), game.here());
-            self.camera =
-                Camera::centred(self.camera.size, self.camera.density, playable * 3.0, centre);
-            self.keeps_fitted = false;
-        }
+        self.cursor = game.here();
+        self.refit();
         self.play = Some(Play { game: Some(game), ..Play::default() });
         self.after_move();
     }
@@ -93,7 +86,7 @@ impl Editor {
         let Some(game) = &play.game else { return Reply::Done };
         let attempt = match *command {
             Command::Press(at) => {
-                let gesture = if self.keeps_fitted {
+                let gesture = if self.shows_whole() {
                     Gesture::Swipe { from: at, to: at }
                 } else {
                     Gesture::pan_from(at)
@@ -188,6 +181,7 @@ impl Editor {
         }
         self.moment = Moment::Whole;
         let ways_on: Vec<Position> = play.choices.iter().map(|choice| choice.to).collect();
+        self.reveal_around(here);
         // As many of the ways on as fit come into sight, and the player in any case.
         for position in ways_on {
             self.reveal(position);

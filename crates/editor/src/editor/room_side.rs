@@ -5,11 +5,13 @@ use mazewright_core::words::listed;
 use mazewright_core::{RoomMap, Side};
 
 use super::command::{Reply, Stride, Tool};
+use super::framing::Legibility;
 use super::game_state::Play;
 use super::ground::{Answer, Controls, Extent, Ground};
 use super::puzzle_view::{self, GridView, PuzzleView};
 use super::state::Editor;
 use crate::camera::{Camera, Window};
+use crate::picture::NAME_SCALE;
 use crate::plane::Point;
 use crate::play::{describe_lock, describe_way};
 
@@ -30,8 +32,8 @@ impl Ground for RoomMap {
         Controls::Doors
     }
 
-    fn playable_scale(&self) -> f64 {
-        40.0
+    fn legibility(&self, _: bool) -> Option<Legibility> {
+        Some(Legibility { least: NAME_SCALE, close_up: 104.0 })
     }
 
     fn window(&self, _: &Camera) -> Option<Window> {
@@ -61,7 +63,7 @@ impl Ground for RoomMap {
 
     fn tap_beside(&self, editor: &mut Editor, at: Point) -> Answer {
         if editor.tool != Tool::Room {
-            return Ok(editor.select_door_at(self, at));
+            return editor.use_tool_on_door(self, at);
         }
         editor.add_room(self, editor.camera.to_board(at), None).map(|()| Reply::Done)
     }

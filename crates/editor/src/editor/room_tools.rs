@@ -33,13 +33,23 @@ impl Editor {
         });
     }
 
-    pub(super) fn select_door_at(&mut self, map: &RoomMap, on_screen: Point) -> Reply {
+    /// The tools that make doors turn this one into their kind. Any tool selects it.
+    pub(super) fn use_tool_on_door(
+        &mut self,
+        map: &RoomMap,
+        on_screen: Point,
+    ) -> Result<Reply, Refusal> {
         const REACH: f64 = 10.0;
         let (at, reach) = (self.camera.to_board(on_screen), REACH / self.camera.scale);
-        let Some((room, door)) = door_at(map, at, reach) else { return Reply::Done };
-        let said = format!("Selected {}.", describe_door(map, room, door));
+        let Some((room, door)) = door_at(map, at, reach) else { return Ok(Reply::Done) };
+        let name = describe_door(map, room, door);
         (self.cursor, self.door) = (Position::in_room(room), Some(door));
-        Reply::Said(said)
+        if !matches!(self.tool, Tool::Door | Tool::OneWayDoor) {
+            return Ok(Reply::Said(format!("Selected {name}.")));
+        }
+        let two_way = self.tool == Tool::Door;
+        self.edit(RoomEdit::SetTwoWay { room, door, two_way })?;
+        Ok(Reply::Said(format!("Made {name} {}.", if two_way { "two-way" } else { "one-way" })))
     }
 
     pub(super) fn drag_room(&mut self, drag: RoomDrag, at: Point) -> RoomDrag {

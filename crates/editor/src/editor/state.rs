@@ -3,6 +3,7 @@
 use super::command::Tool;
 use super::drafts::Drafts;
 use super::findings::Findings;
+use super::framing::Framing;
 use super::game_state::Play;
 use super::gesture::Gesture;
 use super::ground::ground_of;
@@ -23,8 +24,7 @@ pub struct Editor {
     pub(super) shaped_at: u32,
     pub(super) play: Option<Play>,
     pub(super) camera: Camera,
-    /// The camera follows the puzzle's size until the user zooms or pans.
-    pub(super) keeps_fitted: bool,
+    pub(super) framing: Framing,
     pub(super) theme: &'static Theme,
     pub(super) layer: Layer,
     pub(super) tool: Tool,
@@ -68,7 +68,7 @@ impl Editor {
             findings: Findings::default(),
             shaped_at: 0,
             play: None,
-            keeps_fitted: true,
+            framing: Framing::Readable,
             theme: &LIGHT,
             layer: Layer::Distances,
             gesture: None,

@@ -25,6 +25,8 @@ pub struct View {
     pub draft: u32,
     pub puzzle: PuzzleView,
     pub title: String,
+    pub author: String,
+    pub note: String,
     pub tool: Tool,
     pub stamp: Stamp,
     /// The objects that locks ask for.
@@ -99,6 +101,8 @@ impl Editor {
             draft: self.drafts.key(),
             puzzle,
             title: self.puzzle().title().into(),
+            author: self.puzzle().author().into(),
+            note: self.puzzle().note().into(),
             tool: self.tool,
             stamp: self.stamp.clone(),
             keys: keys
@@ -175,6 +179,21 @@ impl Editor {
                 }
             },
         )
+    }
+
+    /// The rooms whose name holds the query, or that hold such an object, with that object.
+    pub fn find_rooms(&self, query: &str, most: usize) -> Rows {
+        let (rooms, matches) =
+            (self.puzzle().as_rooms().map_or(&[][..], RoomMap::rooms), matcher(query));
+        let found = rooms.iter().enumerate().filter_map(|(index, room)| {
+            let object = room.objects.iter().find(|name| matches(name));
+            (object.is_some() || matches(room.label())).then_some((index, room, object))
+        });
+        Rows::matching(found, most, |(index, room, object)| Row {
+            index: Some(index),
+            columns: vec![room.label().into(), object.cloned().unwrap_or_default()],
+            checked: false,
+        })
     }
 
     /// The rooms, other than the selected one, whose names hold the query or whose id it is.

@@ -13,19 +13,22 @@ const MOST_DOORS: usize = 8000;
 /// The marks on a room's corners reach this far from them.
 const BADGE_REACH: f64 = 0.16;
 
-/// Returns the names of the doors whose direction cannot be seen, to go on top of the route.
-pub fn draw<'a>(
-    scene: &Scene,
-    map: &'a RoomMap,
-    surface: &mut dyn Surface,
-) -> Vec<(Point, &'a str)> {
+/// What goes on top of the route and the rooms.
+pub struct Overlay<'a> {
+    /// The names of the doors whose direction cannot be seen.
+    pub labels: Vec<(Point, &'a str)>,
+    /// The doors that may pass behind a room.
+    pub long_doors: Path,
+}
+
+pub fn draw<'a>(scene: &Scene, map: &'a RoomMap, surface: &mut dyn Surface) -> Overlay<'a> {
     let (camera, theme, size) = (&scene.camera, scene.theme, scene.camera.scale);
     let visible = camera.visible().grown(1.0);
     let before = scene.marks.before.and_then(|before| before.as_rooms());
     let blamed = scene.marks.culprits.map_or(&[][..], |culprits| &culprits.doors);
     // Compass doors, other passages, doors that a proposal adds, and doors to blame.
     let mut kinds = [(); 4].map(|()| (Path::default(), Path::default()));
-    let mut labels = Vec::new();
+    let (mut labels, mut long_doors) = (Vec::new(), Path::default());
     let doors = map.rooms().iter().enumerate().flat_map(|(from, room)| {
         room.doors.iter().enumerate().map(move |(index, door)| (from, index, door))
     });
@@ -60,6 +63,9 @@ pub fn draw<'a>(
         };
         let (lines, heads) = &mut kinds[kind];
         lines.curve(curve);
+        if floor_plan::is_long(map, from, door.to) {
+            long_doors.curve(curve);
+        }
         if !two_way || kind == 2 {
             let length = (size * if kind < 2 { 0.085 } else { 0.12 }).clamp(5.0, 18.0);
             let share = arrow_share(on_board, centre(map, door.to));
@@ -77,7 +83,7 @@ pub fn draw<'a>(
         surface.stroke(lines, pen);
         surface.fill(heads, pen.color);
     }
-    labels
+    Overlay { labels, long_doors }
 }
 
 pub fn draw_labels(scene: &Scene, labels: Vec<(Point, &str)>, surface: &mut dyn Surface) {

@@ -34,10 +34,11 @@ use mazewright_core::{AnyPuzzle, Cell, Puzzle, Side};
 pub use caption::Caption;
 pub use figure::{Figure, Scales, View};
 use outline::Outline;
+pub(crate) use rooms::NAME_SCALE;
 pub use sheet::{Sheet, SheetOptions};
 use stock::Stock;
 pub use surface::{Anchor, Color, FONT_FAMILY, Font, Path, Pen, Raster, Segment, Surface};
-pub use svg::{icon, svg};
+pub use svg::{Svg, icon, svg};
 use theme::Theme;
 
 use crate::camera::Camera;

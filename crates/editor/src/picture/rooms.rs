@@ -61,10 +61,12 @@ pub fn draw(scene: &Scene, map: &RoomMap, stock: &Stock, surface: &mut dyn Surfa
         draw_dots(scene, map, surface);
         room_route::draw(scene, map, stock, false, surface);
     } else {
-        let labels = doors::draw(scene, map, surface);
+        let doors::Overlay { labels, long_doors } = doors::draw(scene, map, surface);
         room_route::draw(scene, map, stock, true, surface);
         doors::draw_labels(scene, labels, surface);
         draw_boxes(scene, map, stock, &rooms, surface);
+        // Dots across a room show that a door only passes it.
+        surface.stroke(&long_doors, Pen::dotted(scene.theme.soft_ink.faded(0.45), 1.5));
         doors::draw_locks(scene, map, stock, surface);
         let footnotes = if scene.marks.handout { footnoted(map) } else { Vec::new() };
         for (index, room) in footnotes.into_iter().enumerate() {

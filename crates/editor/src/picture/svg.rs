@@ -17,10 +17,7 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
 
 impl Sheet {
     pub fn svg(&self) -> String {
-        let (width, height) = (Number(self.size().x), Number(self.size().y));
-        let mut svg = Svg::new(format_args!(
-            r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
-        ));
+        let mut svg = Svg::sized(self.size());
         if !self.title().is_empty() {
             svg.line(format_args!("<title>{}</title>", Escaped(self.title())));
         }
@@ -40,9 +37,29 @@ pub fn icon(puzzle: &Puzzle, thing: &Thing, theme: &Theme) -> String {
     svg.finish()
 }
 
-struct Svg(String);
+pub struct Svg(String);
 
 impl Svg {
+    pub fn sized(size: Point) -> Self {
+        let (width, height) = (Number(size.x), Number(size.y));
+        Self::new(format_args!(
+            r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
+        ))
+    }
+
+    /// Until [`end_clip`](Self::end_clip), only what is inside the frame shows.
+    pub fn begin_clip(&mut self, frame: Rect) {
+        let [x, y, width, height] =
+            [frame.min.x, frame.min.y, frame.size().x, frame.size().y].map(Number);
+        self.line(format_args!(
+            r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">"#
+        ));
+    }
+
+    pub fn end_clip(&mut self) {
+        self.0 += "</svg>\n";
+    }
+
     fn new(size: fmt::Arguments) -> Self {
         let mut svg = Self(String::new());
         svg.line(format_args!(
@@ -51,7 +68,7 @@ impl Svg {
         svg
     }
 
-    fn finish(self) -> String {
+    pub fn finish(self) -> String {
         self.0 + "</svg>\n"
     }
 

@@ -75,7 +75,7 @@ pub fn shortest_is(puzzle: &Puzzle, steps: u32, length: &str) -> String {
                 format!("The shortest route takes {length}.")
             }
             Player::Jumper(_) if maze.seeks_worst_exit() => {
-                format!("The worst exit is {length} away.")
+                format!("The worst exit is {length} away: no cell is farther from the start.")
             }
             Player::Jumper(_) => format!("The exit is {length} away."),
             Player::Slider(_) => format!("The shortest crossing takes {length}."),

@@ -1,9 +1,9 @@
 //! The tools that make a new puzzle from this one, behind one face.
 
-use mazewright_core::Puzzle;
 use mazewright_core::words::counted;
+use mazewright_core::{Kind, Puzzle};
 use mazewright_tools::{Aim, Figures, GenerateOptions, Generator, HardenOptions, Hardener};
-use mazewright_tools::{Extra, Repairer, Shape, Texture, ToolError, Verdict};
+use mazewright_tools::{Repairer, ToolError, Verdict};
 use serde::Deserialize;
 
 use super::Slice;
@@ -16,23 +16,8 @@ use crate::play::move_noun;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum DesignRequest {
     Repair,
-    Harden {
-        aim: Aim,
-        free_ends: bool,
-        seed: u32,
-    },
-    /// A puzzle of the same kind and rules.
-    Generate {
-        rows: u32,
-        cols: u32,
-        aim: Aim,
-        seed: u32,
-        objects: Option<u32>,
-        thin: bool,
-        texture: Texture,
-        shape: Option<Shape>,
-        with: Vec<Extra>,
-    },
+    Harden { aim: Aim, free_ends: bool, seed: u32 },
+    Generate(Box<GenerateOptions>),
 }
 
 enum AnyTool {
@@ -56,17 +41,8 @@ impl From<ToolError> for Refusal {
 
 impl DesignJob {
     pub fn new(puzzle: &Puzzle, task: DesignRequest) -> Result<Self, Refusal> {
-        let title = match task {
-            DesignRequest::Generate { seed, .. } if puzzle.grid().is_none() => {
-                Some(format!("House {seed}"))
-            }
-            DesignRequest::Generate { seed, aim: Aim::Maze, .. } => Some(format!("Maze {seed}")),
-            DesignRequest::Generate { seed, aim: Aim::Longest, .. } => {
-                Some(format!("Long maze {seed}"))
-            }
-            DesignRequest::Generate { seed, aim: Aim::Tricky, .. } => {
-                Some(format!("Tricky maze {seed}"))
-            }
+        let title = match &task {
+            DesignRequest::Generate(options) => Some(title_for(options)),
             DesignRequest::Repair | DesignRequest::Harden { .. } => None,
         };
         let job = match task {
@@ -75,31 +51,8 @@ impl DesignJob {
                 let options = HardenOptions { aim, free_ends, seed: seed.into() };
                 AnyTool::Harden(Box::new(Hardener::new(puzzle, options)?))
             }
-            DesignRequest::Generate {
-                rows,
-                cols,
-                aim,
-                seed,
-                objects,
-                thin,
-                texture,
-                shape,
-                with,
-            } => {
-                let like = GenerateOptions::with_rules_of(puzzle);
-                let options = GenerateOptions {
-                    rows,
-                    cols,
-                    aim,
-                    seed: seed.into(),
-                    objects,
-                    thin,
-                    texture,
-                    shape,
-                    with,
-                    ..like
-                };
-                AnyTool::Generate(Box::new(Generator::new(options)?))
+            DesignRequest::Generate(options) => {
+                AnyTool::Generate(Box::new(Generator::new(*options)?))
             }
         };
         Ok(Self { job, title, told: (0, String::new()) })
@@ -140,6 +93,16 @@ impl DesignJob {
         let title = self.title.as_deref().unwrap_or(puzzle.title());
         Some((lay_out(puzzle.clone().with_title(title)), self.told.1.clone()))
     }
+}
+
+fn title_for(options: &GenerateOptions) -> String {
+    let name = match options.aim {
+        _ if options.kind == Kind::Rooms => "House",
+        Aim::Maze => "Maze",
+        Aim::Longest => "Long maze",
+        Aim::Tricky => "Tricky maze",
+    };
+    format!("{name} {}", options.seed)
 }
 
 fn describe(puzzle: &Puzzle, figures: Option<Figures>) -> String {

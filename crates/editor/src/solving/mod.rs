@@ -81,3 +81,11 @@ impl From<Progress> for Slice {
         Self { done: progress.done, fraction: progress.fraction }
     }
 }
+
+/// For an answer on paper, a route that cannot be proved shortest in a few seconds is good enough.
+pub fn solve_soon(puzzle: &Puzzle) -> Solution {
+    const EFFORT: u32 = 5000;
+    let mut solver = Solver::new(puzzle);
+    solver.step(EFFORT);
+    solver.finish_soon()
+}

@@ -42,19 +42,23 @@ impl Mode {
 
 /// The link to a puzzle, from its `#` on.
 pub fn encode(puzzle: &Puzzle, mode: Mode) -> String {
-    encode_within(puzzle, mode, usize::MAX).unwrap_or_default()
-}
-
-/// Internal: the link, unless it is longer than `max_chars`. It stops compressing once it is.
-#[doc(hidden)]
-pub fn encode_within(puzzle: &Puzzle, mode: Mode, max_chars: usize) -> Option<String> {
-    link_to(puzzle.kind().name(), &pack::pack(puzzle), mode, max_chars)
+    link_to(puzzle.kind().name(), &pack::pack(puzzle), mode, usize::MAX).unwrap_or_default()
 }
 
 /// Internal: the link to a set, which [`read`](crate::read) opens.
 #[doc(hidden)]
 pub fn encode_set(set: &Set, mode: Mode) -> String {
-    link_to(set::KIND, &pack::pack_set(set), mode, usize::MAX).unwrap_or_default()
+    let packs: Vec<_> = set.puzzles.iter().map(pack::pack).collect();
+    link_to(set::KIND, &pack::pack_set(&set.heading, &packs), mode, usize::MAX).unwrap_or_default()
+}
+
+/// Internal: the link to a packed puzzle or set, unless it is longer than `max_chars`. It stops
+/// compressing once it is.
+#[doc(hidden)]
+pub fn encode_within(packed: &[u8], mode: Mode, max_chars: usize) -> Option<String> {
+    let kind =
+        if pack::is_set(packed) { set::KIND } else { pack::unpack(packed).ok()?.kind().name() };
+    link_to(kind, packed, mode, max_chars)
 }
 
 fn link_to(kind: &str, packed: &[u8], mode: Mode, max_chars: usize) -> Option<String> {
@@ -81,14 +85,21 @@ fn link_to(kind: &str, packed: &[u8], mode: Mode, max_chars: usize) -> Option<St
 /// If the link is damaged, comes from a newer release, unpacks to more than the limits allow, or
 /// holds a set, which [`read`](crate::read) opens.
 pub fn decode(link: &str) -> Result<(Puzzle, Mode), ReadError> {
-    let no_link = || ReadError::new("This is no puzzle link, or it is damaged: it lacks \"#v1/\".");
-    let Linked { mut puzzles, heading, mode } =
-        decode_fragment(fragments(link).next().ok_or_else(no_link)?, &mut { MAX_INPUT_BYTES })?;
+    let Linked { mut puzzles, heading, mode } = decode_any(link)?;
     let only = puzzles.pop().filter(|_| heading.is_none());
     Ok((only.ok_or_else(|| ReadError::new("This link holds a set, and not one puzzle."))?, mode))
 }
 
-pub(crate) struct Linked {
+/// Internal: the puzzle or the set of a link.
+#[doc(hidden)]
+pub fn decode_any(link: &str) -> Result<Linked, ReadError> {
+    let no_link = || ReadError::new("This is no puzzle link, or it is damaged: it lacks \"#v1/\".");
+    decode_fragment(fragments(link).next().ok_or_else(no_link)?, &mut { MAX_INPUT_BYTES })
+}
+
+/// Internal: what a link holds.
+#[doc(hidden)]
+pub struct Linked {
     pub puzzles: Vec<Puzzle>,
     /// Only a set has one.
     pub heading: Option<Heading>,

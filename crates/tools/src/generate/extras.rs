@@ -37,7 +37,7 @@ impl Extra {
         ("coins", Self::Coins),
     ];
 
-    fn of(thing: &Thing) -> Self {
+    pub(super) fn of(thing: &Thing) -> Self {
         match thing {
             Thing::Number(_) => Self::Numbers,
             Thing::Ice => Self::Ice,

@@ -11,7 +11,7 @@ mod single;
 
 pub use extras::Extra;
 pub use options::GenerateOptions;
-pub use set::{Level, SetGenerator, SetOptions};
+pub use set::{Grade, SetGenerator, SetOptions};
 pub use shape::Shape;
 pub use single::Generator;
 

@@ -1,6 +1,8 @@
 //! What to generate.
 
-use mazewright_core::{Cell, Grid, Kind, Move, Player, Puzzle, Slider};
+use std::collections::BTreeSet;
+
+use mazewright_core::{Cell, Kind, Move, Player, Puzzle, Slider};
 use serde::Deserialize;
 
 use super::extras::Extra;
@@ -69,20 +71,39 @@ impl Default for GenerateOptions {
 }
 
 impl GenerateOptions {
-    /// The defaults, for a puzzle of this one's kind and moves.
-    pub fn with_rules_of(puzzle: &Puzzle) -> Self {
-        let options = Self {
-            kind: puzzle.kind(),
-            thin: puzzle.grid().is_some_and(Grid::is_fenced),
-            ..Self::default()
+    /// For a puzzle of this one's kind, size, outline, moves and things.
+    pub(super) fn like(puzzle: &Puzzle) -> Self {
+        let inventory = puzzle.rules().inventory();
+        let options = Self { kind: puzzle.kind(), ..Self::default() };
+        let Some(maze) = puzzle.as_grid() else {
+            let rooms = puzzle.rules().position_count() as u32;
+            return Self {
+                rows: rooms.isqrt(),
+                cols: rooms.div_ceil(rooms.isqrt()),
+                objects: Some(inventory.wanted().len().max(1) as u32),
+                with: Vec::from_iter((!inventory.locks().is_empty()).then_some(Extra::Keys)),
+                ..options
+            };
         };
-        match puzzle.as_grid().map(|maze| maze.player.clone()) {
-            Some(Player::Jumper(moves)) => Self { moves, ..options },
-            Some(Player::Slider(Slider { obstacles, sweep, .. })) => {
-                Self { obstacles, sweep, ..options }
-            }
-            None => options,
-        }
+        let (grid, thin) = (&maze.grid, maze.grid.is_fenced());
+        let things: BTreeSet<_> = grid.things().map(|(_, thing)| Extra::of(thing)).collect();
+        let shape = (thin && !grid.walls().is_empty()).then(|| Shape::Picture {
+            cols: grid.cols(),
+            dark: grid.cells().map(|cell| grid.is_open(cell)).collect(),
+        });
+        let options = Self {
+            rows: grid.rows(),
+            cols: grid.cols(),
+            worst_exit: maze.seeks_worst_exit() && things.is_empty(),
+            with: things.into_iter().collect(),
+            shape,
+            ..options
+        };
+        let options = match maze.player.clone() {
+            Player::Jumper(moves) => Self { moves, ..options },
+            Player::Slider(Slider { obstacles, sweep, .. }) => Self { obstacles, sweep, ..options },
+        };
+        Self { thin: thin && options.walks(), ..options }
     }
 
     pub(super) fn walks(&self) -> bool {

@@ -24,7 +24,7 @@ const MEASURED_MOVES: u64 = 12_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Level {
+pub enum Grade {
     Easy,
     Medium,
     Hard,
@@ -40,7 +40,7 @@ pub struct SetOptions {
     /// The rows and columns of the last.
     pub last_size: (u32, u32),
     /// `None` climbs.
-    pub level: Option<Level>,
+    pub level: Option<Grade>,
 }
 
 #[derive(Default)]
@@ -62,17 +62,41 @@ impl SetGenerator {
         for index in [0, options.count - 1] {
             Generator::new(options.at(index, 0))?;
         }
-        Ok(Self(Job::new(async move |shared| {
-            let outcome = if options.each.random_walls.is_some() {
-                test_cases(&options, &shared.meter).await
+        Ok(Self::running(async move |meter| {
+            if options.each.random_walls.is_some() {
+                test_cases(&options, meter).await
             } else {
-                graded(&options, &shared.meter).await
-            };
+                graded(&options, meter).await
+            }
+        }))
+    }
+
+    /// Makes one puzzle to take this one's place: of its kind and size, and about as hard.
+    pub fn like(puzzle: Puzzle, seed: u64) -> Result<Self, ToolError> {
+        let each = GenerateOptions { seed, ..GenerateOptions::like(&puzzle) };
+        let options = SetOptions { last_size: (each.rows, each.cols), each, count: 3, level: None };
+        Generator::new(options.at(0, 0))?;
+        Ok(Self::running(async move |meter| {
+            let target = difficulty(&puzzle, MEASURED_MOVES, meter).await.unwrap_or(0.0);
+            let mut nearest = (f64::INFINITY, Vec::new());
+            for other in graded(&options, meter).await? {
+                let moves = difficulty(&other, MEASURED_MOVES, meter).await.unwrap_or(0.0);
+                if (moves - target).abs() < nearest.0 {
+                    nearest = ((moves - target).abs(), vec![other]);
+                }
+            }
+            Ok(nearest.1)
+        }))
+    }
+
+    fn running(make: impl AsyncFnOnce(&Meter) -> Result<Vec<Puzzle>, ToolError> + 'static) -> Self {
+        Self(Job::new(async move |shared| {
+            let outcome = make(&shared.meter).await;
             shared.update(|made: &mut Made| match outcome {
                 Ok(puzzles) => made.puzzles = puzzles,
                 Err(error) => made.failure = Some(error),
             });
-        })))
+        }))
     }
 
     pub fn step(&mut self, effort: u32) -> Progress {

@@ -5,7 +5,7 @@ use mazewright_tools::{
     Aim, Change, Effect, Extra, Finding, GenerateOptions, Generator, HardenOptions, Hardener,
 };
 use mazewright_tools::{
-    Inspector, Level, SetGenerator, SetOptions, Shape, Stuck, Texture, Wanderer,
+    Grade, Inspector, SetGenerator, SetOptions, Shape, Stuck, Texture, Wanderer,
 };
 
 use crate::explain::{difficulty, explain};
@@ -247,5 +247,5 @@ fn a_set_climbs_at_one_size_or_keeps_to_its_level() {
     };
     let climb = means(None);
     assert!(climb[5] > 2.0 * climb[0] && climb[4] > climb[1], "{climb:?}");
-    assert!(means(Some(Level::Hard))[0] > means(Some(Level::Easy))[5]);
+    assert!(means(Some(Grade::Hard))[0] > means(Some(Grade::Easy))[5]);
 }

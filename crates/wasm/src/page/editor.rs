@@ -1,12 +1,13 @@
 //! The page's thread: editing, playing and drawing.
 
-use mazewright_core::Kind;
+use mazewright_core::{Kind, Move, moves};
 use mazewright_editor::edit::{Stamp, blank};
 use mazewright_editor::editor::{self, Arrival, Command, Look, Reply, Rows, View};
 use mazewright_editor::plane::Rect;
 use mazewright_editor::play::{HintStage, rules_text};
 use mazewright_editor::solving::{Outcome, Shading};
 use mazewright_formats::pack::pack;
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -18,6 +19,15 @@ use super::unpack;
 #[wasm_bindgen(js_name = blankPuzzle)]
 pub fn blank_puzzle(kind: Ts<Kind>) -> Result<Vec<u8>, JsError> {
     Ok(pack(&blank(kind.to_rust()?)?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Presets(Vec<(String, Vec<Move>)>);
+
+#[wasm_bindgen(js_name = presetMoves)]
+pub fn preset_moves() -> Result<Ts<Presets>, JsError> {
+    let named = moves::preset_names().filter_map(|name| Some((name.into(), moves::preset(name)?)));
+    Ok(Presets(named.collect()).into_ts()?)
 }
 
 #[wasm_bindgen]
@@ -102,11 +112,6 @@ impl Editor {
         self.inner.steps_played().iter().map(|step| step.0).collect()
     }
 
-    /// The SVG of the puzzle for someone to solve on paper.
-    pub fn sheet(&self) -> String {
-        mazewright_editor::svg(&self.inner.as_played(), None)
-    }
-
     pub fn rules(&self) -> String {
         rules_text(self.inner.puzzle())
     }
@@ -134,6 +139,11 @@ impl Editor {
 
     pub fn objects(&self, query: &str, most: usize) -> Result<Ts<Rows>, JsError> {
         Ok(self.inner.objects(query, most).into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = findRooms)]
+    pub fn find_rooms(&self, query: &str, most: usize) -> Result<Ts<Rows>, JsError> {
+        Ok(self.inner.find_rooms(query, most).into_ts()?)
     }
 
     #[wasm_bindgen(js_name = otherRooms)]

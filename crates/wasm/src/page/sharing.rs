@@ -1,57 +1,84 @@
-//! A worker's links and pictures.
+//! Links, sets, thumbnails and sheets to print. Where bytes are `packed`, they hold a puzzle or a set.
 
-use mazewright_core::{Puzzle, Solution};
+use mazewright_core::limits;
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::picture::Sheet;
+use mazewright_editor::solving::solve_soon;
+use mazewright_formats::Heading;
 use mazewright_formats::link::{self, Mode};
-use mazewright_formats::pack::pack;
-use serde::Serialize;
+use mazewright_formats::pack;
+use mazewright_print::BookOptions;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvas;
 
 use super::canvas::{Canvas, context_of};
-use super::unpack;
 
-#[derive(Serialize, Tsify)]
-pub struct Linked {
-    #[serde(with = "serde_bytes")]
-    #[tsify(type = "Uint8Array")]
-    puzzle: Vec<u8>,
-    mode: Mode,
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct PuzzleSet {
+    heading: Heading,
+    #[tsify(type = "Uint8Array[]")]
+    puzzles: Vec<ByteBuf>,
 }
 
-/// Rooms without places are laid out.
+#[derive(Serialize, Tsify)]
+pub struct Sheets {
+    pages: Vec<String>,
+    warnings: Vec<String>,
+}
+
+#[wasm_bindgen(js_name = mostInSet)]
+pub fn most_in_set() -> usize {
+    limits::SET_PUZZLES
+}
+
+#[wasm_bindgen(js_name = packSet)]
+pub fn pack_set(set: Ts<PuzzleSet>) -> Result<Vec<u8>, JsError> {
+    let PuzzleSet { heading, puzzles } = set.to_rust()?;
+    Ok(pack::pack_set(&heading, &puzzles))
+}
+
+/// Nothing, if it is one puzzle.
+#[wasm_bindgen(js_name = unpackSet)]
+pub fn unpack_set(packed: &[u8]) -> Result<Option<Ts<PuzzleSet>>, JsError> {
+    if !pack::is_set(packed) {
+        return Ok(None);
+    }
+    let (heading, packs) = pack::unpack_set(packed)?;
+    let puzzles = packs.into_iter().map(ByteBuf::from).collect();
+    Ok(Some(PuzzleSet { heading, puzzles }.into_ts()?))
+}
+
+/// What the link holds, packed. Rooms without places are laid out.
 #[wasm_bindgen(js_name = readLink)]
-pub fn read_link(link: &str) -> Result<Ts<Linked>, JsError> {
-    let (puzzle, mode) = link::decode(link)?;
-    Ok(Linked { puzzle: pack(&lay_out(puzzle)), mode }.into_ts()?)
+pub fn read_link(link: &str) -> Result<Vec<u8>, JsError> {
+    let link::Linked { puzzles, heading, .. } = link::decode_any(link)?;
+    let packs: Vec<_> = puzzles.into_iter().map(|puzzle| pack::pack(&lay_out(puzzle))).collect();
+    Ok(heading.map_or_else(|| packs.concat(), |heading| pack::pack_set(&heading, &packs)))
 }
 
 /// From the `#` on, unless it would be longer than `max_chars`.
 #[wasm_bindgen]
 pub fn link(packed: &[u8], mode: Ts<Mode>, max_chars: usize) -> Result<Option<String>, JsError> {
-    Ok(link::encode_within(&unpack(packed)?, mode.to_rust()?, max_chars))
+    Ok(link::encode_within(packed, mode.to_rust()?, max_chars))
 }
 
+/// The pages of the book that the other module writes as a PDF.
 #[wasm_bindgen]
-pub fn svg(packed: &[u8]) -> Result<String, JsError> {
-    Ok(mazewright_editor::svg(&unpack(packed)?, None))
+pub fn sheets(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Sheets>, JsError> {
+    let (_, puzzles) = pack::unpack_any(packed)?;
+    let (pages, warnings) = mazewright_print::sheets(&puzzles, &options.to_rust()?, solve_soon);
+    Ok(Sheets { pages, warnings }.into_ts()?)
 }
 
+/// Of a set, its first puzzle. It is at double density where that fits.
 #[wasm_bindgen]
-pub fn picture(packed: &[u8], longest_side: f64, titled: bool) -> Result<OffscreenCanvas, JsValue> {
-    let puzzle = unpack(packed).map_err(JsError::from)?;
-    draw_sheet(&if titled { puzzle } else { puzzle.with_title("") }, None, longest_side)
-}
-
-/// At double density where that fits.
-pub fn draw_sheet(
-    puzzle: &Puzzle,
-    solution: Option<&Solution>,
-    longest_side: f64,
-) -> Result<OffscreenCanvas, JsValue> {
-    let sheet = Sheet::new(puzzle, solution, longest_side);
+pub fn thumbnail(packed: &[u8], longest_side: f64) -> Result<OffscreenCanvas, JsValue> {
+    let first = pack::unpack_set(packed).map_or(packed, |(_, packs)| packs[0]);
+    let puzzle = pack::unpack(first).map_err(JsError::from)?.with_title("");
+    let sheet = Sheet::new(&puzzle, None, longest_side);
     let size = sheet.size();
     let density = if size.x.max(size.y) * 2.0 <= longest_side { 2.0 } else { 1.0 };
     let target = OffscreenCanvas::new((size.x * density) as u32, (size.y * density) as u32)?;

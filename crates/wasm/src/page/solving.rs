@@ -1,4 +1,4 @@
-//! A worker's solver, and the files that need a solution.
+//! A worker's solver.
 
 use mazewright_core::rules::{Position, Step};
 use mazewright_editor::editor::Look;
@@ -7,9 +7,7 @@ use mazewright_formats::commands_with_warning;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::OffscreenCanvas;
 
-use super::sharing::draw_sheet;
 use super::{numbers, unpack};
 
 #[derive(Serialize, Tsify)]
@@ -62,21 +60,7 @@ impl SolveSession {
         Ok(shading.map(|shading| shading.into_ts()).transpose()?)
     }
 
-    /// In these three, `packed` is the puzzle that was solved, with its present title and places.
-    #[wasm_bindgen(js_name = solvedSvg)]
-    pub fn solved_svg(&self, packed: &[u8]) -> Result<String, JsError> {
-        Ok(mazewright_editor::svg(&unpack(packed)?, self.0.solution()))
-    }
-
-    #[wasm_bindgen(js_name = solvedPicture)]
-    pub fn solved_picture(
-        &self,
-        packed: &[u8],
-        longest_side: f64,
-    ) -> Result<OffscreenCanvas, JsValue> {
-        draw_sheet(&unpack(packed).map_err(JsError::from)?, self.0.solution(), longest_side)
-    }
-
+    /// `packed` is the puzzle that was solved, with its present names.
     pub fn commands(&self, packed: &[u8]) -> Result<Ts<Commands>, JsError> {
         let solution = self.0.solution().ok_or_else(|| JsError::new("There is no route yet."))?;
         let (text, warning) = commands_with_warning(&unpack(packed)?, solution)?;

@@ -1,5 +1,6 @@
 // The explanation of the puzzle on the board, and the layer that is drawn over it.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { factsOf } from "../../kinds";
 import type { Insight, Layer, Look, Shading } from "../../wasm";
 import { designer } from "../../worker/client";
 import { activity, editor, redrawSoon, send, view } from "./editor";
@@ -12,12 +13,17 @@ export const insight = signal<Insight | undefined>(undefined);
 export const wantsInsight = signal(false);
 export const analysing = new WorkerLoop({ question, ask, onEdit });
 
+/** The distances of a player that turns are four to a cell, which is clutter until it is asked for. */
+export const usualLayer = computed(
+  (): Layer => (factsOf(view.value).turns ? "plain" : "distances"),
+);
+
 let graceTimer: number | undefined;
 
 export function startAnalysing() {
   effect(() => {
     void draftKey.value;
-    layer.value = "distances";
+    layer.value = usualLayer.value;
   });
   effect(() => void send({ layer: layer.value }));
   effect(() => {
@@ -27,7 +33,7 @@ export function startAnalysing() {
 }
 
 export function toggleLayer(name: Layer) {
-  layer.value = layer.value === name ? "distances" : name;
+  layer.value = layer.value === name ? usualLayer.peek() : name;
 }
 
 function question({ window, scale }: Look) {
@@ -66,5 +72,5 @@ function show(problem: number, shading: Shading | undefined, found: Insight | un
   editor.showAnalysis(problem, shading);
   insight.value = found;
   const isMended = found && found.answers.length > 0 && !found.mistake;
-  if (isMended && layer.peek() === "stuck") layer.value = "distances";
+  if (isMended && layer.peek() === "stuck") layer.value = usualLayer.peek();
 }

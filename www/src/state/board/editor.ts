@@ -15,7 +15,9 @@ const BOARD_ONLY = ["hover", "drag", "pan", "zoom", "moment", "screen"];
 let frame: number | undefined;
 let drawPhoto: (() => boolean) | undefined;
 
-export function startEditor(puzzle: Uint8Array) {
+/** Puts a new draft on the board. The first one makes the editor. */
+export function begin(puzzle: Uint8Array) {
+  if (editor) return receive(puzzle, "opened");
   editor = new Editor(puzzle);
   view = signal(editor.view());
 }

@@ -1,40 +1,32 @@
 // What the page knows about each draft that has been on the board. Whatever belongs to one draft
 // is kept here, so that it cannot reach another. Rust keeps their puzzles and undo histories.
-import { computed, type Signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Photo } from "../../photo/photo";
-import type { ImportEntry } from "../../wasm";
 import { newId } from "../library/store";
+import type { Member, OpenSet } from "../sets/open-set";
 import { editor, view } from "./editor";
 
-/** A draft's place in the store. */
+/** A draft's or a set's place in the store. */
 export interface Slot {
   /** Given when it is opened, so that its history entry can name it before it is first saved. */
   id: string;
   /** The stamps that this tab has read or is writing. Any other is another tab's. */
   stamps: string[];
+  /** Of what it held when it was opened or last edited. While it has none, it is due to be saved. */
+  checksum?: string;
+  /** It came as a game, and the player has not agreed to see the solution. */
+  invited?: boolean;
 }
 
 export interface OpenDraft extends Slot {
   readonly key: number;
-  /** Of the puzzle as it was opened or last edited. While it has none, it is due to be saved. */
-  checksum?: string;
-  /** What the list of drafts shows while the puzzle has no title. */
+  /** What the list of drafts has shown for a stored puzzle that has no title. */
   fileName?: string | undefined;
-  /** It came as a game, and the player has not agreed to see the solution. */
-  invited?: boolean;
   /** Text in the Text panel that is not on the board yet, and the checksum of what it was typed over. */
   typed?: { text: string; over: string | undefined } | undefined;
-  batch?: Batch;
+  place?: { set: OpenSet; member: Member } | undefined;
   /** The picture that it was read from, which is not stored with it. */
   photo?: Photo;
-}
-
-/** The puzzles of an input that has several, or that states its answer. */
-export interface Batch {
-  entries: ImportEntry[];
-  /** The drafts of those that have been looked at, by their index. */
-  drafts: Map<number, OpenDraft>;
-  isClosed: Signal<boolean>;
 }
 
 const openDrafts = new Map<number, OpenDraft>();
@@ -54,6 +46,27 @@ export function currentDraft(): OpenDraft {
   return draft;
 }
 
+/** The set that the draft is saved and shared as a part of. */
+export function setOf({ place }: OpenDraft): OpenSet | undefined {
+  return place?.set.isLoose ? undefined : place?.set;
+}
+
+export function slotOf(draft: OpenDraft): Slot {
+  return setOf(draft) ?? draft;
+}
+
+export function currentSlot(): Slot {
+  return slotOf(currentDraft());
+}
+
+/** A draft that is saved in this slot. */
 export function findOpenDraft(id: string): OpenDraft | undefined {
-  return [...openDrafts.values()].find((draft) => draft.id === id);
+  return [...openDrafts.values()].find((draft) => slotOf(draft).id === id);
+}
+
+/** The set or list that the puzzle on the board is in, and its index there. */
+export function currentPlace() {
+  void draftKey.value;
+  const { place } = currentDraft();
+  return place && { ...place, index: place.set.members.value.indexOf(place.member) };
 }

@@ -1,13 +1,14 @@
 // The page's share of a game: entering and leaving it, hints, and the player's glide.
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import type { Command, HintStage } from "../../wasm";
 import { helper } from "../../worker/client";
+import { progressOf } from "../sets/progress";
 import { askFirst } from "../shell/dialog";
 import { tell, tellError } from "../shell/notices";
 import { reducedMotion } from "../shell/theme";
 import { stopDesignJob } from "./design-job";
 import { editor, refresh, send, view } from "./editor";
-import { currentDraft } from "./open-drafts";
+import { currentDraft, currentSlot } from "./open-drafts";
 
 const GLIDE_MS = 170;
 const LONGEST_GLIDE_MS = 900;
@@ -22,14 +23,20 @@ export const HINTS: { stage: HintStage; label: string }[] = [
 
 /** Opens the draft as a game, whose solution is shown only if the player asks for it. */
 export function invite() {
-  currentDraft().invited = true;
-  send({ play: true });
+  currentSlot().invited = true;
+  resumeMember();
+}
+
+/** Begins a game. A puzzle of a set goes on from where it was left. */
+export function resumeMember() {
+  const { place } = currentDraft();
+  send({ resume: place ? progressOf(place.member.puzzle).steps : [] });
 }
 
 /** Undo and Back can lead to an invited game, and must not show its solution. */
 export function startHidingSolutions() {
   effect(() => {
-    if (!view.value.playing && currentDraft().invited) send({ play: true });
+    if (!view.value.playing && currentSlot().invited) untracked(resumeMember);
   });
 }
 
@@ -38,16 +45,16 @@ export function focusBoard() {
 }
 
 export function togglePlay() {
-  const [{ playing, game }, draft] = [view.peek(), currentDraft()];
+  const [{ playing, game }, slot] = [view.peek(), currentSlot()];
   const run = () => {
     stopDesignJob();
-    draft.invited = false;
+    slot.invited = false;
     send("discardProposal");
     if (!playing) tell("file");
     send({ play: !playing });
     focusBoard();
   };
-  if (playing && draft.invited && !game?.score) {
+  if (playing && slot.invited && !game?.score) {
     askFirst({
       question: "The editor shows the solution. Open it anyway?",
       answer: "Open the editor",

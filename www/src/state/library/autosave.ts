@@ -1,9 +1,10 @@
 // Saves the draft on the board after every undo step.
 import { computed, effect, signal } from "@preact/signals";
 import { editor, view } from "../board/editor";
-import { currentDraft, type Slot } from "../board/open-drafts";
+import { currentDraft, type OpenDraft, type Slot, setOf, slotOf } from "../board/open-drafts";
+import { packed } from "../sets/open-set";
 import { tell, tellError } from "../shell/notices";
-import { saveFile } from "../transfer/exporting";
+import { savePuzzleFile } from "../transfer/exporting";
 import { type Contents, checksum, NoAnswer, newId, saveDraft, storeAnswers } from "./store";
 
 const waiting = new Map<Slot, Contents>();
@@ -12,7 +13,7 @@ const unsaved = new WeakSet<Slot>();
 let saving: Promise<void> | undefined;
 let hasAskedToPersist = false;
 
-/** The id of the draft on the board, whether or not it has been saved yet. */
+/** The id of the draft or set on the board, whether or not it has been saved yet. */
 export const draftId = signal<string | undefined>(undefined);
 /** The board as of the last undo step, which outlives a crash of the editor. */
 export const lastGood = signal<Contents | undefined>(undefined);
@@ -21,23 +22,29 @@ export function startAutosave() {
   const revision = computed(() => view.value.revision);
   effect(() => {
     void revision.value;
-    const [{ title, puzzle }, draft] = [view.peek(), currentDraft()];
-    const contents = {
-      title: title || (draft.fileName ?? ""),
-      kind: puzzle.kind,
-      puzzle: editor.committed(),
-    };
-    const before = draft.checksum;
-    draft.checksum = checksum(contents.puzzle);
-    if (draft.checksum !== before || unsaved.has(draft)) saveSoon(draft, contents);
+    const draft = currentDraft();
+    const [slot, contents] = [slotOf(draft), contentsOf(draft)];
+    const before = slot.checksum;
+    draft.checksum = checksum(editor.committed());
+    if (slot !== draft) slot.checksum = checksum(contents.puzzle);
+    if (slot.checksum !== before || unsaved.has(slot)) saveSoon(slot, contents);
     lastGood.value = contents;
-    draftId.value = draft.id;
+    draftId.value = slot.id;
   });
+}
+
+/** The draft on the board as of its last undo step, or the set that it is a part of. */
+export function contentsOf(draft: OpenDraft): Contents {
+  const [{ title, puzzle }, committed, set] = [view.peek(), editor.committed(), setOf(draft)];
+  if (draft.place) draft.place.member.puzzle = committed;
+  if (set) return { title: set.heading.value.title, kind: "set", puzzle: packed(set) };
+  return { title: title || (draft.fileName ?? ""), kind: puzzle.kind, puzzle: committed };
 }
 
 /** A puzzle that can be had again, or is stored already, needs no saving until it is edited. */
 export function waitForEdit() {
-  currentDraft().checksum ??= checksum(editor.committed());
+  const draft = currentDraft();
+  slotOf(draft).checksum ??= checksum(contentsOf(draft).puzzle);
 }
 
 export function isUnsaved(slot: Slot): boolean {
@@ -116,6 +123,6 @@ export function reportStoreFailure(error: unknown) {
       error instanceof NoAnswer
         ? "This browser's storage has not answered yet, so your drafts could not be read."
         : `This browser's storage is ${fault}, so drafts are not being saved. Everything else works.`,
-    action: { label: "Save as a file", run: () => void saveFile("json") },
+    action: { label: "Save as a file", run: () => void savePuzzleFile() },
   });
 }

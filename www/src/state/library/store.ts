@@ -18,8 +18,8 @@ export interface StoredDraft {
   /** The page made the name up, so a new title replaces it. The first release did not record this. */
   nameIsAutomatic?: boolean;
   title: string;
-  kind: Kind;
-  /** The packed puzzle, as in a link before compression. */
+  kind: Kind | "set";
+  /** The packed puzzle or set, as in a link before compression. */
   puzzle: Uint8Array;
 }
 

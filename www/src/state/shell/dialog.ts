@@ -2,7 +2,11 @@ import { signal } from "@preact/signals";
 
 export type DialogName =
   | "share"
+  | "gallery"
   | "examples"
+  | "arrange"
+  | "worksheets"
+  | "print"
   | "drafts"
   | "save"
   | "paste"

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export type Tab = "puzzle" | "solution" | "improve" | "text";
+export type Tab = "puzzle" | "generate" | "solution" | "improve" | "text";
 
 export const tab = signal<Tab>("puzzle");
 /** On a phone the panel is under the board, and starts closed. */

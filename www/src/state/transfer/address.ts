@@ -1,11 +1,12 @@
 // The address and the browser's history. Each draft that comes onto the board gets an entry, which
 // names it, and whose address holds a copy of its puzzle.
-import { computed, effect } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { link, type Mode } from "../../wasm";
 import { helper } from "../../worker/client";
 import { editor, view } from "../board/editor";
-import { currentDraft } from "../board/open-drafts";
-import { draftId, lastGood } from "../library/autosave";
+import { currentDraft, currentPlace, currentSlot } from "../board/open-drafts";
+import { contentsOf, draftId, lastGood } from "../library/autosave";
+import { atHome } from "../shell/screen";
 
 /** Browsers take longer addresses, but lose them on reload. */
 export const LONGEST_LINK = 8000;
@@ -14,9 +15,15 @@ const DELAY_MS = 250;
 /** A packed puzzle of up to this many bytes is made into a link without holding up the page. */
 const QUICK_BYTES = 20_000;
 
+/** In place of a draft's key. */
+const AT_HOME = -1;
+
 /** What a history entry holds besides its address. An entry that the user typed has none of it. */
 export interface Entry {
+  home?: boolean;
   draft?: string | undefined;
+  /** The index of the puzzle on the board, in a set. */
+  member?: number | undefined;
   playing?: boolean | undefined;
   invited?: boolean | undefined;
   /** Of the game under way. */
@@ -31,8 +38,11 @@ let timer: number | undefined;
 let isBehind = false;
 
 export function currentEntry(): Entry {
-  const { draft, playing, invited, steps }: Record<string, unknown> = history.state ?? {};
+  const { home, draft, member, playing, invited, steps }: Record<string, unknown> =
+    history.state ?? {};
   return {
+    home: home === true,
+    member: typeof member === "number" ? member : undefined,
     draft: typeof draft === "string" ? draft : undefined,
     playing: typeof playing === "boolean" ? playing : undefined,
     invited: typeof invited === "boolean" ? invited : undefined,
@@ -42,9 +52,15 @@ export function currentEntry(): Entry {
 
 /** What the current entry should hold; nothing while it is not the board's. */
 export function entryForBoard(): Entry | undefined {
-  const { key, id, invited = false } = currentDraft();
-  if (key !== owner) return undefined;
-  return { draft: id, playing: view.peek().playing, invited, steps: [...editor.stepsPlayed()] };
+  if (currentDraft().key !== owner) return undefined;
+  const [{ id, invited = false }, member] = [currentSlot(), untracked(currentPlace)?.index];
+  return {
+    draft: id,
+    member,
+    playing: view.peek().playing,
+    invited,
+    steps: [...editor.stepsPlayed()],
+  };
 }
 
 export function startAddress(writesNow: boolean) {
@@ -52,8 +68,8 @@ export function startAddress(writesNow: boolean) {
   let lastKey: number | undefined;
   effect(() => {
     void [lastGood.value, game.value];
-    const key = view.peek().draft;
-    if (key !== lastKey && key !== owner) beginEntry();
+    const key = atHome.value ? AT_HOME : view.peek().draft;
+    if (key !== lastKey && key !== owner && key !== AT_HOME) beginEntry();
     if (key === owner && (writesNow || lastKey !== undefined)) writeLinkSoon(DELAY_MS);
     lastKey = key;
   });
@@ -92,12 +108,23 @@ function beginEntry() {
   }
 }
 
-export function linkMode(): Mode {
+export function beginHomeEntry() {
+  releaseEntry();
+  if (!currentEntry().home) history.pushState({ home: true }, "", pageAddress());
+}
+
+/** The page has opened on its first screen, which Back should return to. */
+export function claimEntryForHome() {
+  releaseEntry();
+  history.replaceState({ home: true }, "");
+}
+
+function linkMode(): Mode {
   return view.peek().playing ? "play" : "edit";
 }
 
 function quickAddress(): string {
-  const puzzle = editor.committed();
+  const { puzzle } = untracked(() => contentsOf(currentDraft()));
   const hash = puzzle.length <= QUICK_BYTES && link(puzzle, linkMode(), LONGEST_LINK - 1);
   return pageAddress() + (hash || "");
 }
@@ -120,6 +147,10 @@ function writeLinkSoon(delay: number) {
 /** Without the puzzle, and without trackers such as `?fbclid=`. */
 export function pageAddress(): string {
   return location.href.replace(/[?#].*/s, "");
+}
+
+export function isPlayLink(link: string | undefined): boolean {
+  return link?.split("/")[2] === "play";
 }
 
 export function linkInAddress(): string | undefined {

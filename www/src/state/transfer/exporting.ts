@@ -1,62 +1,76 @@
-// Saves the puzzle as a file.
-import type { Format } from "../../wasm";
-import { files, helper, solver } from "../../worker/client";
+// Saves the puzzle, or its set, as a file.
+import { fileNameFor } from "../../file-names";
+import type { Format, SheetOptions } from "../../wasm";
+import { files, solver } from "../../worker/client";
 import { editor, view } from "../board/editor";
+import { currentDraft, setOf } from "../board/open-drafts";
+import { packed } from "../sets/open-set";
 import { tell, tellError } from "../shell/notices";
 
-/** iOS makes no larger canvas. */
-const LONGEST_PNG_SIDE = 4096;
-
-export type FileKind = Format | "svg" | "png" | "commands";
-
-const ENDINGS: Record<FileKind, string> = {
+const ENDINGS: Record<Format, string> = {
   json: ".json",
   text: ".txt",
   topcoder: ".topcoder.txt",
   bitmap: ".cells.png",
-  svg: ".svg",
-  png: ".png",
-  commands: ".commands.txt",
 };
 
-export async function saveFile(kind: FileKind, solved = false, puzzle = editor.puzzle()) {
-  const { title } = view.peek();
+/** What is saved, shared or printed. */
+export interface Subject {
+  packed: Uint8Array;
+  title: string;
+}
+
+export function puzzleOnBoard(): Subject {
+  return { packed: editor.puzzle(), title: view.peek().title };
+}
+
+/** The set that is open, or else the puzzle. */
+export function wholeWork(): Subject {
+  const set = setOf(currentDraft());
+  return set ? { packed: packed(set), title: set.heading.peek().title } : puzzleOnBoard();
+}
+
+export function savePuzzleFile(subject = wholeWork(), format: Format = "json") {
+  return save(subject.title, ENDINGS[format], async () => {
+    const { bytes, losses } = await files.callWithRetry("write", subject.packed, format);
+    return { bytes, warnings: losses };
+  });
+}
+
+export function savePicture(format: "svg" | "png", solved: boolean, options: SheetOptions) {
+  const { packed, title } = puzzleOnBoard();
+  return save(title, `${solved ? "-solved" : ""}.${format}`, () =>
+    files.callWithRetry("pictureFile", packed, { format, solved, options }),
+  );
+}
+
+export function saveCommands() {
+  const { packed, title } = puzzleOnBoard();
+  return save(title, ".commands.txt", async () => {
+    const { text, warning } = await solver.call("commands", packed);
+    return { bytes: text, warnings: warning ? [warning] : [] };
+  });
+}
+
+async function save(
+  title: string,
+  ending: string,
+  make: () => Promise<{ bytes: BlobPart; warnings: string[] }>,
+) {
   try {
     tell("file");
-    const contents = await contentsOf(puzzle, kind, solved);
-    download(contents, (solved ? "-solved" : "") + ENDINGS[kind], title);
+    const { bytes, warnings } = await make();
+    tell("file", ...warnings.map((message) => ({ level: "warning" as const, message })));
+    download(bytes, ending, title);
   } catch (error) {
     tellError("file", error);
   }
 }
 
-/** The file is named after the title. */
 export function download(contents: BlobPart, ending: string, title = view.peek().title) {
-  const stem = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  anchor.download = (stem.slice(0, 60) || "puzzle") + ending;
+  anchor.download = fileNameFor(title, ending);
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-}
-
-async function contentsOf(puzzle: Uint8Array, kind: FileKind, solved: boolean): Promise<BlobPart> {
-  switch (kind) {
-    case "svg":
-      return solved ? solver.call("solvedSvg", puzzle) : helper.callWithRetry("svg", puzzle);
-    case "png":
-      return solved
-        ? solver.call("solvedPng", puzzle, LONGEST_PNG_SIDE)
-        : helper.callWithRetry("png", puzzle, LONGEST_PNG_SIDE, true);
-    case "commands": {
-      const { text, warning } = await solver.call("commands", puzzle);
-      if (warning) tell("file", { level: "warning", message: warning });
-      return text;
-    }
-    default: {
-      const { bytes, losses } = await files.callWithRetry("write", puzzle, kind);
-      tell("file", ...losses.map((message) => ({ level: "warning" as const, message })));
-      return bytes;
-    }
-  }
 }

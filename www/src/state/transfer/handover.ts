@@ -1,7 +1,7 @@
 // Hands the board over a reload, in `sessionStorage`, which is written at once. The store and the
 // address are written a moment late, and a large puzzle is in no address at all.
 
-import { currentDraft, type Slot } from "../board/open-drafts";
+import { currentDraft, currentSlot, type Slot } from "../board/open-drafts";
 import { isUnsaved, lastGood } from "../library/autosave";
 import type { Contents } from "../library/store";
 import { currentEntry, type Entry, entryForBoard } from "./address";
@@ -46,13 +46,13 @@ export function takeHandover(): Handover | undefined {
 }
 
 function write() {
-  const [contents, draft] = [lastGood.peek(), currentDraft()];
+  const [contents, slot] = [lastGood.peek(), currentSlot()];
   if (!contents) return;
   const handover: Handover = {
     entry: entryForBoard(),
-    slot: { id: draft.id, stamps: draft.stamps },
-    fileName: draft.fileName,
-    isUnsaved: isUnsaved(draft),
+    slot: { id: slot.id, stamps: slot.stamps },
+    fileName: currentDraft().fileName,
+    isUnsaved: isUnsaved(slot),
     contents: { ...contents, puzzle: new Uint8Array() },
   };
   clear();

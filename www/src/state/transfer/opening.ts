@@ -1,23 +1,19 @@
 // Puts files, pasted text, links and examples on the board. Bad input changes nothing.
 import { signal } from "@preact/signals";
+import { titleOf } from "../../file-names";
 import { openPhoto } from "../../photo/reading";
 import type { Import, ReadError, ReadOptions } from "../../wasm";
 import { files } from "../../worker/client";
-import { editor, receive, resumeDraft, view } from "../board/editor";
-import { type Batch, currentDraft } from "../board/open-drafts";
+import { begin, editor, receive, view } from "../board/editor";
 import { invite } from "../board/playing";
+import { waitForEdit } from "../library/autosave";
 import type { StoredDraft } from "../library/store";
+import { memberOf, newSet, type OpenSet, packed } from "../sets/open-set";
+import { placeToResume } from "../sets/progress";
 import { dialog } from "../shell/dialog";
 import { type Notice, tell, tellError } from "../shell/notices";
 import { panelOpen } from "../shell/panel";
-import {
-  beginOpening,
-  draftHolding,
-  openDraft,
-  showStored,
-  showUnsaved,
-  switchDraft,
-} from "./switching";
+import { beginOpening, draftHolding, openDraft, showMember, showStored } from "./switching";
 
 const MOST_NOTES = 20;
 const LARGEST_SCENARIO = 2 ** 20;
@@ -44,10 +40,10 @@ export async function openInput(input: Input, options: ReadOptions = {}, origin:
       if (isWanted() && !isScenario) refuse(input, options, result.refused);
       return;
     }
-    const [first] = result.read.entries;
-    const mayBeStored = first && origin === "own" && !isBatch(result.read);
-    const stored = mayBeStored ? await draftHolding(first.puzzle) : undefined;
-    if (isWanted()) showImport(result.read, origin, input, stored);
+    const opened = whatWasRead(result.read, input);
+    const bytes = opened instanceof Uint8Array ? opened : packedIfStorable(opened);
+    const stored = bytes && origin === "own" ? await draftHolding(bytes) : undefined;
+    if (isWanted()) showImport(result.read, origin, opened, stored);
   } catch (error) {
     tellError("file", error);
   } finally {
@@ -71,10 +67,10 @@ export async function openFiles(chosen: File[]) {
   }
 }
 
-/** The first puzzle of an input, if it can be read. */
-export async function firstPuzzleOf(input: Input, options: ReadOptions = {}) {
+/** None, if it cannot be read. */
+export async function puzzlesOf(input: Input, options: ReadOptions = {}): Promise<Uint8Array[]> {
   const result = await files.callWithRetry("read", input, options);
-  return "read" in result ? result.read.entries[0]?.puzzle : undefined;
+  return "read" in result ? result.read.entries.map(({ puzzle }) => puzzle) : [];
 }
 
 export function chooseFile() {
@@ -113,24 +109,34 @@ function refuse(input: Input, options: ReadOptions, error: ReadError) {
   }
 }
 
-function isBatch({ entries }: Import): boolean {
-  return entries.length > 1 || entries[0]?.expected !== undefined;
+/** One packed puzzle, or else a set. An example that states its answer is a list of one. */
+function whatWasRead({ entries, set }: Import, input: Input): Uint8Array | OpenSet {
+  const lone = entries.length === 1 && !set ? entries[0] : undefined;
+  if (lone && lone.expected === undefined) return lone.puzzle;
+  const members = entries.map(({ puzzle, expected }) => memberOf(puzzle, expected));
+  const opened = newSet({ ...set, title: set?.title || titleOf(input) }, members);
+  return lone ? { ...opened, isLoose: true } : opened;
 }
 
-function showImport(read: Import, origin: Origin, input: Input, stored: StoredDraft | undefined) {
-  const { entries, notes, mode } = read;
-  const [first] = entries;
-  if (!first) return;
+/** The store keeps no stated answers, so a set that has them is never taken from there. */
+function packedIfStorable(set: OpenSet): Uint8Array | undefined {
+  return set.isLoose || set.members.peek().some(({ stated }) => stated) ? undefined : packed(set);
+}
+
+function showImport(
+  { entries, notes, mode }: Import,
+  origin: Origin,
+  opened: Uint8Array | OpenSet,
+  stored: StoredDraft | undefined,
+) {
+  const isGame = mode === "play" || origin === "game";
+  const index = isGame ? placeToResume(entries.map(({ puzzle }) => puzzle)) : 0;
   openDraft(() => {
-    if (stored) showStored(stored);
-    else if (origin === "own" && !mode && entries.length === 1) receive(first.puzzle, "opened");
-    else showUnsaved(first.puzzle);
-    const draft = currentDraft();
-    if (input instanceof File) draft.fileName ??= input.name;
-    if (isBatch(read)) {
-      draft.batch = { entries, drafts: new Map([[0, draft]]), isClosed: signal(false) };
-    }
-    if (mode === "play" || origin === "game") invite();
+    if (stored) showStored(stored, index);
+    else if (opened instanceof Uint8Array) begin(opened);
+    else showMember(opened, index);
+    if (origin !== "own" || mode) waitForEdit();
+    if (isGame) invite();
     // A phone has no room for the board, the notes and the panel.
     if (notes.length > 0) panelOpen.value = false;
     tell("file", ...shortened(notes));
@@ -141,15 +147,4 @@ function shortened(notes: Notice[]): Notice[] {
   const more = notes.length - MOST_NOTES;
   if (more <= 0) return notes;
   return [...notes.slice(0, MOST_NOTES), { level: "note", message: `And ${more} more.` }];
-}
-
-/** Only a puzzle that has been edited keeps its history entry, so that Back skips mere looks. */
-export function showInBatch(batch: Batch, index: number) {
-  const [entry, earlier] = [batch.entries[index], batch.drafts.get(index)];
-  if (!entry) return;
-  switchDraft(currentDraft().stamps.length > 0 ? "new" : "current", () => {
-    if (earlier && resumeDraft(earlier.key)) return;
-    showUnsaved(entry.puzzle, { batch });
-    batch.drafts.set(index, currentDraft());
-  });
 }

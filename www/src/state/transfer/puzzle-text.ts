@@ -98,7 +98,7 @@ async function apply(draft: OpenDraft, ticket: number) {
   };
   if (others.length > 0) {
     const message = `This text holds ${others.length + 1} puzzles, and a draft holds one.`;
-    hold({ level: "warning", message, action: { label: "Open them all", run: openAll } });
+    hold({ level: "warning", message, action: { label: "Open them as a set", run: openAll } });
   } else if (typed.over !== draft.checksum) {
     const message =
       "The board has changed since you began typing. Using this text would undo that.";

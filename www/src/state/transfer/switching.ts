@@ -1,15 +1,32 @@
 // Changes the draft on the board. What was under way in the one that leaves is settled first.
 import { batch } from "@preact/signals";
-import { blankPuzzle, type Kind } from "../../wasm";
+import { blankPuzzle, type Kind, unpackSet } from "../../wasm";
 import { stopDesignJob } from "../board/design-job";
-import { receive, resumeDraft, send, view } from "../board/editor";
-import { currentDraft, findOpenDraft, type OpenDraft } from "../board/open-drafts";
+import { begin, resumeDraft, send, view } from "../board/editor";
+import {
+  currentDraft,
+  currentSlot,
+  findOpenDraft,
+  type OpenDraft,
+  setOf,
+  slotOf,
+} from "../board/open-drafts";
 import { focusBoard } from "../board/playing";
 import { fromStore, isUnsaved, waitForEdit } from "../library/autosave";
-import { findDraft, loadDraft, newId, type StoredDraft, storeAnswers } from "../library/store";
+import {
+  checksum,
+  findDraft,
+  loadDraft,
+  newId,
+  type StoredDraft,
+  storeAnswers,
+} from "../library/store";
+import { memberOf, newSet, type OpenSet } from "../sets/open-set";
+import { placeToResume } from "../sets/progress";
 import { closeDialog, dialog } from "../shell/dialog";
 import { tellError } from "../shell/notices";
-import { claimEntry, flushEntry } from "./address";
+import { atHome } from "../shell/screen";
+import { beginHomeEntry, claimEntry, flushEntry } from "./address";
 
 /** Whether a draft gets a new history entry, or takes the one that the user has moved to. */
 export type EntryUse = "new" | "current";
@@ -28,6 +45,7 @@ export function switchDraft(entry: EntryUse, open: () => void) {
   leaveDraft();
   batch(() => {
     open();
+    atHome.value = false;
     if (entry === "current") claimEntry();
   });
 }
@@ -44,35 +62,59 @@ export function leaveDraft() {
   // A field applies its text when it loses the focus. Half a number is another number, and as a
   // size would cut the grid unseen, so that is dropped.
   const field = document.activeElement;
-  if (field instanceof HTMLInputElement && field.type === "text") field.blur();
+  const isText = field instanceof HTMLInputElement && field.type === "text";
+  if (isText || field instanceof HTMLTextAreaElement) field.blur();
   stopDesignJob();
   flushEntry();
-  if (["share", "save", "confirm"].includes(dialog.peek() ?? "")) closeDialog();
+  if (["share", "save", "print", "confirm"].includes(dialog.peek() ?? "")) closeDialog();
 }
 
-/** A new draft, which is saved at its first edit. */
-export function showUnsaved(puzzle: Uint8Array, known: Partial<OpenDraft> = {}) {
-  receive(puzzle, "opened");
-  Object.assign(currentDraft(), known);
+/** A new draft, or a new set at one of its puzzles. */
+export function showPacked(packed: Uint8Array, index?: number) {
+  const set = unpackSet(packed);
+  if (!set) return begin(packed);
+  const members = set.puzzles.map((puzzle) => memberOf(puzzle));
+  showMember(newSet(set.heading, members), index);
+}
+
+/** With its undo history, if the editor still holds that. */
+export function showMember(set: OpenSet, index = 0) {
+  const member = set.members.peek()[index] ?? set.members.peek()[0];
+  if (!member || (member.draft && resumeDraft(member.draft.key))) return;
+  begin(member.puzzle);
+  const known = { place: { set, member }, checksum: checksum(member.puzzle) };
+  member.draft = Object.assign(currentDraft(), known);
+}
+
+/** It is saved at its first edit. */
+export function showUnsaved(packed: Uint8Array, index?: number) {
+  showPacked(packed, index);
   waitForEdit();
+}
+
+/** Says whether it was still held. */
+export function showOpen(draft: OpenDraft, index?: number): boolean {
+  const set = setOf(draft);
+  if (set) showMember(set, index);
+  return set !== undefined || resumeDraft(draft.key);
 }
 
 /** With its undo history, if it has been on the board and no other tab has changed it since. */
-export function showStored(stored: StoredDraft) {
-  const open = findOpenDraft(stored.id);
-  const isUpToDate = open && (isUnsaved(open) || open.stamps.includes(stored.stamp));
-  if (isUpToDate && resumeDraft(open.key)) return;
-  receive(stored.puzzle, "opened");
-  adoptStored(stored);
+export function showStored({ id, stamp, title, puzzle }: StoredDraft, index?: number) {
+  const open = findOpenDraft(id);
+  const slot = open && slotOf(open);
+  const isUpToDate = slot && (isUnsaved(slot) || slot.stamps.includes(stamp));
+  if (open && isUpToDate && showOpen(open, index)) return;
+  showUnsaved(puzzle, index);
+  Object.assign(currentSlot(), { id, stamps: [stamp] });
+  currentDraft().fileName = view.peek().title ? undefined : title;
   // Undo can still lead to the outdated one, which must not write over the newer.
-  if (open) Object.assign(open, { id: newId(), stamps: [] });
+  if (slot) Object.assign(slot, { id: newId(), stamps: [] });
 }
 
-/** Says that the puzzle which has just come onto the board is this stored draft. */
-export function adoptStored({ id, stamp, title }: StoredDraft) {
-  const fileName = view.peek().title ? undefined : title;
-  Object.assign(currentDraft(), { id, stamps: [stamp], fileName });
-  waitForEdit();
+/** The index to open a set at: a game goes on where the player left it. */
+export function placeFor(packed: Uint8Array, isGame: boolean): number {
+  return isGame ? placeToResume(unpackSet(packed)?.puzzles ?? []) : 0;
 }
 
 /** The draft that holds exactly this puzzle, so that opening it again makes no copy. */
@@ -91,6 +133,13 @@ export async function openStored(id: string) {
   } catch (error) {
     tellError("file", error);
   }
+}
+
+export function goHome() {
+  beginOpening();
+  leaveDraft();
+  beginHomeEntry();
+  atHome.value = true;
 }
 
 export function openBlank(kind: Kind) {

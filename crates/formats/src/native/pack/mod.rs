@@ -16,7 +16,7 @@ use bytes::{Input, Output, damaged};
 use mazewright_core::{AnyPuzzle, Cell, Grid, GridPuzzle, Move, Player, Puzzle, PuzzleError};
 use mazewright_core::{Side, Slider, limits};
 use names::{Allowance, pack_names, unpack_names};
-pub(crate) use set::{pack_set, unpack_set};
+pub use set::{is_set, pack_set, unpack_any, unpack_set};
 
 use super::{VERSION, version_for};
 use crate::ReadError;

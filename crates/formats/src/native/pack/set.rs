@@ -1,28 +1,53 @@
 //! A set: its words, and a field that holds each puzzle's own pack after its length.
 
+use mazewright_core::Puzzle;
+
 use super::bytes::{Input, Output, damaged};
-use super::{Fields, newer, pack, pack_words, tag};
+use super::{Fields, newer, pack_words, tag, unpack};
 use crate::native::VERSION;
-use crate::set::check_count;
-use crate::{Heading, ReadError, Set};
+use crate::set::{check_count, in_puzzle};
+use crate::{Heading, ReadError};
 
 const KIND: u8 = 3;
 
-pub(crate) fn pack_set(Set { heading, puzzles }: &Set) -> Vec<u8> {
+/// A set of puzzles that are packed already.
+pub fn pack_set(heading: &Heading, packs: &[impl AsRef<[u8]>]) -> Vec<u8> {
     let mut out = Output::default();
     out.bytes(&[VERSION, KIND]);
     out.field(tag::PUZZLES, &mut |out| {
-        for packed in puzzles.iter().map(pack) {
-            out.number(packed.len() as u64);
-            out.bytes(&packed);
+        for packed in packs {
+            out.number(packed.as_ref().len() as u64);
+            out.bytes(packed.as_ref());
         }
     });
     pack_words(&mut out, [&heading.title, &heading.author, &heading.note]);
     out.into_bytes()
 }
 
+/// Whether the bytes hold a set, and not one puzzle.
+pub fn is_set(bytes: &[u8]) -> bool {
+    bytes.get(1) == Some(&KIND)
+}
+
+/// A set's heading and puzzles, or one puzzle without a heading.
+///
+/// # Errors
+/// As [`unpack`].
+pub fn unpack_any(bytes: &[u8]) -> Result<(Option<Heading>, Vec<Puzzle>), ReadError> {
+    if !is_set(bytes) {
+        return Ok((None, vec![unpack(bytes)?]));
+    }
+    let (heading, packs) = unpack_set(bytes)?;
+    let puzzles =
+        packs.iter().enumerate().map(|(index, it)| unpack(it).map_err(|e| in_puzzle(index, e)));
+    Ok((Some(heading), puzzles.collect::<Result<_, _>>()?))
+}
+
 /// The puzzles are left packed, so that the caller can count what each takes before the next.
-pub(crate) fn unpack_set(bytes: &[u8]) -> Result<(Heading, Vec<&[u8]>), ReadError> {
+///
+/// # Errors
+/// If the bytes are damaged, come from a newer release, or hold too many puzzles.
+pub fn unpack_set(bytes: &[u8]) -> Result<(Heading, Vec<&[u8]>), ReadError> {
     let mut input = Input::new(bytes);
     match input.array()? {
         [version, _] if version > VERSION => return Err(newer()),

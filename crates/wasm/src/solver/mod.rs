@@ -1,8 +1,12 @@
 //! The functions of the npm package.
 
+mod generate;
+
 use js_sys::{Array, Date, JSON, Object, Reflect, Uint8Array};
-use mazewright_core::{Puzzle, Solver};
+use mazewright_core::{Puzzle, Solution, Solver};
+use mazewright_editor::picture::{Sheet, SheetOptions};
 use mazewright_formats::{Format, ReadOptions, Report, link, read, write};
+use mazewright_tools::Analysis;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +25,20 @@ export interface Options extends Omit<ReadOptions, 'legend'> {
     /** Hears what had to be assumed about the input. Default: nothing does. */
     onNote?: (note: Note) => void;
 }
+export interface PictureOptions {
+  /** Draws the solution. */
+  solved?: boolean;
+  /** In black and grey. */
+  plain?: boolean;
+  /** The longer side, in pixels. */
+  size?: number;
+}
+export interface Judgement {
+  /** Every move is legal and the last one wins, be it a shortest solution or not. */
+  wins: boolean;
+  /** The first illegal move, what is left to do, or how far from shortest it is. */
+  sentence: string;
+}
 ";
 
 /// Solves a puzzle, and returns what `mazewright solve --json` prints.
@@ -31,12 +49,68 @@ pub fn solve(
     #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let puzzle = read_one(&input, &options)?;
-    let seconds = option(&options, "time").as_f64().unwrap_or(DEFAULT_SECONDS);
-    let (deadline, mut solver) = (Date::now() + seconds * 1000.0, Solver::new(&puzzle));
+    to_json_value(&Report::new(&puzzle, &solution_of(&puzzle, &options)))
+}
+
+/// Returns what `mazewright explain --json` prints. Throws as `solve` does.
+#[wasm_bindgen(unchecked_return_type = "AnalysisRecord")]
+pub fn explain(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let mut analysis = Analysis::new(&read_one(&input, &options)?).map_err(JsError::from)?;
+    let deadline = deadline(&options);
+    while !analysis.step(10).done && Date::now() < deadline {}
+    to_json_value(&analysis.record())
+}
+
+/// Plays a solution, written as for `mazewright check`. Throws as `solve` does, and if a word of it
+/// is no move at all.
+#[wasm_bindgen(unchecked_return_type = "Judgement")]
+pub fn check(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
+    #[wasm_bindgen(
+        unchecked_param_type = "string | readonly (string | number | readonly number[])[]"
+    )]
+    moves: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    #[derive(Serialize)]
+    struct Judgement {
+        wins: bool,
+        sentence: String,
+    }
+    let puzzle = read_one(&input, &options)?;
+    let moves = moves.dyn_ref::<Array>().map(|list| list.join(" ").into()).or(moves.as_string());
+    let moves = moves.ok_or_else(|| JsError::new("The moves are a string or a list."))?;
+    let judged = mazewright_editor::judge(&puzzle, &|| solution_of(&puzzle, &options), &moves);
+    let judged = judged.map_err(|fault| JsError::new(&fault))?;
+    to_json_value(&Judgement { wins: judged.wins, sentence: judged.sentence })
+}
+
+/// The picture that `mazewright convert --to svg` writes. Throws as `solve` does.
+#[wasm_bindgen(js_name = toSvg)]
+pub fn to_svg(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options & PictureOptions")] options: JsValue,
+) -> Result<String, JsValue> {
+    let puzzle = read_one(&input, &options)?;
+    let solution = option(&options, "solved").is_truthy().then(|| solution_of(&puzzle, &options));
+    let size = option(&options, "size").as_f64().map(|pixels| pixels as u32);
+    let look = SheetOptions { size, plain: option(&options, "plain").is_truthy() };
+    Ok(Sheet::with_options(&puzzle, solution.as_ref(), look).svg())
+}
+
+fn deadline(options: &JsValue) -> f64 {
+    Date::now() + option(options, "time").as_f64().unwrap_or(DEFAULT_SECONDS) * 1000.0
+}
+
+fn solution_of(puzzle: &Puzzle, options: &JsValue) -> Solution {
+    let (deadline, mut solver) = (deadline(options), Solver::new(puzzle));
     loop {
         let stop = solver.step(10).done || Date::now() >= deadline;
         if let Some(solution) = solver.solution().filter(|_| stop) {
-            return to_json_value(&Report::new(&puzzle, solution));
+            return solution.clone();
         }
     }
 }

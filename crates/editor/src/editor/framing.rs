@@ -1,0 +1,88 @@
+//! Where the camera points by itself, until the user zooms or pans.
+
+use mazewright_core::rules::Position;
+
+use super::state::Editor;
+use crate::camera::{Camera, bounds};
+use crate::on_board;
+use crate::plane::{Point, point};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Framing {
+    /// The whole puzzle if it can be read so, and otherwise a close-up of the cursor.
+    Readable,
+    Whole,
+    Free,
+}
+
+/// The scale below which a board cannot be read, and the one that it is then shown at.
+#[derive(Clone, Copy)]
+pub struct Legibility {
+    pub least: f64,
+    pub close_up: f64,
+}
+
+impl Editor {
+    fn fitted(&self) -> Camera {
+        Camera::fitted(self.puzzle(), self.camera.size, self.camera.density)
+    }
+
+    /// The scale to use in place of this one, if it is too small.
+    fn close_up_for(&self, scale: f64) -> Option<f64> {
+        let Legibility { least, close_up } = self.ground().legibility(self.play.is_some())?;
+        (scale < least).then_some(close_up)
+    }
+
+    pub(super) fn shows_whole(&self) -> bool {
+        match self.framing {
+            Framing::Readable => self.close_up_for(self.fitted().scale).is_none(),
+            Framing::Whole => true,
+            Framing::Free => false,
+        }
+    }
+
+    pub(super) fn refit(&mut self) {
+        let fitted = self.fitted();
+        match (self.framing, self.close_up_for(fitted.scale)) {
+            (Framing::Readable, Some(scale)) => {
+                let centre = on_board::centre(self.puzzle(), self.cursor);
+                self.camera = Camera::centred(fitted.size, fitted.density, scale, centre);
+                self.camera.fill_screen(self.drafts.puzzle());
+            }
+            (Framing::Readable | Framing::Whole, _) => self.camera = fitted,
+            // Panning by nothing brings a puzzle back into sight after it or the screen has shrunk.
+            (Framing::Free, _) => self.camera.pan(self.drafts.puzzle(), Point::default()),
+        }
+    }
+
+    /// Zooms in on the cursor, if what is there cannot be read.
+    pub(super) fn make_readable(&mut self) {
+        if self.close_up_for(self.camera.scale).is_some() {
+            self.framing = Framing::Readable;
+        }
+        self.refit();
+    }
+
+    pub(super) fn reveal(&mut self, position: Position) {
+        if self.camera.reveal(on_board::centre(self.puzzle(), position)) && self.shows_whole() {
+            self.refit();
+        }
+    }
+
+    /// Shows what lies around a player, and not only the player at the screen's edge.
+    pub(super) fn reveal_around(&mut self, position: Position) {
+        if self.shows_whole() {
+            return;
+        }
+        let (centre, board) = (on_board::centre(self.puzzle(), position), bounds(self.puzzle()));
+        let reach = self.camera.size.x.min(self.camera.size.y) / 4.0 / self.camera.scale;
+        for by in [-reach, reach] {
+            self.camera.reveal(board.nearest(centre + point(by, by)));
+        }
+    }
+
+    pub(super) fn pan(&mut self, by: Point) {
+        self.camera.pan(self.drafts.puzzle(), by);
+        self.framing = Framing::Free;
+    }
+}

@@ -1,0 +1,104 @@
+//! The npm package's `generate`. Its options are stable, unlike the generator's own.
+
+use js_sys::{JSON, Math};
+use mazewright_core::{Kind, Puzzle};
+use mazewright_formats::{Format, Heading, Set, parse_moves, write, write_set};
+use mazewright_tools::{Extra, GenerateOptions, Generator, Grade, SetGenerator, SetOptions};
+use mazewright_tools::{Shape, Texture};
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+/** A puzzle file, or the file of a set, as an object. */
+export interface PuzzleFile {
+  version: number;
+  kind: Kind | 'set';
+  /** Only a set has them. */
+  puzzles?: PuzzleFile[];
+  [field: string]: unknown;
+}
+";
+
+/// As the options of `mazewright generate`.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Recipe {
+    /// Default: `jump`.
+    kind: Option<Kind>,
+    /// Rows and columns. Default: 15 by 15.
+    size: Option<(u32, u32)>,
+    /// The same seed gives the same puzzle. Default: a random one.
+    seed: Option<u32>,
+    /// Makes a set of so many, from easy to hard.
+    count: Option<u32>,
+    /// The size that a set grows to.
+    last_size: Option<(u32, u32)>,
+    /// Keeps to one level.
+    difficulty: Option<Grade>,
+    thin: Option<bool>,
+    texture: Option<Texture>,
+    /// `circle`, `heart`, `star`, `diamond` or `text:WORDS`.
+    shape: Option<String>,
+    with: Option<Vec<Extra>>,
+    /// A preset such as `knight`, or offsets such as `1,2 -1,0`.
+    moves: Option<String>,
+    obstacles: Option<u32>,
+    objects: Option<u32>,
+}
+
+/// A new puzzle, or with `count` a set. Throws an `Error` if the options do not go together.
+#[wasm_bindgen(unchecked_return_type = "PuzzleFile")]
+pub fn generate(
+    #[wasm_bindgen(unchecked_optional_param_type = "Recipe")] recipe: JsValue,
+) -> Result<JsValue, JsValue> {
+    let recipe: Option<Recipe> = serde_wasm_bindgen::from_value(recipe)?;
+    JSON::parse(&recipe.unwrap_or_default().file()?)
+}
+
+impl Recipe {
+    fn file(&self) -> Result<String, JsError> {
+        let puzzles = self.puzzles()?;
+        Ok(match (self.count, &puzzles[..]) {
+            (None, [only]) => String::from_utf8(write(only, Format::Json)?.bytes)?,
+            _ => write_set(&Set { heading: Heading::default(), puzzles })?,
+        })
+    }
+
+    fn puzzles(&self) -> Result<Vec<Puzzle>, JsError> {
+        let each = self.options()?;
+        if self.count.is_none() && self.difficulty.is_none() {
+            let mut generator = Generator::new(each)?;
+            while !generator.step(100).done {}
+            generator.failure().map_or(Ok(()), Err)?;
+            return Ok(generator.best().into_iter().cloned().collect());
+        }
+        let last_size = self.last_size.unwrap_or((each.rows, each.cols));
+        let (count, level) = (self.count.unwrap_or(1), self.difficulty);
+        let mut generator = SetGenerator::new(SetOptions { each, count, last_size, level })?;
+        while !generator.step(100).done {}
+        Ok(generator.puzzles()?.to_vec())
+    }
+
+    fn options(&self) -> Result<GenerateOptions, JsError> {
+        let usual = GenerateOptions::default();
+        let (rows, cols) = self.size.unwrap_or((usual.rows, usual.cols));
+        let no_shape = || JsError::new("A shape is circle, heart, star, diamond or text:WORDS.");
+        let shape = self.shape.as_deref().map(|name| Shape::from_name(name).ok_or_else(no_shape));
+        Ok(GenerateOptions {
+            kind: self.kind.unwrap_or(usual.kind),
+            rows,
+            cols,
+            seed: self.seed.unwrap_or_else(|| (Math::random() * 1e9) as u32).into(),
+            moves: self.moves.as_deref().map_or(Ok(usual.moves.clone()), parse_moves)?,
+            obstacles: self.obstacles.unwrap_or(usual.obstacles),
+            objects: self.objects,
+            thin: self.thin.unwrap_or(self.texture.is_some()),
+            texture: self.texture.unwrap_or(usual.texture),
+            shape: shape.transpose()?,
+            with: self.with.clone().unwrap_or_default(),
+            ..usual
+        })
+    }
+}

@@ -1,0 +1,45 @@
+// The first screen's maze, solved and drawn as the board would do it.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dark } from "../state/shell/theme";
+import { Editor, readLink, SolveSession } from "../wasm";
+
+/** `mazewright generate jump --shape heart --size 21x23 --seed SEED`, as a link. */
+const HEART = "HEARTLINK";
+
+export function Showpiece() {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const isDark = dark.value;
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return undefined;
+    const observer = new ResizeObserver(() => draw(canvas, isDark));
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, [isDark]);
+  return (
+    <div class="showpiece">
+      <canvas ref={ref} role="img" aria-label="A maze in the shape of a heart, with its solution" />
+    </div>
+  );
+}
+
+function draw(canvas: HTMLCanvasElement, isDark: boolean) {
+  const { width, height } = canvas.getBoundingClientRect();
+  const context = canvas.getContext("2d");
+  if (!context || width === 0 || height === 0) return;
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+  const puzzle = readLink(HEART);
+  const [editor, session] = [new Editor(puzzle), new SolveSession(puzzle)];
+  editor.attach(context);
+  editor.send({ dark: isDark });
+  editor.send({ screen: { size: { x: width, y: height }, density: devicePixelRatio } });
+  while (!session.solve(100).done);
+  const [look, outcome] = [editor.look(), session.outcome()];
+  const distances = session.shading(look);
+  if (outcome) editor.showOutcome(look.problem, outcome, session.route());
+  if (distances) editor.showDistances(look.problem, { ...distances, numbers: [] });
+  editor.draw(devicePixelRatio);
+  editor.free();
+  session.free();
+}

@@ -1,0 +1,150 @@
+// The dialog that names a set, and reorders, replaces and removes its puzzles.
+import { ArrowLeft, ArrowRight, Dices, Plus, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { actions } from "../actions";
+import { currentPlace } from "../state/board/open-drafts";
+import { lastGood } from "../state/library/autosave";
+import { checksum } from "../state/library/store";
+import {
+  changeHeading,
+  goToMember,
+  moveMember,
+  removeMember,
+  replaceMember,
+} from "../state/sets/arranging";
+import { making } from "../state/sets/making";
+import type { Member } from "../state/sets/open-set";
+import { closeDialog } from "../state/shell/dialog";
+import { messageOf, type Notice } from "../state/shell/notices";
+import { Field, IconButton } from "../ui/controls";
+import { Notes } from "../ui/Notices";
+import { Thumbnail } from "../ui/Thumbnail";
+
+/** A card keeps its element, and so the focus, when it moves. */
+const keys = new WeakMap<Member, number>();
+let lastKey = 0;
+
+function keyOf(member: Member) {
+  if (!keys.has(member)) keys.set(member, ++lastKey);
+  return keys.get(member);
+}
+
+export function Arrange() {
+  const [notice, setNotice] = useState<Notice>();
+  const set = currentPlace()?.set;
+  // The thumbnail of a puzzle that has been replaced must follow.
+  void lastGood.value;
+  if (!set) return null;
+  const [{ title, author, note }, members] = [set.heading.value, set.members.value];
+  const remove = (member: Member, number: number) => {
+    if (members.length === 1)
+      return setNotice({ level: "error", message: "A set needs one puzzle at least." });
+    const restore = removeMember(set, member);
+    const run = () => {
+      restore();
+      setNotice(undefined);
+    };
+    setNotice({
+      level: "note",
+      message: `Removed puzzle ${number}.`,
+      action: { label: "Bring it back", run },
+    });
+  };
+  const replace = (member: Member, number: number) =>
+    replaceMember(set, member).then(
+      () =>
+        setNotice({
+          level: "note",
+          message: `Puzzle ${number} is new. Undo on the board takes that back.`,
+        }),
+      (error) => setNotice({ level: "error", message: messageOf(error) }),
+    );
+  const card = (member: Member, index: number) => {
+    const number = index + 1;
+    const open = () => {
+      closeDialog();
+      goToMember(set, index);
+    };
+    const move = (by: number) => {
+      const pressed = document.activeElement;
+      moveMember(set, index, index + by);
+      // An element that is moved loses the focus.
+      if (pressed instanceof HTMLElement) setTimeout(() => pressed.focus());
+    };
+    return (
+      <li key={keyOf(member)}>
+        <button type="button" class="card" aria-label={`Edit puzzle ${number}`} onClick={open}>
+          <Thumbnail key={checksum(member.puzzle)} load={async () => member.puzzle} />
+          <strong>{number}</strong>
+        </button>
+        <div class="row">
+          <IconButton
+            icon={ArrowLeft}
+            label={`Move puzzle ${number} earlier`}
+            onClick={() => move(-1)}
+          />
+          <IconButton
+            icon={Dices}
+            label={`Replace puzzle ${number} with a new one like it`}
+            onClick={() => replace(member, number)}
+          />
+          <IconButton
+            icon={Trash2}
+            label={`Remove puzzle ${number}`}
+            once
+            onClick={() => remove(member, number)}
+          />
+          <IconButton
+            icon={ArrowRight}
+            label={`Move puzzle ${number} later`}
+            onClick={() => move(1)}
+          />
+        </div>
+      </li>
+    );
+  };
+  return (
+    <>
+      <div class="row">
+        <Field
+          label="Title of the set"
+          value={title}
+          onCommit={(title) => changeHeading(set, { title })}
+        />
+        <Field
+          label="Author"
+          value={author}
+          onCommit={(author) => changeHeading(set, { author })}
+        />
+      </div>
+      <label class="field">
+        <span>Note for the players</span>
+        <textarea
+          rows={2}
+          class="prose"
+          value={note}
+          onInput={(event) => changeHeading(set, { note: event.currentTarget.value })}
+        />
+      </label>
+      <ol
+        class="cards members"
+        aria-label="Puzzles of the set"
+        aria-busy={making.value !== undefined}
+      >
+        {members.map(card)}
+      </ol>
+      <div class="foot">
+        <div aria-live="polite">{notice && <Notes list={[notice]} />}</div>
+        <div class="row wraps">
+          <button type="button" class="primary" onClick={closeDialog}>
+            Done
+          </button>
+          <button type="button" onClick={actions.drafts.run}>
+            <Plus /> Add drafts
+          </button>
+          {making.value && <progress aria-label="Making a new puzzle" />}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+// Above the panels: which puzzle of its set is on the board, and the way to the others.
+import { Check, ChevronLeft, ChevronRight, ListOrdered, Star, X } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { view } from "../state/board/editor";
+import { currentPlace } from "../state/board/open-drafts";
+import { focusBoard } from "../state/board/playing";
+import { goToMember } from "../state/sets/arranging";
+import { type Member, type OpenSet, titleOfSet } from "../state/sets/open-set";
+import { progressOf } from "../state/sets/progress";
+import { dialog } from "../state/shell/dialog";
+import { IconButton, NumberField } from "../ui/controls";
+import { StatedAnswers, standingOf, useOurAnswers } from "./StatedAnswers";
+
+/** Of a longer list, only so many around the open one have a button. */
+const MOST_CHIPS = 60;
+
+const MARKS = {
+  perfect: [Star, "solved by a shortest way"],
+  solved: [Check, "solved"],
+  agrees: [Check, "agrees"],
+  differs: [X, "does not agree"],
+  edited: [undefined, "edited since"],
+  open: [undefined, ""],
+} as const;
+
+export function SetBar() {
+  const place = currentPlace();
+  return place ? <Bar key={place.set.id} {...place} /> : null;
+}
+
+function Bar({ set, member, index }: { set: OpenSet; member: Member; index: number }) {
+  const [{ playing }, members] = [view.value, set.members.value];
+  const chips = useRef<HTMLDivElement>(null);
+  useOurAnswers(set);
+  useEffect(() => {
+    const shown = chips.current?.querySelector('[aria-pressed="true"]');
+    if (shown instanceof HTMLElement) chips.current?.scrollTo(0, shown.offsetTop);
+  }, [index]);
+  const goTo = (next: number) => {
+    goToMember(set, next);
+    if (playing) focusBoard();
+  };
+  const step = (by: number) => goTo((index + by + members.length) % members.length);
+  const first = Math.max(0, Math.min(index - MOST_CHIPS / 2, members.length - MOST_CHIPS));
+  const chip = (other: Member, at: number) => {
+    const standing = playing ? progressOf(other.puzzle).result : standingOf(other);
+    const [[Icon, words], number] = [MARKS[standing], first + at + 1];
+    return (
+      <button
+        key={number}
+        type="button"
+        aria-label={`Puzzle ${number}${words && `, ${words}`}`}
+        aria-pressed={other === member}
+        data-standing={standing}
+        onClick={() => goTo(number - 1)}
+      >
+        {number}
+        {Icon && <Icon />}
+      </button>
+    );
+  };
+  const isSeveral = members.length > 1;
+  const arrange = () => {
+    dialog.value = "arrange";
+  };
+  return (
+    <section class="set-bar" aria-label="The set">
+      <div class="row">
+        <p class="grow cut">
+          <strong>{titleOfSet(set)}</strong>
+        </p>
+        {isSeveral && (
+          <>
+            <IconButton icon={ChevronLeft} label="Previous puzzle" onClick={() => step(-1)} />
+            <span class="count">
+              {index + 1} of {members.length}
+            </span>
+            <IconButton icon={ChevronRight} label="Next in the set" onClick={() => step(1)} />
+          </>
+        )}
+        {!playing && !set.isLoose && (
+          <IconButton icon={ListOrdered} label="Arrange the set" onClick={arrange} />
+        )}
+      </div>
+      <div ref={chips} class="chips" hidden={!isSeveral}>
+        {members.slice(first, first + MOST_CHIPS).map(chip)}
+      </div>
+      {members.length > MOST_CHIPS && (
+        <NumberField
+          label="Go to puzzle"
+          value={index + 1}
+          onCommit={(number) => goTo(number - 1)}
+        />
+      )}
+      {set.isLoose && isSeveral && (
+        <small>These are too many for a set, so each is saved alone once you edit it.</small>
+      )}
+      {!playing && <StatedAnswers set={set} member={member} />}
+    </section>
+  );
+}

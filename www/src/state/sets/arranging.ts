@@ -1,0 +1,74 @@
+// Moves about in a set, and changes what is in it.
+import { batch } from "@preact/signals";
+import { type Heading, mostInSet, packSet, unpackSet } from "../../wasm";
+import { receive, view } from "../board/editor";
+import { currentDraft } from "../board/open-drafts";
+import { resumeMember } from "../board/playing";
+import { loadDraft } from "../library/store";
+import { openDraft, showMember, showPacked, switchDraft } from "../transfer/switching";
+import { makePuzzles, randomSeed } from "./making";
+import { type Member, memberOf, type OpenSet } from "./open-set";
+
+/** A set has one history entry. In a loose list, a puzzle that has been edited keeps its own. */
+export function goToMember(set: OpenSet, index: number) {
+  if (!set.members.peek()[index]) return;
+  const { playing } = view.peek();
+  switchDraft(set.isLoose && currentDraft().stamps.length > 0 ? "new" : "current", () => {
+    showMember(set, index);
+    if (playing) resumeMember();
+  });
+}
+
+/** The user's own, so it is saved at once. */
+export function openNewSet(title: string, puzzles: Uint8Array[]) {
+  openDraft(() => showPacked(packSet({ heading: { title, author: "", note: "" }, puzzles })));
+}
+
+export function changeHeading({ heading }: OpenSet, change: Partial<Heading>) {
+  heading.value = { ...heading.peek(), ...change };
+}
+
+export function moveMember({ members }: OpenSet, from: number, to: number) {
+  const [list, member] = [members.peek(), members.peek()[from]];
+  if (member && list[to]) members.value = list.toSpliced(from, 1).toSpliced(to, 0, member);
+}
+
+/** Returns what puts it back. */
+export function removeMember(set: OpenSet, member: Member): () => void {
+  const index = set.members.peek().indexOf(member);
+  batch(() => {
+    if (member.draft === currentDraft()) goToMember(set, index === 0 ? 1 : index - 1);
+    if (member.draft) member.draft.place = undefined;
+    set.members.value = set.members.peek().toSpliced(index, 1);
+  });
+  return () => {
+    set.members.value = set.members.peek().toSpliced(index, 0, memberOf(member.puzzle));
+  };
+}
+
+/** It comes onto the board as an edit, so Undo takes it back. */
+export async function replaceMember(set: OpenSet, member: Member) {
+  const [puzzle] = (await makePuzzles({ like: member.puzzle, seed: randomSeed() })) ?? [];
+  const index = set.members.peek().indexOf(member);
+  if (!puzzle || index < 0 || currentDraft().place?.set !== set) return;
+  goToMember(set, index);
+  receive(puzzle, "rewritten");
+}
+
+/** Copies of these drafts, in this order. A set gives all its puzzles. */
+export async function puzzlesOfDrafts(ids: string[], alreadyHeld = 0): Promise<Uint8Array[]> {
+  const drafts = await Promise.all(ids.map(loadDraft));
+  const puzzles = drafts.flatMap((draft) =>
+    draft ? (unpackSet(draft.puzzle)?.puzzles ?? [draft.puzzle]) : [],
+  );
+  const count = alreadyHeld + puzzles.length;
+  if (count > mostInSet() || puzzles.length === 0) {
+    throw new Error(`A set holds 1 to ${mostInSet()} puzzles, and this would have ${count}.`);
+  }
+  return puzzles;
+}
+
+export async function addDrafts({ members }: OpenSet, ids: string[]) {
+  const puzzles = await puzzlesOfDrafts(ids, members.peek().length);
+  members.value = [...members.peek(), ...puzzles.map((puzzle) => memberOf(puzzle))];
+}

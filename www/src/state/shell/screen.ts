@@ -1,0 +1,7 @@
+// Which screen is shown: the first one, the workshop, or a game in another site's frame.
+import { signal } from "@preact/signals";
+
+export const EMBED_QUERY = "?embed";
+export const isEmbedded = location.search === EMBED_QUERY;
+
+export const atHome = signal(false);

@@ -1,0 +1,39 @@
+// The browser prints the pages of the same book that is saved as a PDF.
+import { signal } from "@preact/signals";
+import { type BookOptions, type Sheets, sheets, unpackSet } from "../../wasm";
+import { wholeWork } from "./exporting";
+
+type Layout = Required<Omit<BookOptions, "title" | "author" | "note">>;
+
+const USES_LETTER = /-(US|CA|MX|PH)\b/.test(navigator.language);
+
+export const layout = signal<Layout>({
+  paper: USES_LETTER ? "letter" : "a4",
+  perPage: 1,
+  solved: false,
+  nameLine: false,
+  cover: false,
+  plain: false,
+});
+
+/** What the dialog shows, while it is open. */
+export const previewed = signal<Sheets | undefined>(undefined);
+
+export function bookOptions(packed: Uint8Array): BookOptions {
+  return { ...unpackSet(packed)?.heading, ...layout.peek() };
+}
+
+export function startPrinting() {
+  const book = document.createElement("div");
+  book.className = "print-sheet";
+  addEventListener("beforeprint", () => {
+    // The browser's own command does not wait for a worker, so it gets no answers.
+    const { packed } = wholeWork();
+    const { pages } = previewed.peek() ?? sheets(packed, { ...bookOptions(packed), solved: false });
+    const parse = (page: string) => new DOMParser().parseFromString(page, "image/svg+xml");
+    book.replaceChildren(...pages.map((page) => parse(page).documentElement));
+    book.dataset.paper = layout.peek().paper;
+    document.body.append(book);
+  });
+  addEventListener("afterprint", () => book.remove());
+}
