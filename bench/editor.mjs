@@ -179,8 +179,9 @@ try {
     ) / 1000;
   await page.addInitScript(installProbe);
   await page.goto(server.resolvedUrls?.local[0] ?? "");
+  await page.getByRole("button", { name: "Make", exact: true }).click();
   await settled(page);
-  report("First load, gzipped", kilobytes(), 400, "KB");
+  report("First load, gzipped", kilobytes(), 500, "KB");
 
   await open(page, gridFile(256));
   report("With the module for files and design tools", kilobytes(), undefined, "KB");

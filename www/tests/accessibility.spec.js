@@ -17,10 +17,21 @@ for (const colorScheme of ["light", "dark"]) {
             )
             .toEqual([]);
         };
+        await page.goto(app.url);
+        await app.button("Print").waitFor();
+        await check("the first screen");
+        await app.button("Print").click();
+        await check("mazes to print");
+        await app.button("Make the sheets").click();
+        await page.getByAltText("Page 1").waitFor();
+        await check("print");
+        await app.keys("Escape");
+        await app.button("Arrange the set").click();
+        await check("arrange");
         for (const puzzle of [sliding("#..../...../..#..", 3), house, jump("..#/...")]) {
           await app.open(puzzle);
           await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-          for (const tab of ["Puzzle", "Solution", "Improve", "Text"]) {
+          for (const tab of ["Puzzle", "Generate", "Solution", "Improve", "Text"]) {
             await app.tab(tab);
             await check(`${puzzle.kind}, ${tab}`);
           }
@@ -33,9 +44,9 @@ for (const colorScheme of ["light", "dark"]) {
         await app.paste("{ nonsense");
         await expect(app.alert).toBeVisible();
         await app.button("Menu").click();
-        await check("the menu, an error and a batch");
+        await check("the menu, an error and a stated answer");
         await app.keys("Escape");
-        const dialogs = ["Examples", "Your drafts", "Paste a maze", "Save a picture", "Help"].map(
+        const dialogs = ["Puzzles to play", "Examples", "Solve a picture", "Your drafts", "Paste a maze", "Save a picture", "Help"].map(
           (name) => () => app.menu(name),
         );
         for (const open of [

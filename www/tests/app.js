@@ -27,6 +27,15 @@ export const COLORS = {
   warning: [0xd0, 0x1f, 0x4b],
 };
 
+const KEYS = {
+  up: "ArrowUp",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  cw: "e",
+  ccw: "q",
+};
+
 export const jump = (rows, more) => ({
   version: 1,
   kind: "jump",
@@ -84,8 +93,11 @@ export class App {
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
 
+  /** Goes on from the first screen to a new maze, if that is where the page opens. */
   async visit(hash = "") {
     await this.page.goto(this.url + hash);
+    await this.verdict.or(this.button("Make")).waitFor();
+    if (await this.button("Make").isVisible()) await this.button("Make").click();
     await this.settled();
     return this;
   }
@@ -119,6 +131,24 @@ export class App {
 
   tab(name) {
     return this.page.getByRole("tab", { name }).click();
+  }
+
+  async chooseRules(name) {
+    const folded = this.page.locator(".rules-picker:not([open]) > summary");
+    if (await folded.isVisible()) await folded.click();
+    await this.page.getByRole("radio", { name }).check();
+  }
+
+  /** Makes the moves of a shortest solution of the puzzle on the board, which is this one. */
+  async win(puzzle) {
+    const { steps, path, actions, route } = JSON.parse(cli(["solve", "-", "--json"], puzzle));
+    await this.says(`best possible is ${steps}\\b`);
+    this.shown = puzzle;
+    const rooms = route?.map((stop) => puzzle.rooms.find((room) => room.id === stop.id));
+    for (const place of (path ?? rooms?.map((room) => [room.y, room.x]) ?? []).slice(1))
+      await this.click(...place);
+    await this.keys(...(actions ?? []).map((action) => KEYS[action]));
+    await this.says("which is the best possible");
   }
 
   async type(label, text) {

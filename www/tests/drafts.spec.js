@@ -66,8 +66,8 @@ test("Undo and Redo stay in the draft that was edited", async ({ app, page }) =>
 
 test("Back closes a question about the puzzle that it leaves", async ({ app, page }) => {
   await app.open(jump(open(3, 3), { title: "Mine" }));
-  await app.button("Examples").click();
-  await app.button("Garden Path").click();
+  await app.button("Gallery").click();
+  await app.button("Walking").click();
   await app.button("Edit").click();
   await expect(page.getByRole("dialog")).toContainText("shows the solution");
   await page.goBack();
@@ -83,8 +83,10 @@ test("Back leads from a generated puzzle to the drawing, and its layer is gone",
   await app.click(1, 1);
   await app.tab("Improve");
   await page.getByLabel("Show what flipping each cell would do").check();
+  await app.tab("Generate");
   await app.button("Generate").click();
   await expect.poll(() => app.puzzle()?.grid.length).toBeGreaterThan(10);
+  await app.tab("Improve");
   await expect(page.getByLabel("Show what flipping each cell would do")).not.toBeChecked();
   await page.goBack();
   await app.says("worst exit is 4");
@@ -150,7 +152,7 @@ test.describe("the Text panel", () => {
     await area.fill(JSON.stringify([jump(open(1, 6)), jump(open(1, 8))]));
     await app.button("Open them all").click();
     await app.says(5);
-    await app.button("Next example").click();
+    await app.button("Next in the set").click();
     await app.says(7);
   });
 });
@@ -357,21 +359,9 @@ test.describe("a puzzle too large for a link", () => {
   }
 });
 
-test("Jump, Sliding and Jump again adds no exit", async ({ app, page }) => {
+test("Walking, Obstacles and Walking again adds no exit", async ({ app }) => {
   await app.open(jump(open(3, 3)));
-  for (const name of ["Sliding", "Jump"]) await page.getByRole("radio", { name }).check();
+  for (const name of ["Obstacles", "Walking"]) await app.chooseRules(name);
   await app.says("worst exit");
 });
 
-test("only the gallery's own puzzle is ticked, and released ticks stay", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    if (location.protocol === "http:") localStorage["mazewright-won"] ??= "Hedge Maze";
-  });
-  await app.open(jump("..", { title: "Garden Path", exit: [0, 1] }), "--play");
-  await app.keys("ArrowRight");
-  await app.says("Won");
-  await app.button("More puzzles").click();
-  await expect(app.button("Garden Path").locator("img")).toBeVisible();
-  await expect(app.button("Hedge Maze")).toContainText("won");
-  await expect(page.getByText("won", { exact: true })).toHaveCount(1);
-});

@@ -42,11 +42,11 @@ test("resizing, changing the kind and importing can all be undone", async ({ app
   await app.type("Columns", 3);
   await app.type("Rows", 5000);
   await expect(app.alert).toContainText("4,096");
-  await page.getByRole("radio", { name: "Sliding" }).check();
+  await app.chooseRules("Obstacles");
   await app.holds({ kind: "sliding", grid: ["...", "...", "#.."], title: "First" });
-  await page.getByRole("radio", { name: "Jump" }).check();
+  await app.chooseRules("Leaps");
   await app.holds({ kind: "jump", moves: [[1, 1]] });
-  await page.getByRole("radio", { name: "Rooms" }).check();
+  await app.chooseRules("Rooms");
   await app.holds({ kind: "rooms" });
   await app.paste("S..\n..E\n");
   await app.says(3);

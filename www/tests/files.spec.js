@@ -60,7 +60,7 @@ test("a scenario may follow its map, whose draft has the file's name", async ({ 
   await app.holds({ start: 1, collect: ["Knife"] });
   await app.paste("Nothing like a scenario");
   await expect(app.alert).toContainText("no maze");
-  expect(await app.storedDrafts()).toMatchObject([{ title: "house.json" }]);
+  expect(await app.storedDrafts()).toMatchObject([{ title: "house" }]);
 });
 
 test("where a maze could be read two ways, the page shows both and asks", async ({ app, page }) => {
@@ -79,9 +79,9 @@ test("TopCoder examples are stepped through, each held against its Returns", asy
   await app.visit();
   await app.paste(example(0, '"..", ".."', 2) + example(1, '"...."', 9));
   await app.says(2);
-  await expect(app.button("Example 0, agrees")).toBeVisible();
-  await expect(app.button("Example 1, does not agree")).toBeVisible();
-  await app.button("Next example").click();
+  await expect(app.button("Puzzle 1, agrees")).toBeVisible();
+  await expect(app.button("Puzzle 2, does not agree")).toBeVisible();
+  await app.button("Next in the set").click();
   await app.says(3);
   await expect(page.getByText("Returns 9, does not agree with our 3")).toBeVisible();
 });
@@ -90,17 +90,18 @@ test("a set's link opens on its first puzzle, on arrival or typed later", async 
   const set = (...rows) => ({ version: 2, kind: "set", puzzles: rows.map((row) => jump(row)) });
   await app.open(set("....", "......"));
   await app.says(3);
-  await app.button("Next example").click();
+  await app.button("Next in the set").click();
   await app.says(5);
   await page.goto(app.url + linkTo(set("........", "..")));
   await app.says(7);
 });
 
-test("a damaged link says so, in the address or pasted", async ({ app }) => {
+test("a damaged link says so, in the address or pasted", async ({ app, page }) => {
   const cut = linkTo(jump(open(5, 5))).slice(0, -3);
-  await app.visit(cut);
+  await page.goto(app.url + cut);
   await expect(app.alert).toContainText("damaged");
   await app.button("Dismiss").click();
+  await app.button("Make").click();
   await app.paste(`Try this: https://example.org/${cut}`);
   await expect(app.alert).toContainText("damaged");
 });
@@ -131,7 +132,7 @@ test("an edited example is no longer said to agree", async ({ app, page }) => {
   await app.type("Rows", 3);
   await expect(page.getByText("Returns 2, edited since")).toBeVisible();
   await expect(page.getByText("1 of 1 stated answers agree")).toBeVisible();
-  await app.button("Next example").click();
+  await app.button("Next in the set").click();
   await app.button("Example 0, edited since").click();
   await app.button("Undo").click();
   await expect(app.button("Example 0, agrees")).toBeVisible();
@@ -142,7 +143,7 @@ test("a note about the start goes with an edit, or with its puzzle", async ({ ap
   await app.visit();
   for (const [title, leave] of [
     ["Edited", () => app.click(0, 0).then(() => page.getByLabel("Start here").check())],
-    ["Left", () => page.getByRole("radio", { name: "Jump" }).check()],
+    ["Left", () => app.chooseRules("Walking")],
   ]) {
     await app.import({ ...house, title, start: undefined });
     await expect(note).toBeVisible();

@@ -2,11 +2,11 @@ import { expect, house, jump, open, test } from "./app.js";
 
 test("Generate names a bad value, and makes nothing until it is mended", async ({ app, page }) => {
   await app.open(jump(open(2, 2)));
-  await app.tab("Improve");
+  await app.tab("Generate");
   await app.type("Width", 9);
   for (const bad of ["", "0", "-3", "7.5", "1e1", "ten"]) {
     await app.type("Height", bad);
-    await app.button(bad ? "Generate" : "Generate from another seed").click();
+    await app.button("Generate").click();
     await expect(app.alert).toHaveText("Height must be a whole number, 1 or more.");
     await expect(page.getByLabel("Height")).toHaveValue(bad);
   }
@@ -14,6 +14,7 @@ test("Generate names a bad value, and makes nothing until it is mended", async (
   await app.button("Generate").click();
   await expect(app.alert).toContainText("5,000 x 9, past the limit");
   await app.type("Height", 7);
+  await page.getByText("More choices").click();
   await app.type("Seed", 2 ** 32);
   await app.button("Generate").click();
   await expect(page.getByRole("tabpanel").getByRole("alert")).toHaveText("Seed is too large.");
@@ -33,19 +34,28 @@ test("the tools' settings outlast other panels, a game and another puzzle", asyn
 }) => {
   await app.open(jump(open(3, 3), { exit: [2, 2] }));
   await app.tab("Improve");
+  const ticks = [page.getByLabel("Tricky"), page.getByLabel("exit may move")];
+  for (const tick of ticks) await tick.check();
+  await app.tab("Generate");
+  await page.getByText("More choices").click();
   const typed = { Height: "21", Width: "31", Seed: "77" };
   for (const [label, text] of Object.entries(typed)) await app.type(label, text);
-  const ticks = [...(await page.getByLabel("Tricky").all()), page.getByLabel("exit may move")];
-  expect(ticks).toHaveLength(3);
-  for (const tick of ticks) await tick.check();
-  await app.tab("Solution");
   await app.button("Play").click();
   await app.button("Edit").click();
   await app.paste(JSON.stringify(house));
   await app.says(3);
-  await app.menu("New jump maze");
-  await app.tab("Improve");
+  await app.menu("New maze");
+  await app.tab("Generate");
   for (const [label, text] of Object.entries(typed))
     await expect(page.getByLabel(label, { exact: true })).toHaveValue(text);
+  await app.tab("Improve");
   for (const tick of ticks) await expect(tick).toBeChecked();
+});
+
+test("Generate does not take over the last puzzle's odd moves", async ({ app }) => {
+  await app.open(jump(open(3, 3), { moves: [[1, 2]] }));
+  await app.tab("Generate");
+  await app.button("Generate").click();
+  await app.says("The exit is \\d+ steps");
+  await expect.poll(() => app.puzzle().fences?.length).toBe(13);
 });

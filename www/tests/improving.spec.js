@@ -1,4 +1,4 @@
-import { COLORS, cli, expect, house, jump, open, sliding, test, WALK } from "./app.js";
+import { COLORS, cli, expect, house, jump, open, sliding, test } from "./app.js";
 
 const steps = async (app) => Number((await app.verdict.textContent()).match(/\d+/));
 
@@ -152,7 +152,8 @@ test("the rooms that a map's doors cannot reach are marked", async ({ app }) => 
 test("a seed generates the same solvable puzzle again, as a draft of its own", async ({ app }) => {
   for (const puzzle of [jump(open(2, 2)), sliding(open(2, 2), 2), house]) {
     await app.open(puzzle);
-    await app.tab("Improve");
+    await app.tab("Generate");
+    await app.page.getByText("More choices").click();
     await app.type("Seed", 7);
     const made = [];
     for (const _ of [1, 2]) {
@@ -165,12 +166,12 @@ test("a seed generates the same solvable puzzle again, as a draft of its own", a
     }
     expect(made[0]).toEqual(made[1]);
     const options = {
-      jump: ["13x17", "--moves", WALK.join(" ")],
+      jump: ["13x17", "--thin"],
       sliding: ["13x17", "--obstacles", "2"],
       rooms: ["4x5", "--objects", "5"],
     }[puzzle.kind];
     const native = JSON.parse(cli(["generate", puzzle.kind, "--seed", "7", "--size", ...options]));
-    expect(made[0].grid ?? made[0].rooms).toEqual(native.grid ?? native.rooms);
+    for (const part of ["grid", "fences", "rooms"]) expect(made[0][part]).toEqual(native[part]);
   }
   expect(await app.storedDrafts()).toHaveLength(6);
 });

@@ -20,9 +20,9 @@ test("a slow reload keeps a puzzle that the address did not hold yet", async ({ 
   await app.click(1, 1);
   // The address changes while the answer is on its way.
   await page.route(app.url, (route) => setTimeout(() => route.continue(), 1000));
-  await page.getByRole("radio", { name: "Rooms" }).check({ force: true });
+  await app.chooseRules("Rooms");
   await page.reload();
-  await expect(page.getByRole("radio", { name: "Rooms" })).toBeChecked();
+  await expect(page.getByText("Rules: Rooms")).toBeVisible();
   await app.holds({ kind: "rooms" });
   await app.paste(JSON.stringify({ ...house, title: "Pasted" }));
   await page.waitForFunction(() => document.title.includes("Pasted"));
@@ -78,8 +78,8 @@ test("opening a link and going back destroys no draft", async ({ app, page }) =>
 test("Back leads from a gallery puzzle to the draft", async ({ app, page }) => {
   await app.open(jump(open(3, 3)));
   await app.click(1, 1);
-  await app.button("Examples").click();
-  await app.button("Garden Path").click();
+  await app.button("Gallery").click();
+  await app.button("Walking").click();
   await app.says("best possible");
   await page.goBack();
   await app.says("worst exit is 4");
@@ -158,16 +158,3 @@ test("the page saves the same file and pictures as the command line", async ({ a
   }
 });
 
-test("printing gives the puzzle and its rules, without the solution or the tools", async ({
-  app,
-  page,
-}) => {
-  await app.open(jump("..#/...", { title: "Sheet" }));
-  await page.emulateMedia({ media: "print" });
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await expect(app.board).toBeHidden();
-  await expect(page.locator(".print-sheet")).toContainText(
-    /Sheet.*to the flag.*best possible is 3/s,
-  );
-  await expect(page.locator('.print-sheet [stroke="#c83a1e"]')).toHaveCount(0);
-});

@@ -33,7 +33,7 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-test("its README's example solves all three kinds in Node", () => {
+test("its README's example prints what it says in Node", () => {
   expect(run("node", "example.js").trim().split("\n")).toEqual(printed);
 });
 
@@ -51,6 +51,23 @@ test("it answers as the command line does", () => {
       cli(["convert", "-", "--to", "json"], puzzle),
     ]);
   }
+});
+
+test("it generates, explains, checks and draws as the command line does", () => {
+  const set = cli("generate jump --thin --size 4x4..6x6 --count 3 --seed 5".split(" "));
+  const [puzzle] = JSON.parse(set).puzzles;
+  const script = `import * as m from "mazewright";
+    const set = m.generate({ thin: true, size: [4, 4], lastSize: [6, 6], count: 3, seed: 5 });
+    const [p] = set.puzzles;
+    const path = m.solve(p).path.slice(1);
+    const wins = [path, path.slice(0, -1)].map((moves) => m.check(p, moves).wins);
+    console.log(JSON.stringify([set.puzzles, m.explain(p), m.toSvg(p, { solved: true }), wins]))`;
+  expect(JSON.parse(run("node", "--input-type=module", "-e", script))).toEqual([
+    JSON.parse(set).puzzles,
+    JSON.parse(cli(["explain", "-", "--json"], puzzle)),
+    cli(["convert", "-", "--to", "svg", "--solved"], puzzle),
+    [true, false],
+  ]);
 });
 
 test("its types accept the example and refuse a wrong option", () => {
@@ -81,7 +98,7 @@ test("it works in a Vite page, in development and built", async ({ page }) => {
   for (const url of [built.url, dev.resolvedUrls.local[0]]) {
     logged = [];
     await page.goto(url);
-    await expect.poll(() => logged.slice(-3)).toEqual(printed);
+    await expect.poll(() => logged.slice(-printed.length)).toEqual(printed);
   }
   built.close();
   await dev.close();

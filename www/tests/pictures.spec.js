@@ -216,7 +216,7 @@ test("a wall is mended over the photo, which stays with its draft", async ({ app
   await app.button("Undo").click();
   await app.holds({ fences: PHOTO_FENCES.with(0, "..|_____._._.") });
 
-  await app.menu("New jump maze");
+  await app.menu("New maze");
   await expect(page.getByLabel("Show the picture")).toBeHidden();
   await page.goBack();
   await expect(page.getByLabel("Show the picture")).toBeChecked();

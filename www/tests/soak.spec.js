@@ -44,10 +44,10 @@ async function randomAction(app, board) {
   if (roll < 93) return app.keys("p");
   if (roll < 96) return app.paste(pick([...IMPORTS, "{ broken"]));
   await leaveGame(app);
-  const kind = await page
-    .getByRole("radio", { name: pick(["Jump", "Sliding", "Rooms"]) })
-    .boundingBox();
-  await page.mouse.click(kind.x + 5, kind.y + 5);
+  const folded = page.locator(".rules-picker:not([open]) > summary");
+  if (await folded.isVisible()) await folded.click();
+  const kind = page.getByRole("radio", { name: pick(["Walking", "Leaps", "Obstacles", "Rooms"]) });
+  await kind.click();
   return app.board.focus();
 }
 

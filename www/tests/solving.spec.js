@@ -1,14 +1,4 @@
-import { readFileSync } from "node:fs";
 import { COLORS, cli, expect, house, jump, open, sliding, test } from "./app.js";
-
-test("the page opens on a solved example", async ({ app }) => {
-  await app.visit();
-  await app.says("The worst exit is \\d+ (jumps|steps) away");
-  await app.shows(COLORS.route);
-  const { bytes } = await app.download(() => app.keys("ControlOrMeta+s"));
-  const first = readFileSync(new URL("../examples/1-hedge-garden.json", import.meta.url), "utf8");
-  expect(JSON.parse(bytes)).toEqual(JSON.parse(first));
-});
 
 test("a jump maze is solved as it is painted, and its link opens elsewhere", async ({
   app,
@@ -87,7 +77,7 @@ test("the start is dragged, and the exit placed, dragged and removed", async ({ 
   await app.button("Wall brush").click();
   await app.drag([1, 2], [2, 3]);
   await app.holds({ start: [1, 1], exit: [2, 3], grid: open(3, 6).split("/") });
-  await app.button("Remove the exit").click();
+  await app.page.getByLabel("Find the worst exit").check();
   await app.says("worst exit is 5");
 });
 

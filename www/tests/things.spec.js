@@ -215,7 +215,7 @@ test("a door's lock is set in its panel", async ({ app, page }) => {
 
 test("a maze is generated in a shape, with thin walls and things", async ({ app, page }) => {
   await app.open(jump(open(3, 3)));
-  await app.tab("Improve");
+  await app.tab("Generate");
   await page.getByLabel("Shape").selectOption("Heart");
   await page.getByLabel("Keys and locks").check();
   await app.button("Generate").click();

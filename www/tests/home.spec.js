@@ -1,0 +1,117 @@
+// The first screen, the gallery, and finding one's way about a large map.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root } from "../../scripts/run.mjs";
+import { App, COLORS, cli, expect, jump, PHONE, test, WALK } from "./app.js";
+
+const gallery = join(root, "www/gallery");
+const courses = readdirSync(gallery).map((file) =>
+  JSON.parse(readFileSync(join(gallery, file), "utf8")),
+);
+
+test("the first screen shows a solved maze, within 500 KB", async ({ app, page, context }) => {
+  const fetched = new Set();
+  context.on("request", (request) => fetched.add(request.url().slice(app.url.length)));
+  await page.goto(app.url);
+  app.board = page.getByRole("img", { name: "with its solution" });
+  await app.shows(COLORS.route);
+  const sizes = [...fetched].map(
+    (name) => gzipSync(readFileSync(join(root, "dist", name || "index.html"))).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(500_000);
+});
+
+for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(size, () => {
+    test.use(device);
+
+    test("each way in has its result within three clicks", async ({ app, page }) => {
+      const follow = async (...names) => {
+        for (const name of names) await app.button(name).click();
+      };
+      await page.goto(app.url);
+      await follow("Play", "Walking");
+      await app.says("best possible");
+      await follow("Mazewright home", "Make");
+      await app.says("The exit is \\d+ steps");
+      expect(await app.file()).toMatchObject({ moves: WALK, fences: expect.any(Array) });
+      await follow("Mazewright home", "Print", "Make the sheets");
+      await expect(page.getByAltText("Page 1")).toBeVisible();
+      await app.keys("Escape");
+      const chooser = page.waitForEvent("filechooser");
+      await follow("Mazewright home", "Solve a picture", "Choose a picture");
+      await (await chooser).setFiles(join(root, "www/tests/pictures/hedge.webp"));
+      await app.holds({ title: "hedge", exit: [8, 4] });
+    });
+  });
+}
+
+test("a maker returns to the latest draft, one click from home", async ({ app, page }) => {
+  await app.visit();
+  await app.type("Title", "Mine");
+  await expect.poll(() => app.draftNames()).toEqual(["Mine"]);
+  await page.goto("about:blank");
+  await page.goto(app.url);
+  await app.isTitled("Mine");
+  await app.button("Mazewright home").click();
+  await expect(app.button("Make")).toBeVisible();
+  await page.goBack();
+  await app.isTitled("Mine");
+});
+
+for (const { title, puzzles } of courses) {
+  test(`the course ${title} is won by its shortest ways`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(app.url);
+    await app.button("Play").click();
+    await app.button(title).click();
+    for (const puzzle of puzzles) {
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(puzzle.title);
+      if (puzzle.grid)
+        expect(JSON.parse(cli(["explain", "-", "--json"], puzzle)).shortestSolutions).toBe(1);
+      await app.win(puzzle);
+      await app.button(/^(Next puzzle|More puzzles)$/).click();
+    }
+    await expect(app.button(title)).toContainText(`${puzzles.length} of ${puzzles.length} solved`);
+  });
+}
+
+test("winning a puzzle of the same title ticks nothing in the gallery", async ({ app }) => {
+  const [{ title, puzzles }] = courses;
+  const namesake = jump("..", { title: puzzles[0].title, exit: [0, 1] });
+  await app.open({ version: 2, kind: "set", title, puzzles: [namesake] }, "--play");
+  await app.win(namesake);
+  await app.button("More puzzles").click();
+  await expect(app.button(title)).toContainText(`${puzzles.length} puzzles`);
+});
+
+test("each day has its own puzzle, the same for everyone", async ({ browser, host }) => {
+  test.slow();
+  const puzzleOf = async (day) => {
+    const page = await browser.newPage();
+    const app = new App(page, host.url);
+    await page.clock.setSystemTime(new Date(2030, 0, day, 12));
+    await page.goto(host.url);
+    for (const name of ["Play", "Puzzle of the day"]) await app.button(name).click();
+    await app.says("best possible");
+    await app.holds({ title: `Puzzle of the day, 2030-01-${day}` });
+    const { puzzles } = app.puzzle();
+    await page.close();
+    return JSON.stringify(puzzles);
+  };
+  const week = [];
+  for (let day = 10; day < 17; day++) week.push(await puzzleOf(day));
+  expect(new Set(week).size).toBe(7);
+  expect(await puzzleOf(10)).toBe(week[0]);
+});
+
+test("a room is found by an object in it", async ({ app, page }) => {
+  const map = JSON.parse(cli("generate rooms --size 20x20 --objects 3 --seed 1".split(" ")));
+  const room = map.rooms.findLast(({ objects }) => objects.length > 0);
+  await app.open(map);
+  await page.getByLabel("Find a room or an object").fill(room.objects[0].name.toLowerCase());
+  await page.locator("search").getByRole("button", { name: room.objects[0].name }).click();
+  await expect(page.getByLabel("Room name")).toHaveValue(room.name);
+});
