@@ -46,9 +46,15 @@ for (const colorScheme of ["light", "dark"]) {
         await app.button("Menu").click();
         await check("the menu, an error and a stated answer");
         await app.keys("Escape");
-        const dialogs = ["Puzzles to play", "Examples", "Solve a picture", "Your drafts", "Paste a maze", "Save a picture", "Help"].map(
-          (name) => () => app.menu(name),
-        );
+        const dialogs = [
+          "Puzzles to play",
+          "Examples",
+          "Solve a picture",
+          "Your drafts",
+          "Paste a maze",
+          "Save a picture",
+          "Help",
+        ].map((name) => () => app.menu(name));
         for (const open of [
           ...dialogs,
           () => app.button("Share").click(),

@@ -364,4 +364,3 @@ test("Walking, Obstacles and Walking again adds no exit", async ({ app }) => {
   for (const name of ["Obstacles", "Walking"]) await app.chooseRules(name);
   await app.says("worst exit");
 });
-

@@ -157,4 +157,3 @@ test("the page saves the same file and pictures as the command line", async ({ a
     expect(pngs[0].equals(pngs[1])).toBe(false);
   }
 });
-

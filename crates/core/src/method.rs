@@ -7,6 +7,7 @@
 //! | Objects, and no locks | The route solver |
 //! | Locks | The search over what is held |
 
+use std::pin::Pin;
 use std::sync::Arc;
 
 use crate::effort::{Meter, TICKS_PER_TURN};
@@ -32,46 +33,87 @@ pub(crate) struct Findings {
     pub tour: Tour,
 }
 
-pub(crate) async fn solve(puzzle: Puzzle, from: State, shared: Arc<Shared<Findings>>) {
+impl Shared<Findings> {
+    fn publish(&self, tour: &Tour) {
+        self.update(|findings| findings.tour.clone_from(tour));
+    }
+
+    fn measure(&self, reach: Reach) {
+        self.update(|findings| findings.distances = Some(Distances::AmongThings(reach.into())));
+    }
+}
+
+pub(crate) type Work = dyn Future<Output = ()> + Send + Sync;
+type Begin = fn(Puzzle, State, Arc<Shared<Findings>>) -> Pin<Box<Work>>;
+
+/// The methods that a solver may use. A program holds only the code of those that it names.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct Scope(pub(crate) Begin);
+
+impl Scope {
+    /// Solves every puzzle.
+    pub const FULL: Self = Self(|puzzle, from, shared| {
+        Box::pin(async move {
+            if !solve_by_distances(&puzzle, &from, &shared).await {
+                search_for_objects(&puzzle, &from, &shared).await;
+            }
+        })
+    });
+
+    /// Solves grids without objects or locks, and finds any worst exit. The rest stays unknown.
+    pub const DISTANCES: Self = Self(|puzzle, from, shared| {
+        Box::pin(async move { _ = solve_by_distances(&puzzle, &from, &shared).await })
+    });
+
+    /// Whether [`Self::DISTANCES`] is sure to solve the puzzle.
+    pub fn distances_do(puzzle: &Puzzle) -> bool {
+        puzzle.as_grid().is_some() && puzzle.rules().inventory().is_empty()
+    }
+}
+
+/// Says whether that has settled the puzzle.
+async fn solve_by_distances(puzzle: &Puzzle, from: &State, shared: &Shared<Findings>) -> bool {
     let (rules, meter, maze) = (puzzle.rules(), &shared.meter, puzzle.as_grid());
-    let has_locks = !rules.inventory().locks().is_empty();
-    let publish = |tour: &Tour| shared.update(|findings| findings.tour.clone_from(tour));
-    let measure = |reach: Reach| {
-        shared.update(|findings| findings.distances = Some(Distances::AmongThings(reach.into())));
-    };
     match maze {
-        Some(maze) if maze.grid.is_plain() => flood(maze, &from, &shared).await,
+        Some(maze) if maze.grid.is_plain() => flood(maze, from, shared).await,
         Some(maze) => {
             let open = vec![true; rules.inventory().locks().len()];
-            measure(Reach::flood(maze, from.position, &open, meter).await);
+            shared.measure(Reach::flood(maze, from.position, &open, meter).await);
         }
         None => shared.update(|findings| findings.flood = Flood::default()),
     }
-    if maze.is_some() && rules.inventory().is_empty() {
-        return;
+    if Scope::distances_do(puzzle) {
+        return true;
     }
     if rules.check(from.position).is_err() {
-        return publish(&refuted_by_distances());
+        shared.publish(&refuted_by_distances());
+        return true;
     }
-    if let Some(maze) = maze.filter(|maze| maze.seeks_worst_exit()) {
-        if let Some(space) = StateSpace::explore(rules, &from, limits::SEARCH_BYTES, meter).await {
-            let (reach, tour) = worst_exit(maze, &space, meter).await;
-            measure(reach);
-            publish(&tour);
-        }
-        return;
+    let Some(maze) = maze.filter(|maze| maze.seeks_worst_exit()) else { return false };
+    if let Some(space) = StateSpace::explore(rules, from, limits::SEARCH_BYTES, meter).await {
+        let (reach, tour) = worst_exit(maze, &space, meter).await;
+        shared.measure(reach);
+        shared.publish(&tour);
     }
+    true
+}
+
+async fn search_for_objects(puzzle: &Puzzle, from: &State, shared: &Shared<Findings>) {
+    let (rules, meter, maze) = (puzzle.rules(), &shared.meter, puzzle.as_grid());
+    let has_locks = !rules.inventory().locks().is_empty();
+    let publish = |tour: &Tour| shared.publish(tour);
     let Some(ways) = Ways::new(rules, meter).await else { return };
     if !has_locks && (maze.is_none() || ROUTE_BYTES * ways.free.size() < limits::SEARCH_BYTES) {
-        let errand = Errand::new(&puzzle, &ways, &from);
+        let errand = Errand::new(puzzle, &ways, from);
         drop(ways);
         return route::solve(&errand, Methods::ALL, meter, publish).await;
     }
     let zones = Zones::new(rules, &ways, meter).await;
     if let Some(maze) = maze.filter(|_| has_locks) {
-        measure(distances_past_gates(maze, &zones, &from, meter).await);
+        shared.measure(distances_past_gates(maze, &zones, from, meter).await);
     }
-    keys::solve(rules, &ways, &zones, &from, meter, publish).await;
+    keys::solve(rules, &ways, &zones, from, meter, publish).await;
 }
 
 async fn flood(maze: &GridPuzzle, from: &State, shared: &Shared<Findings>) {

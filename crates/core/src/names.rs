@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{canonical_combining_class as class, decompose_canonical};
 
 use crate::effort::Meter;
 
@@ -18,8 +18,17 @@ const MOST_READ: usize = 2000;
 /// The name without its case, its outer spaces, or the way its accents are composed.
 pub fn loose(name: &str) -> String {
     // Going through upper case makes `ß` meet `SS`, and the two lower-case sigmas each other.
-    let decomposed: String = name.trim().nfd().collect();
-    decomposed.to_lowercase().to_uppercase().to_lowercase().nfd().collect()
+    decomposed(&decomposed(name.trim()).to_lowercase().to_uppercase().to_lowercase())
+}
+
+/// Unicode's NFD. The library's `nfd` would add its unused NFKD tables to the page's first load.
+fn decomposed(text: &str) -> String {
+    let mut parts = Vec::with_capacity(text.len());
+    text.chars().for_each(|letter| decompose_canonical(letter, |part| parts.push(part)));
+    for accents in parts.chunk_by_mut(|&one, &next| class(one) > 0 && class(next) > 0) {
+        accents.sort_by_key(|&accent| class(accent));
+    }
+    parts.into_iter().collect()
 }
 
 /// A known name, and how like the one asked for it is.

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::effort::{Meter, TICKS_PER_TURN};
 use crate::flood::Flood;
 use crate::job::Job;
-use crate::method::{Findings, solve};
+use crate::method::{Findings, Scope, Work};
 use crate::rules::State;
 use crate::solution::Distances;
 use crate::{AnyPuzzle, AnySolution, GridSolution, Progress, Puzzle, RoomSolution, Solution};
@@ -23,32 +23,31 @@ use crate::{AnyPuzzle, AnySolution, GridSolution, Progress, Puzzle, RoomSolution
 /// ```
 pub struct Solver {
     puzzle: Puzzle,
-    job: Job<Findings, dyn Future<Output = ()> + Send + Sync>,
+    scope: Scope,
+    job: Job<Findings, Work>,
     solution: Option<Solution>,
 }
 
 impl Solver {
     /// A solver that is ready to begin.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::from_state(puzzle, puzzle.rules().start())
+        Self::from_state(puzzle, puzzle.rules().start(), Scope::FULL)
     }
 
     /// A solver of what is left of a game.
     #[doc(hidden)]
-    pub fn from_state(puzzle: &Puzzle, from: State) -> Self {
-        Self::with_buffers(puzzle, from, Flood::default())
+    pub fn from_state(puzzle: &Puzzle, from: State, scope: Scope) -> Self {
+        Self::with_buffers(puzzle, from, scope, Flood::default())
     }
 
-    fn with_buffers(puzzle: &Puzzle, from: State, flood: Flood) -> Self {
-        let (own, findings) = (puzzle.clone(), Findings { flood, ..Findings::default() });
-        let job =
-            Job::<_, dyn Future<Output = ()> + Send + Sync>::starting_with(findings, |shared| {
-                if own.as_grid().is_some() && own.rules().inventory().is_empty() {
-                    shared.meter.report(0, 1);
-                }
-                Box::pin(solve(own, from, shared))
-            });
-        Self { puzzle: puzzle.clone(), job, solution: None }
+    fn with_buffers(puzzle: &Puzzle, from: State, scope: Scope, flood: Flood) -> Self {
+        let job = Job::starting_with(Findings { flood, ..Findings::default() }, |shared| {
+            if Scope::distances_do(puzzle) {
+                shared.meter.report(0, 1);
+            }
+            scope.0(puzzle.clone(), from, shared)
+        });
+        Self { puzzle: puzzle.clone(), scope, job, solution: None }
     }
 
     /// Drops the work so far and turns to another puzzle, keeping what memory it can use again.
@@ -59,7 +58,7 @@ impl Solver {
         {
             flood.reuse(distances);
         }
-        *self = Self::with_buffers(puzzle, puzzle.rules().start(), flood);
+        *self = Self::with_buffers(puzzle, puzzle.rules().start(), self.scope, flood);
     }
 
     /// Does a slice of the work. A unit of `effort` is roughly a millisecond, but it is counted and
@@ -143,7 +142,12 @@ impl Puzzle {
     /// Solves it to the end. Proving a route through hundreds of objects shortest can take longer
     /// than anyone waits; a [`Solver`] can be stopped.
     pub fn solve(&self) -> Solution {
-        let mut solver = Solver::new(self);
+        self.solve_within(Scope::FULL)
+    }
+
+    #[doc(hidden)]
+    pub fn solve_within(&self, scope: Scope) -> Solution {
+        let mut solver = Solver::from_state(self, self.rules().start(), scope);
         while !solver.step(1000).done {}
         solver.finish_soon()
     }

@@ -37,15 +37,23 @@ pub fn book(
     Printed { warnings: [warnings, printed.warnings].concat(), ..printed }
 }
 
-/// The pages of that book as SVG, and its warnings.
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Sheets {
+    /// An SVG for each.
+    pub pages: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+/// The pages of that book, for a browser to show and print.
 pub fn sheets(
     puzzles: &[Puzzle],
     options: &BookOptions,
     mut solve: impl FnMut(&Puzzle) -> Solution,
-) -> (Vec<String>, Vec<String>) {
+) -> Sheets {
     let mut pages = SvgPages::new(options.paper.size());
     let warnings = draw(puzzles, options, &mut solve, &mut pages);
-    (pages.finished, warnings)
+    Sheets { pages: pages.finished, warnings }
 }
 
 /// A lone puzzle lends the book its own.

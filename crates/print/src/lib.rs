@@ -12,7 +12,7 @@ mod pdf;
 mod typeface;
 
 pub use bitmap::{paint, png};
-pub use book::{book, sheets};
+pub use book::{Sheets, book, sheets};
 pub use options::{BookOptions, Paper, PerPage};
 
 /// A file, and what its reader should know about it.

@@ -3,7 +3,7 @@
 use mazewright_editor::picture::{Sheet, SheetOptions};
 use mazewright_editor::solving::solve_soon;
 use mazewright_formats::pack::{unpack, unpack_any};
-use mazewright_print::{BookOptions, Printed};
+use mazewright_print::{BookOptions, Printed, Sheets};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -38,6 +38,12 @@ fn handout(Printed { bytes, warnings }: Printed) -> Result<Ts<Handout>, JsError>
 #[wasm_bindgen]
 pub fn book(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Handout>, JsError> {
     handout(mazewright_print::book(&unpack_any(packed)?.1, &options.to_rust()?, solve_soon))
+}
+
+#[wasm_bindgen]
+pub fn sheets(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Sheets>, JsError> {
+    let (_, puzzles) = unpack_any(packed)?;
+    Ok(mazewright_print::sheets(&puzzles, &options.to_rust()?, solve_soon).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = pictureFile)]

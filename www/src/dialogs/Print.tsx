@@ -10,7 +10,7 @@ import { Notes } from "../ui/Notices";
 import { update } from "../ui/settings";
 import { useSvgUrl } from "../ui/svg-url";
 import type { Paper } from "../wasm";
-import { files, helper } from "../worker/client";
+import { files } from "../worker/client";
 
 const MOST_SHOWN = 24;
 const PAPERS: [Paper, string][] = [
@@ -40,7 +40,7 @@ export function Print() {
   useEffect(() => {
     let isLatest = true;
     const { packed } = subject();
-    helper.callWithRetry("sheets", packed, bookOptions(packed)).then((sheets) => {
+    files.callWithRetry("sheets", packed, bookOptions(packed)).then((sheets) => {
       if (!isLatest) return;
       previewed.value = sheets;
       warn(sheets.warnings);

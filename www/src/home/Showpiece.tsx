@@ -4,7 +4,8 @@ import { dark } from "../state/shell/theme";
 import { Editor, readLink, SolveSession } from "../wasm";
 
 /** `mazewright generate jump --thin --shape heart --size 21x23 --seed 1`, as a link. */
-const HEART = "#v1/jump/edit/TY0va0JRHIbfc3buPK5sDLfFK0uyNMTBYKBs446xMNSkQfAjWP2D_sRiFg0GjSqiyWCwHKw2UdCkBsEgajAYhKuIwTe84YGHh4N_PuAJt-4dExHgFZC4HAHhE34H3CAdSsdGx95DpmdqpvZmyrTcxexAbYGqw_inWbzue8kFon5v__6vy76MdPIn05qwgk0VnKqjUVPDG0gDrOeEUsJmt8zXKK6c-VLD6FVC5eE44fpwJbdW-pbBQfq3jZGDsjfqmdPyZF6dZSHE8a-FxCOkZADnADsAnWZmIwE";
+const HEART =
+  "#v1/jump/edit/TY0va0JRHIbfc3buPK5sDLfFK0uyNMTBYKBs446xMNSkQfAjWP2D_sRiFg0GjSqiyWCwHKw2UdCkBsEgajAYhKuIwTe84YGHh4N_PuAJt-4dExHgFZC4HAHhE34H3CAdSsdGx95DpmdqpvZmyrTcxexAbYGqw_inWbzue8kFon5v__6vy76MdPIn05qwgk0VnKqjUVPDG0gDrOeEUsJmt8zXKK6c-VLD6FVC5eE44fpwJbdW-pbBQfq3jZGDsjfqmdPyZF6dZSHE8a-FxCOkZADnADsAnWZmIwE";
 
 export function Showpiece() {
   const ref = useRef<HTMLCanvasElement>(null);

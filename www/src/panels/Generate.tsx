@@ -10,7 +10,7 @@ import { tellError } from "../state/shell/notices";
 import { Segmented, Select } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import { update } from "../ui/settings";
-import type { Aim, Kind, Grade } from "../wasm";
+import type { Aim, Grade, Kind } from "../wasm";
 import { Features, featuresFor } from "./Features";
 import { AIM_NOTES, HARD_AIMS, Run } from "./Makers";
 

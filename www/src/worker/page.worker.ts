@@ -1,13 +1,14 @@
-// Solves, and makes links, thumbnails and sheets to print.
-import { instantiate, link, readLink, sheets, thumbnail } from "../wasm";
+// Solves grids without objects, and makes links and thumbnails.
+import { instantiate, link, readLink, SolveSession, thumbnail } from "../wasm";
 import { serve } from "./serve";
-import * as solving from "./solving";
+import { solving } from "./solving";
 
 function thumbnailPng(packed: Uint8Array, longestSide: number) {
   return thumbnail(packed, longestSide).convertToBlob();
 }
 
-const calls = { ...solving, link, readLink, sheets, thumbnailPng };
+const { advance, solveAside } = solving(SolveSession);
+const calls = { advance, solveAside, link, readLink, thumbnailPng };
 export type PageCalls = typeof calls;
 
 serve(instantiate, calls);

@@ -88,6 +88,7 @@ const calls = {
   write: wasm.write,
   pictureFile: wasm.pictureFile,
   book: wasm.book,
+  sheets: wasm.sheets,
   beginSet,
   makeSet,
   beginMaking,

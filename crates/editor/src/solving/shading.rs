@@ -124,8 +124,11 @@ impl Shading {
         Self { layer, window, tones: window.cells().map(tone).collect(), ..Self::default() }
     }
 
-    /// Without a window, there is a tone for each room.
+    /// A map has a tone for each room. A grid has no window while it is played, and so no tones.
     pub(super) fn stages(puzzle: &Puzzle, stages: &[Stage], window: Option<Window>) -> Self {
+        if window.is_none() && puzzle.grid().is_some() {
+            return Self { layer: Layer::Stages, ..Self::default() };
+        }
         let count = window.map_or(puzzle.rules().position_count(), Window::sample_count);
         let mut tones = vec![tone::NONE; count];
         for (number, stage) in stages.iter().enumerate().rev() {

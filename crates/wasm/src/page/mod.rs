@@ -5,13 +5,13 @@ mod editor;
 mod sharing;
 mod solving;
 
+use mazewright_core::Scope;
 use mazewright_core::rules::Position;
 use mazewright_formats::pack::unpack;
+use solving::numbers;
 
-/// Positions cross to JavaScript as a typed array.
-fn numbers(positions: &[Position]) -> Vec<u32> {
-    positions.iter().map(|position| position.0).collect()
-}
+/// The solvers for objects and locks are in `wasm-routes`, so that a first visit need not load them.
+const SCOPE: Scope = Scope::DISTANCES;
 
 fn positions(numbers: Vec<u32>) -> Vec<Position> {
     numbers.into_iter().map(Position).collect()

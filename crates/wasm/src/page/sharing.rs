@@ -3,17 +3,17 @@
 use mazewright_core::limits;
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::picture::Sheet;
-use mazewright_editor::solving::solve_soon;
 use mazewright_formats::Heading;
 use mazewright_formats::link::{self, Mode};
 use mazewright_formats::pack;
-use mazewright_print::BookOptions;
+use mazewright_print::{BookOptions, Sheets};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvas;
 
+use super::SCOPE;
 use super::canvas::{Canvas, context_of};
 
 #[derive(Serialize, Deserialize, Tsify)]
@@ -21,12 +21,6 @@ pub struct PuzzleSet {
     heading: Heading,
     #[tsify(type = "Uint8Array[]")]
     puzzles: Vec<ByteBuf>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Sheets {
-    pages: Vec<String>,
-    warnings: Vec<String>,
 }
 
 #[wasm_bindgen(js_name = mostInSet)]
@@ -65,12 +59,12 @@ pub fn link(packed: &[u8], mode: Ts<Mode>, max_chars: usize) -> Result<Option<St
     Ok(link::encode_within(packed, mode.to_rust()?, max_chars))
 }
 
-/// The pages of the book that the other module writes as a PDF.
-#[wasm_bindgen]
-pub fn sheets(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Sheets>, JsError> {
+/// The pages of the book, for the browser's own print command, which cannot wait for the answers.
+#[wasm_bindgen(js_name = unsolvedSheets)]
+pub fn unsolved_sheets(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Sheets>, JsError> {
     let (_, puzzles) = pack::unpack_any(packed)?;
-    let (pages, warnings) = mazewright_print::sheets(&puzzles, &options.to_rust()?, solve_soon);
-    Ok(Sheets { pages, warnings }.into_ts()?)
+    let options = BookOptions { solved: false, ..options.to_rust()? };
+    Ok(mazewright_print::sheets(&puzzles, &options, |it| it.solve_within(SCOPE)).into_ts()?)
 }
 
 /// Of a set, its first puzzle. It is at double density where that fits.

@@ -1,35 +1,29 @@
-//! A worker's solver.
+//! A worker's solver. `wasm-routes` compiles this file too, with another `SCOPE`.
 
 use mazewright_core::rules::{Position, Step};
 use mazewright_editor::editor::Look;
 use mazewright_editor::solving::{self, Outcome, Shading, Slice};
-use mazewright_formats::commands_with_warning;
-use serde::Serialize;
+use mazewright_formats::pack::unpack;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{numbers, unpack};
+use super::SCOPE;
 
-#[derive(Serialize, Tsify)]
-pub struct Commands {
-    text: String,
-    warning: Option<String>,
+/// Positions cross to JavaScript as a typed array.
+pub fn numbers(positions: &[Position]) -> Vec<u32> {
+    positions.iter().map(|position| position.0).collect()
 }
 
 #[wasm_bindgen]
-pub struct SolveSession(solving::SolveSession);
+pub struct SolveSession(pub(crate) solving::SolveSession);
 
 #[wasm_bindgen]
 impl SolveSession {
-    #[wasm_bindgen(constructor)]
-    pub fn new(packed: &[u8]) -> Result<Self, JsError> {
-        Ok(Self(solving::SolveSession::new(unpack(packed)?)))
-    }
-
     /// Solves what is left of a game after these steps.
-    pub fn after(packed: &[u8], steps: Vec<usize>) -> Result<Self, JsError> {
-        let steps: Vec<_> = steps.into_iter().map(Step).collect();
-        Ok(Self(solving::SolveSession::after(unpack(packed)?, &steps)))
+    #[wasm_bindgen(constructor)]
+    pub fn new(packed: &[u8], steps: Option<Vec<usize>>) -> Result<Self, JsError> {
+        let steps: Vec<_> = steps.into_iter().flatten().map(Step).collect();
+        Ok(Self(solving::SolveSession::new(unpack(packed)?, &steps, SCOPE)))
     }
 
     pub fn restart(&mut self, packed: &[u8]) -> Result<(), JsError> {
@@ -58,12 +52,5 @@ impl SolveSession {
         let look = look.to_rust()?;
         let shading = look.window.and_then(|window| self.0.shading(window, look.scale));
         Ok(shading.map(|shading| shading.into_ts()).transpose()?)
-    }
-
-    /// `packed` is the puzzle that was solved, with its present names.
-    pub fn commands(&self, packed: &[u8]) -> Result<Ts<Commands>, JsError> {
-        let solution = self.0.solution().ok_or_else(|| JsError::new("There is no route yet."))?;
-        let (text, warning) = commands_with_warning(&unpack(packed)?, solution)?;
-        Ok(Commands { text, warning }.into_ts()?)
     }
 }

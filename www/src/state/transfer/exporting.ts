@@ -1,7 +1,7 @@
 // Saves the puzzle, or its set, as a file.
 import { fileNameFor } from "../../file-names";
 import type { Format, SheetOptions } from "../../wasm";
-import { files, solver } from "../../worker/client";
+import { files, routeSolver } from "../../worker/client";
 import { editor, view } from "../board/editor";
 import { currentDraft, setOf } from "../board/open-drafts";
 import { packed } from "../sets/open-set";
@@ -47,7 +47,7 @@ export function savePicture(format: "svg" | "png", solved: boolean, options: She
 export function saveCommands() {
   const { packed, title } = puzzleOnBoard();
   return save(title, ".commands.txt", async () => {
-    const { text, warning } = await solver.call("commands", packed);
+    const { text, warning } = await routeSolver.call("commands", packed);
     return { bytes: text, warnings: warning ? [warning] : [] };
   });
 }

@@ -1,6 +1,6 @@
 // The browser prints the pages of the same book that is saved as a PDF.
 import { signal } from "@preact/signals";
-import { type BookOptions, type Sheets, sheets, unpackSet } from "../../wasm";
+import { type BookOptions, type Sheets, unpackSet, unsolvedSheets } from "../../wasm";
 import { wholeWork } from "./exporting";
 
 type Layout = Required<Omit<BookOptions, "title" | "author" | "note">>;
@@ -27,9 +27,8 @@ export function startPrinting() {
   const book = document.createElement("div");
   book.className = "print-sheet";
   addEventListener("beforeprint", () => {
-    // The browser's own command does not wait for a worker, so it gets no answers.
     const { packed } = wholeWork();
-    const { pages } = previewed.peek() ?? sheets(packed, { ...bookOptions(packed), solved: false });
+    const { pages } = previewed.peek() ?? unsolvedSheets(packed, bookOptions(packed));
     const parse = (page: string) => new DOMParser().parseFromString(page, "image/svg+xml");
     book.replaceChildren(...pages.map((page) => parse(page).documentElement));
     book.dataset.paper = layout.peek().paper;
