@@ -70,7 +70,7 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("the chosen theme is kept, and colours the board too", async ({ app, page }) => {
-  await app.visit();
+  await app.open(jump(".#"));
   await app.menu("Switch light and dark");
   await page.reload();
   await app.shows([0x0a, 0x0b, 0x0f]);

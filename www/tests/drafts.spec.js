@@ -87,7 +87,7 @@ test("Back leads from a generated puzzle to the drawing, and its layer is gone",
   await app.button("Generate").click();
   await expect.poll(() => app.puzzle()?.grid.length).toBeGreaterThan(10);
   await app.tab("Improve");
-  await expect(page.getByLabel("Show what flipping each cell would do")).not.toBeChecked();
+  await expect(page.getByLabel("Show what each fence would do")).not.toBeChecked();
   await page.goBack();
   await app.says("worst exit is 4");
   expect((await app.file()).grid).toEqual(["...", ".#.", "..."]);
@@ -150,7 +150,7 @@ test.describe("the Text panel", () => {
   test("drops none of several puzzles", async ({ app }) => {
     const { area } = await mistype(app);
     await area.fill(JSON.stringify([jump(open(1, 6)), jump(open(1, 8))]));
-    await app.button("Open them all").click();
+    await app.button("Open them as a set").click();
     await app.says(5);
     await app.button("Next in the set").click();
     await app.says(7);
@@ -322,7 +322,7 @@ test.describe("a puzzle too large for a link", () => {
     await app.says(4095);
     await expect.poll(() => page.evaluate(() => history.state.draft)).toBeTruthy();
     await app.menu("Your drafts");
-    await expect(app.button("Open dense.json")).toBeVisible();
+    await expect(app.button("Open dense")).toBeVisible();
     await app.keys("Escape");
     // The store takes the edit no further.
     await page.evaluate(() => {

@@ -130,7 +130,7 @@ test("the tools are one stop for the Tab key", async ({ app }) => {
   await app.open(jump(open(3, 3)));
   await app.button("Share").focus();
   await app.keys("Tab", "ArrowRight", "Enter", "Tab");
-  await expect(app.button("Line")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Fence pen")).toHaveAttribute("aria-pressed", "true");
   await expect(app.board).toBeFocused();
 });
 

@@ -133,9 +133,9 @@ test("an edited example is no longer said to agree", async ({ app, page }) => {
   await expect(page.getByText("Returns 2, edited since")).toBeVisible();
   await expect(page.getByText("1 of 1 stated answers agree")).toBeVisible();
   await app.button("Next in the set").click();
-  await app.button("Example 0, edited since").click();
+  await app.button("Puzzle 1, edited since").click();
   await app.button("Undo").click();
-  await expect(app.button("Example 0, agrees")).toBeVisible();
+  await expect(app.button("Puzzle 1, agrees")).toBeVisible();
 });
 
 test("a note about the start goes with an edit, or with its puzzle", async ({ app, page }) => {

@@ -29,7 +29,7 @@ test.describe("with the service worker", () => {
     await app.open(detour);
     await app.click(1, 1);
     await app.says(4);
-    expect(asked.filter((url) => !url.startsWith(host.url))).toEqual([]);
+    expect(asked.filter((url) => !url.replace("blob:", "").startsWith(new URL(host.url).origin))).toEqual([]);
     expect(app.errors).toEqual([]);
   });
 
@@ -95,11 +95,11 @@ test("a link is copied during the click, as Safari demands, and without the quer
   });
   const app = await new App(page, `${host.url}?fbclid=abc&utm_source=x`).open(detour);
   await app.button("Share").click();
-  await expect(page.getByRole("dialog")).toContainText("edit link is on your clipboard");
-  expect(await clipboardText(context, host)).toBe(host.url + linkTo(detour));
-  await app.button("Copy the play link").click();
   await expect(page.getByRole("dialog")).toContainText("play link is on your clipboard");
   expect(await clipboardText(context, host)).toBe(host.url + linkTo(detour, "--play"));
+  await app.button("Copy the edit link").click();
+  await expect(page.getByRole("dialog")).toContainText("edit link is on your clipboard");
+  expect(await clipboardText(context, host)).toBe(host.url + linkTo(detour));
   expect(app.errors).toEqual([]);
 });
 
@@ -118,11 +118,11 @@ test("on plain HTTP the page edits, keeps its draft and copies links", async ({
   const app = await new App(page, url).open(detour);
   expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
   await app.button("Share").click();
-  await expect(page.getByRole("dialog")).toContainText("edit link is on your clipboard");
-  expect(await clipboardText(context, host)).toBe(url + linkTo(detour));
-  await app.button("Copy the play link").click();
-  await expect(app.button("Copy the play link")).toBeFocused();
+  await expect(page.getByRole("dialog")).toContainText("play link is on your clipboard");
   expect(await clipboardText(context, host)).toBe(url + linkTo(detour, "--play"));
+  await app.button("Copy the edit link").click();
+  await expect(app.button("Copy the edit link")).toBeFocused();
+  expect(await clipboardText(context, host)).toBe(url + linkTo(detour));
   await app.keys("Escape");
   await app.click(1, 1);
   await app.hasGrid(".../.#./...");

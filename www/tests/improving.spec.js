@@ -167,7 +167,7 @@ test("a seed generates the same solvable puzzle again, as a draft of its own", a
     expect(made[0]).toEqual(made[1]);
     const options = {
       jump: ["13x17", "--thin"],
-      sliding: ["13x17", "--obstacles", "2"],
+      sliding: ["13x17", "--obstacles", "1"],
       rooms: ["4x5", "--objects", "5"],
     }[puzzle.kind];
     const native = JSON.parse(cli(["generate", puzzle.kind, "--seed", "7", "--size", ...options]));

@@ -93,7 +93,7 @@ test("hints come in stages, and the whole solution needs a confirmation", async 
   await app.button("Can I still win?").click();
   await expect(aside).toContainText("You can still win");
   await app.button("How many moves are left?").click();
-  await expect(aside).toContainText("takes 3 jumps");
+  await expect(aside).toContainText("takes 3 steps");
   await app.lacks(COLORS.accent, [0, 0.55]);
   await app.button("Show the next move").click();
   await app.shows(COLORS.accent, [0, 0.55]);

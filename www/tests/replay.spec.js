@@ -49,7 +49,7 @@ test("the search's wave spreads a distance at a time", async ({ app, page }) => 
   const floor = [0xff, 0xfd, 0xf8];
   await app.open(jump(open(3, 6)));
   await app.tab("Solution");
-  await page.getByRole("radio", { name: "wave" }).check();
+  await page.getByRole("radio", { name: "How it was found" }).check();
   await page.getByRole("slider").fill("2");
   await app.shows(floor, [0.35, 3.35]);
   await app.lacks(floor, [0.35, 2.35]);

@@ -27,7 +27,7 @@ test("a set is named and reordered, and its puzzles edited, replaced and removed
   await app.button("Puzzle 2").click();
   await app.type("Title", "Middle");
   await app.button("Arrange the set").click();
-  await app.type("Author", "Class 4");
+  await page.getByRole("dialog").getByLabel("Author").fill("Class 4");
   await app.button("Move puzzle 3 earlier").click();
   await app.button("Remove puzzle 1").click();
   await expect.poll(() => titles(app)).toEqual(["4 long", "Middle"]);
@@ -87,7 +87,7 @@ test("the browser's own command prints the rules, and no solution or tools", asy
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(app.board).toBeHidden();
-  await expect(page.locator(".print-sheet")).toContainText(/Sheet.*to the flag/s);
+  await expect(page.locator(".print-sheet")).toContainText(/to the flag.*Sheet/s);
   await expect(page.locator('.print-sheet [stroke="#c83a1e"]')).toHaveCount(0);
 });
 

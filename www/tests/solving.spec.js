@@ -17,8 +17,8 @@ test("a jump maze is solved as it is painted, and its link opens elsewhere", asy
   await expect(page.getByRole("dialog")).toContainText("work only here");
   await expect(page.getByRole("dialog")).toContainText("on your clipboard");
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(page).toHaveURL(link);
-  await (await stranger(link)).says(12);
+  await expect(page).toHaveURL(link.replace("/play/", "/edit/"));
+  await (await stranger(link)).says("best possible is 12");
 });
 
 test("a sliding maze is solved as it is painted, and its link opens elsewhere", async ({
@@ -31,7 +31,7 @@ test("a sliding maze is solved as it is painted, and its link opens elsewhere", 
   await app.click(2, 2);
   await app.says("impossible.*8 positions");
   await app.lacks(COLORS.route);
-  await page.getByLabel("A turn sweeps the corners").uncheck();
+  await page.getByLabel("An obstacle cannot swing through a wall").uncheck();
   await app.says(8);
   await app.shows(COLORS.route);
   await (await stranger(await app.share())).says(8);
@@ -83,6 +83,7 @@ test("the start is dragged, and the exit placed, dragged and removed", async ({ 
 
 test("moves come from presets, the pad with its symmetries, or typing", async ({ app, page }) => {
   await app.open(jump(open(8, 8), { exit: [7, 7] }));
+  await app.chooseRules("Leaps");
   await page.getByLabel("Preset moves").selectOption("knight");
   await app.says(6);
   await app.type("Moves, as rows,columns", "(1, 1)");
@@ -173,7 +174,7 @@ test("a puzzle too large for a link leaves the address empty, and Share offers t
   await app.button("Share").click();
   await expect(page.getByRole("dialog")).toContainText("too large for a link");
   const { bytes } = await app.download(() =>
-    page.getByRole("dialog").getByRole("button", { name: "Save the puzzle file" }).click(),
+    page.getByRole("dialog").getByRole("button", { name: "Save as a file" }).click(),
   );
   expect(JSON.parse(bytes).grid).toEqual(rows);
 });

@@ -106,7 +106,7 @@ impl<'a> Drawing<'a> {
             |row: u32, col: u32| Cell::new(row.wrapping_sub(1) / 2, col.wrapping_sub(1) / 2);
         let is_line = |row: u32, col: u32| {
             let (side, down, right) =
-                if row % 2 == 0 { (Side::Down, 1, 0) } else { (Side::Right, 0, 1) };
+                if row.is_multiple_of(2) { (Side::Down, 1, 0) } else { (Side::Right, 0, 1) };
             let [before, after] = [
                 cell_at(row.wrapping_sub(down), col.wrapping_sub(right)),
                 cell_at(row.wrapping_add(down), col.wrapping_add(right)),

@@ -134,7 +134,9 @@ fn grid(found: &GridSolution) -> String {
             }
         }
     } else {
-        positions.iter().for_each(|position| drawing.mark(position.cell(), Role::Route));
+        for position in &positions {
+            drawing.mark(position.cell(), Role::Route);
+        }
     }
     let goal = match maze.exit {
         Some(_) => "the exit",
@@ -158,9 +160,9 @@ fn grid(found: &GridSolution) -> String {
     };
     let (steps, start) = (counted(steps, noun), maze.start);
     let verdict = format!("{BOLD}{steps}{BOLD:#} from {start} to {goal} {end}{carrying}.");
-    let stops =
+    let collecting =
         Stop::along(rules, &positions).zip(0..).filter(|(stop, _)| !stop.collected.is_empty());
-    let pickups = stops.map(|(stop, moves): (_, u32)| {
+    let pickups = collecting.map(|(stop, moves): (_, u32)| {
         format!("{} ({moves})", printable(&stop.collected.join(", ")))
     });
     let pickups =

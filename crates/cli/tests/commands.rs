@@ -211,9 +211,9 @@ fn every_shell_gets_completions() {
     }
 }
 
-const THREE: &str = r##"{"kind": "jump", "grid": [".#."], "start": [0, 0], "exit": [0, 2]}
+const THREE: &str = r#"{"kind": "jump", "grid": [".#."], "start": [0, 0], "exit": [0, 2]}
 {"kind": "jump", "grid": [".##."], "start": [0, 0], "exit": [0, 3]}
-{"kind": "jump", "grid": [".."], "start": [0, 0], "exit": [0, 1]}"##;
+{"kind": "jump", "grid": [".."], "start": [0, 0], "exit": [0, 1]}"#;
 
 #[test]
 fn reworking_a_file_of_several_puzzles_in_place_loses_none() {

@@ -53,23 +53,30 @@ pub struct Scope(pub(crate) Begin);
 
 impl Scope {
     /// Solves every puzzle.
-    pub const FULL: Self = Self(|puzzle, from, shared| {
-        Box::pin(async move {
-            if !solve_by_distances(&puzzle, &from, &shared).await {
-                search_for_objects(&puzzle, &from, &shared).await;
-            }
-        })
-    });
-
+    pub const FULL: Self = Self(begin_in_full);
     /// Solves grids without objects or locks, and finds any worst exit. The rest stays unknown.
-    pub const DISTANCES: Self = Self(|puzzle, from, shared| {
-        Box::pin(async move { _ = solve_by_distances(&puzzle, &from, &shared).await })
-    });
+    pub const DISTANCES: Self = Self(begin_with_distances);
 
     /// Whether [`Self::DISTANCES`] is sure to solve the puzzle.
     pub fn distances_do(puzzle: &Puzzle) -> bool {
         puzzle.as_grid().is_some() && puzzle.rules().inventory().is_empty()
     }
+}
+
+fn begin_in_full(puzzle: Puzzle, from: State, shared: Arc<Shared<Findings>>) -> Pin<Box<Work>> {
+    Box::pin(async move {
+        if !solve_by_distances(&puzzle, &from, &shared).await {
+            search_for_objects(&puzzle, &from, &shared).await;
+        }
+    })
+}
+
+fn begin_with_distances(
+    puzzle: Puzzle,
+    from: State,
+    shared: Arc<Shared<Findings>>,
+) -> Pin<Box<Work>> {
+    Box::pin(async move { _ = solve_by_distances(&puzzle, &from, &shared).await })
 }
 
 /// Says whether that has settled the puzzle.

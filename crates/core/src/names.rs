@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use unicode_normalization::char::{canonical_combining_class as class, decompose_canonical};
 
 use crate::effort::Meter;
+use crate::order;
 
 /// Names are compared by this many characters, as the work grows with the square of it.
 const COMPARED_CHARACTERS: usize = 64;
@@ -26,7 +27,7 @@ fn decomposed(text: &str) -> String {
     let mut parts = Vec::with_capacity(text.len());
     text.chars().for_each(|letter| decompose_canonical(letter, |part| parts.push(part)));
     for accents in parts.chunk_by_mut(|&one, &next| class(one) > 0 && class(next) > 0) {
-        accents.sort_by_key(|&accent| class(accent));
+        order::sort_by_key(accents, |&accent| class(accent));
     }
     parts.into_iter().collect()
 }
@@ -99,4 +100,17 @@ fn runs(name: &str) -> impl Iterator<Item = [u8; 3]> {
         *run = [run[1], run[2], byte];
         Some(*run)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
+    #[test]
+    fn decomposing_is_nfd() {
+        for text in ["Crème brûlée", "a\u{301}\u{323}b\u{323}\u{301}", "ệ\u{31b}", "한글", "ﬁ²"]
+        {
+            assert_eq!(super::decomposed(text), text.nfd().collect::<String>());
+        }
+    }
 }

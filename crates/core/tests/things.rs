@@ -255,7 +255,9 @@ fn without(puzzle: &Puzzle, name: &str) -> Puzzle {
     let puzzle = puzzle.collecting(Some(wanted)).unwrap();
     if let Some(map) = puzzle.as_rooms() {
         let (mut rooms, quest) = map.clone().into_parts();
-        rooms.iter_mut().for_each(|room| room.objects.retain(|it| it != name));
+        for room in &mut rooms {
+            room.objects.retain(|it| it != name);
+        }
         return RoomMap::new(rooms, quest).unwrap().into();
     }
     let take_away = |grid: &mut Grid| {

@@ -156,3 +156,8 @@ fn a_last_line_is_a_legend_only_if_it_names_a_thing() {
     let for_people = reading("S..E\n####\nLegend: #=open\n", "");
     assert_eq!(for_people.entries[0].puzzle, puzzle("S..E\n####", ""));
 }
+
+#[test]
+fn a_sentence_is_not_offered_as_keys_and_gates() {
+    assert!(common::refusal("Nothing like a maze", "").choices.is_empty());
+}

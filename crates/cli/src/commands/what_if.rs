@@ -29,8 +29,9 @@ struct Fences<'a> {
 impl<'a> Effects<'a> {
     pub fn new(maze: &GridPuzzle, what_if: &'a WhatIf) -> Self {
         let cols = maze.grid.cols();
-        let rows =
-            |fence| (0..maze.grid.rows()).map(|row| Row { what_if, fence, row, cols }).collect();
+        let rows = |fence| {
+            (0..maze.grid.rows()).map(|index| Row { what_if, fence, index, cols }).collect()
+        };
         let fences = || Fences { right: rows(Some(Side::Right)), below: rows(Some(Side::Down)) };
         Self {
             what_if: rows(None),
@@ -47,13 +48,13 @@ impl<'a> Effects<'a> {
 struct Row<'a> {
     what_if: &'a WhatIf,
     fence: Option<Side>,
-    row: u32,
+    index: u32,
     cols: u32,
 }
 
 impl Serialize for Row<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cells = (0..self.cols).map(|col| Cell::new(self.row, col));
+        let cells = (0..self.cols).map(|col| Cell::new(self.index, col));
         let effect = |cell| {
             self.fence
                 .map_or_else(|| self.what_if.flipped(cell), |side| self.what_if.fence(cell, side))

@@ -1,6 +1,7 @@
 //! Internal: named sets of moves.
 
 use crate::Move;
+use crate::order;
 
 /// Each piece by the leaps that it makes in every direction.
 const PIECES: [(&str, &[[i32; 2]]); 9] = [
@@ -64,7 +65,7 @@ impl Symmetry {
             }
             next += 1;
         }
-        images.sort_unstable();
+        order::sort(&mut images);
         images
     }
 }

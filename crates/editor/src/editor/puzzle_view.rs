@@ -1,6 +1,6 @@
 //! What the page's panels show of each kind of puzzle.
 
-use mazewright_core::{Cell, Door, GridPuzzle, Move, Player, RoomMap, Side, moves};
+use mazewright_core::{Cell, Door, GridPuzzle, Move, Player, RoomMap, Side, moves, order};
 use serde::Serialize;
 
 use crate::floor_plan::way_back;
@@ -123,7 +123,7 @@ pub fn of_rooms(map: &RoomMap, selected: usize, selected_door: Option<usize>) ->
             .is_some_and(|back| map.rooms()[door.to].doors[back].lock() == door.lock()),
     };
     let mut doors: Vec<_> = room.doors.iter().enumerate().collect();
-    doors.sort_by_key(|(_, door)| door.to);
+    order::sort_by_key(&mut doors, |(_, door)| door.to);
     PuzzleView::Rooms(RoomsView {
         count: map.rooms().len(),
         selected,

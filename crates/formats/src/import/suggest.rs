@@ -1,9 +1,9 @@
 //! Finds an option under which a refused text can be read, by trying those that might do.
 
-use mazewright_core::{Grid, Thing};
+use mazewright_core::Thing;
 
 use super::parse;
-use super::parsed::Contents;
+use super::parsed::{Contents, ParsedGrid};
 use super::reader::{Reader, Setting};
 use crate::things::stock;
 use crate::{Choice, ReadError};
@@ -12,7 +12,7 @@ use crate::{Choice, ReadError};
 const LONGEST_TRIED: usize = 1 << 21;
 
 /// Whether a grid looks like what an option is for.
-type Fits = fn(&Grid) -> bool;
+type Fits = fn(&ParsedGrid) -> bool;
 
 /// The error, with the option that fits as its first choice.
 pub(super) fn options_for(reader: &Reader, mut error: ReadError) -> ReadError {
@@ -23,13 +23,13 @@ pub(super) fn options_for(reader: &Reader, mut error: ReadError) -> ReadError {
         ("keys", "Letters are keys, and capitals their gates", has_keys),
         ("numbers", "Numbers say how far to jump", is_of_numbers),
         ("arrows", "^ > v < are arrows", has_arrows),
-        ("keys arrows", "Keys, gates and arrows", |grid| has_keys(grid) && has_arrows(grid)),
+        ("keys arrows", "Keys, gates and arrows", |maze| has_keys(maze) && has_arrows(maze)),
     ];
     let presets = presets.into_iter().filter(|_| reader.legend.is_empty());
     let presets =
         presets.map(|(name, label, fits)| (reader.choice(label, Setting::Legend, name), fits));
     let thin = (!reader.options.thin && error.choices.iter().all(|it| !it.options.thin))
-        .then(|| (reader.thin_choice(), Grid::is_fenced as _));
+        .then(|| (reader.thin_choice(), is_fenced as _));
     let mut tries = thin.into_iter().chain(presets);
     if let Some((choice, _)) = tries.find(|(choice, fits)| gives(reader.text, choice, *fits)) {
         error.message = format!("{} It can be read with {}.", error.message, choice.flag);
@@ -41,11 +41,16 @@ pub(super) fn options_for(reader: &Reader, mut error: ReadError) -> ReadError {
 fn gives(text: &str, choice: &Choice, fits: Fits) -> bool {
     let input = Reader::with_legend(text, &choice.options).and_then(|mut it| parse(&mut it));
     let first = input.as_ref().ok().and_then(|input| input.puzzles.first());
-    matches!(first.map(|it| &it.contents), Some(Contents::Grid(maze)) if fits(&maze.grid))
+    matches!(first.map(|it| &it.contents), Some(Contents::Grid(maze)) if fits(maze))
 }
 
-/// One stray letter is more likely a slip, and a grid full of them another alphabet.
-fn has_keys(grid: &Grid) -> bool {
+fn is_fenced(maze: &ParsedGrid) -> bool {
+    maze.grid.is_fenced()
+}
+
+/// One stray letter is more likely a slip, a grid full of them another alphabet, and letters
+/// without a start are words.
+fn has_keys(ParsedGrid { grid, start, .. }: &ParsedGrid) -> bool {
     let stock = stock(grid);
     let objects = stock.iter().filter(|it| matches!(it.thing, Thing::Object(_))).count();
     let is_opened = |thing: &Thing| match thing {
@@ -54,14 +59,14 @@ fn has_keys(grid: &Grid) -> bool {
         }
         _ => false,
     };
-    stock.iter().any(|it| is_opened(it.thing))
-        || objects > 1 && objects == grid.thing_count() as usize
+    let are_all_wanted = objects > 1 && objects == grid.thing_count() as usize;
+    start.is_some() && (are_all_wanted || stock.iter().any(|it| is_opened(it.thing)))
 }
 
-fn is_of_numbers(grid: &Grid) -> bool {
+fn is_of_numbers(ParsedGrid { grid, .. }: &ParsedGrid) -> bool {
     grid.thing_count() * 2 > grid.open_count() && stock(grid).len() > 1
 }
 
-fn has_arrows(grid: &Grid) -> bool {
+fn has_arrows(ParsedGrid { grid, .. }: &ParsedGrid) -> bool {
     stock(grid).iter().any(|it| matches!(it.thing, Thing::Arrow(_)))
 }

@@ -64,7 +64,7 @@ fn check_counts(maze: &GridPuzzle, found: &Difficulty) {
     };
     let positions = (0..distances.len()).map(|index| rules.position_of(index as u32));
     let traps = positions.filter(|&at| distance(at) != UNREACHED && !can_win(at));
-    assert!(found.trap_cells.iter().eq(traps.map(|at| at.cell())));
+    assert!(found.trap_cells.iter().eq(traps.map(mazewright_core::rules::Position::cell)));
     assert_eq!(found.traps, found.trap_cells.len());
 }
 

@@ -105,7 +105,7 @@ fn every_flip_among_things_agrees_with_solving_again() {
             check(what_if.flipped(cell), &|grid| grid.set_wall(cell, !grid.is_wall(cell)));
             for side in [Side::Right, Side::Down].into_iter().filter(|_| grid.is_fenced()) {
                 check(what_if.fence(cell, side), &|grid| {
-                    grid.set_fence(cell, side, !grid.has_fence(cell, side))
+                    grid.set_fence(cell, side, !grid.has_fence(cell, side));
                 });
             }
         }

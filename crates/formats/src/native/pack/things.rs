@@ -1,7 +1,7 @@
 //! The things of a grid. Portals are pairs of cells. Of the others each kind is listed once, and
 //! the cells follow in reading order as runs of a code: 0 for nothing, or a place in that list.
 
-use mazewright_core::{Cell, Grid, Side, Thing};
+use mazewright_core::{Cell, Grid, Side, Thing, order};
 
 use super::bytes::{Input, Output};
 use super::names::{Allowance, pack_lock, unpack_lock};
@@ -47,7 +47,7 @@ pub(super) fn pack(out: &mut Output, grid: &Grid) {
         kinds.push((kind.into_bytes(), entry.code));
     }
     // In this order, moving a thing changes no other's code, which keeps an undo step small.
-    kinds.sort_unstable();
+    order::sort(&mut kinds);
     if !kinds.is_empty() {
         out.field(tag::THINGS, &mut |out| {
             let mut packed_codes = vec![0; grid.thing_kinds().count() + 1];
