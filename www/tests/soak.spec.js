@@ -73,9 +73,9 @@ async function travel(app, place) {
     await page.mouse.dblclick(...place());
     await page.keyboard.type(String(below(9)));
   }
-  // The entry before the page's first is another site's.
+  // The first entry is the first screen, which has no board.
   const [back, forward] = await page.evaluate(() => [
-    navigation.canGoBack,
+    navigation.currentEntry.index > 1,
     navigation.canGoForward,
   ]);
   if (forward && below(2) === 0) await page.goForward();

@@ -10,7 +10,7 @@ use crate::rules::Blocked;
 use crate::{Cell, Lock, Move, Side};
 
 /// Exhaustive on purpose, so that the compiler finds every place a new thing must go. What each
-/// does to a step is in the two methods here, and in `rules.rs` beside this file.
+/// does to a step is in the methods here, and in `rules.rs` beside this file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Thing {
     Object(String),
@@ -37,6 +37,18 @@ impl Thing {
                 Ok(Move::new(offset.rows.saturating_mul(times), offset.cols.saturating_mul(times)))
             }
             Self::Object(_) | Self::Gate(_) | Self::Ice | Self::Portal(_) => Ok(offset),
+        }
+    }
+
+    /// Whether it sends the player on across other cells, so that a new wall may shorten a route.
+    pub fn carries_on(&self) -> bool {
+        match self {
+            Self::Ice => true,
+            Self::Object(_)
+            | Self::Gate(_)
+            | Self::Arrow(_)
+            | Self::Number(_)
+            | Self::Portal(_) => false,
         }
     }
 

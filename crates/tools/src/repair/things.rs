@@ -38,14 +38,14 @@ pub(crate) async fn repair(
         offer(&[], true);
         return Ok(());
     };
-    let has_ice = maze.grid.things().any(|(cell, _)| maze.grid.is_ice(cell));
+    let slides = maze.grid.things().any(|(_, thing)| thing.carries_on());
     let (ranked, least) = ranked(maze, meter).await;
     let mut best = None;
     if works(&ranked).await {
         let mut few = few_that_work(&ranked, &works).await;
         few.sort_unstable();
         // A sliding player meets one wall in several steps, and a slide several barriers in one.
-        let fewest = few.len() == 1 || few.len() == least && !has_ice && !maze.player.turns();
+        let fewest = few.len() == 1 || few.len() == least && !slides && !maze.player.turns();
         offer(&few, fewest);
         if fewest {
             return Ok(());
@@ -53,7 +53,7 @@ pub(crate) async fn repair(
         best = Some(few);
     }
     let mut singles = Barrier::around(found, false);
-    singles.extend(Barrier::all(maze).filter(|_| has_ice));
+    singles.extend(Barrier::all(maze).filter(|_| slides));
     let deadline = meter.spent() + PATIENCE;
     for &barrier in singles.iter().take_while(|_| meter.spent() < deadline) {
         if works(&[barrier]).await {

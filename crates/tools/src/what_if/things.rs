@@ -133,7 +133,7 @@ impl Known {
             distances: None,
         };
         let (rules, grid): (&dyn Rules, _) = (maze, &maze.grid);
-        if maze.seeks_worst_exit() || grid.things().any(|(cell, _)| grid.is_ice(cell)) {
+        if maze.seeks_worst_exit() || grid.things().any(|(_, thing)| thing.carries_on()) {
             return known;
         }
         let (positions, mut vital) = (solution.positions(), HashSet::new());
