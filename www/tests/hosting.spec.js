@@ -29,7 +29,9 @@ test.describe("with the service worker", () => {
     await app.open(detour);
     await app.click(1, 1);
     await app.says(4);
-    expect(asked.filter((url) => !url.replace("blob:", "").startsWith(new URL(host.url).origin))).toEqual([]);
+    expect(
+      asked.filter((url) => !url.replace("blob:", "").startsWith(new URL(host.url).origin)),
+    ).toEqual([]);
     expect(app.errors).toEqual([]);
   });
 

@@ -82,7 +82,8 @@ async function travel(app, place) {
   else if (back) await page.goBack();
 }
 
-async function deleteDraft(app) {
+/** The list waits for every save. */
+async function listDrafts(app) {
   await app.menu("Your drafts");
   await expect(
     app.page
@@ -90,6 +91,10 @@ async function deleteDraft(app) {
       .getByText(/none yet|, \d/)
       .first(),
   ).toBeVisible();
+}
+
+async function deleteDraft(app) {
+  await listDrafts(app);
   const [buttons, bringsBack] = [app.button(/^Delete /), below(2) === 0];
   const ids = async () => (await app.storedDrafts()).map(({ id }) => id);
   const before = await ids();
@@ -113,14 +118,7 @@ async function deleteDraft(app) {
 /** The stored puzzles by id, once nothing is under way. */
 async function snapshot(app) {
   await expect(app.page.getByText("Reading…")).toHaveCount(0);
-  await app.menu("Your drafts");
-  // The list waits for every save.
-  await expect(
-    app.page
-      .getByRole("dialog")
-      .getByText(/none yet|, \d/)
-      .first(),
-  ).toBeVisible();
+  await listDrafts(app);
   const drafts = await app.storedDrafts();
   await app.keys("Escape");
   await app.board.focus();
