@@ -6,6 +6,7 @@ import { edit, renaming, send } from "./state/board/editor";
 import { askForHint, nextHint, sendAndGlide, togglePlay } from "./state/board/playing";
 import * as replay from "./state/board/replay";
 import { type DialogName, dialog } from "./state/shell/dialog";
+import { tell } from "./state/shell/notices";
 import { showTab } from "./state/shell/panel";
 import { isEmbedded } from "./state/shell/screen";
 import { toggleTheme } from "./state/shell/theme";
@@ -45,6 +46,12 @@ function tool(
 ): Action {
   const pressed = (view: View) => view.tool === name;
   return { label, icon: symbol, keys: [key], offered, pressed, run: () => send({ tool: name }) };
+}
+
+function beginMaze() {
+  openBlank("jump");
+  const message = "Drag along the edges of the cells to draw walls, or let Generate make a maze.";
+  tell("file", { level: "note", message });
 }
 
 function opens(name: DialogName) {
@@ -165,13 +172,14 @@ export const actions = {
     run: askForHint,
   },
 
-  newJump: { label: "New maze", icon: icon.FilePlus, run: () => openBlank("jump") },
+  newJump: { label: "New maze", icon: icon.FilePlus, run: beginMaze },
   newSliding: { label: "New sliding maze", icon: icon.FilePlus, run: () => openBlank("sliding") },
   newRooms: { label: "New room map", icon: icon.FilePlus, run: () => openBlank("rooms") },
   home: { label: "Home", icon: icon.House, run: goHome },
   gallery: { label: "Puzzles to play", icon: icon.LayoutGrid, keys: ["G"], run: opens("gallery") },
   examples: { label: "Examples to edit", icon: icon.Shapes, run: opens("examples") },
   worksheets: { label: "New set to print", icon: icon.BookOpen, run: opens("worksheets") },
+  arrange: { label: "Arrange the set", icon: icon.ListOrdered, run: opens("arrange") },
   drafts: { label: "Your drafts", icon: icon.Files, run: opens("drafts") },
   open: { label: "Open a file", icon: icon.FolderOpen, keys: ["Mod+O"], run: chooseFile },
   paste: { label: "Paste a maze", icon: icon.ClipboardPaste, run: opens("paste") },

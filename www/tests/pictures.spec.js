@@ -201,6 +201,7 @@ test("a wall is mended over the photo, which stays with its draft", async ({ app
   await solvePicture(app, pathOf("photo.jpg"));
   await app.holds(PHOTO);
   app.shown = app.puzzle();
+  await app.click(1, 0.5);
   await app.button("Fence pen").click();
   await app.click(0, 0.5);
   await app.holds({ fences: PHOTO_FENCES.with(0, "..|_____._._.") });

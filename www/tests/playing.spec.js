@@ -20,10 +20,10 @@ test("a jump maze without an exit is played to its worst reachable cell", async 
   await app.open(jump("...#./.#.#."), "--play");
   await app.says("best possible is 3");
   await app.keys("ArrowDown", "ArrowRight");
-  await expect(app.alert).toHaveText("There is a wall at 1,1.");
+  await expect(app.alert).toHaveText("A wall is in the way.");
   await app.shows(COLORS.warning, [1.25, 1]);
   await app.keys("ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown");
-  await app.says("Won in 5 steps, 2 more than the best possible, 3");
+  await app.says("Won in 5 steps, 2 more than the best possible \\(3");
   await app.button("Play again").click();
   await expect(page.getByText("Your moves: 0")).toBeVisible();
 });
@@ -41,7 +41,7 @@ test("leaps are made by a click, by their number, or with the cursor", async ({ 
   );
   await app.shows(COLORS.accent, [1, 2.25]);
   await app.click(1, 1);
-  await expect(app.alert).toContainText("No move leads from 0,0 to 1,1");
+  await expect(app.alert).toContainText("No single move leads there");
   await app.click(1, 2);
   await app.keys("1", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
   await app.says("Won in 3 jumps, which is the best possible");
@@ -50,7 +50,7 @@ test("leaps are made by a click, by their number, or with the cursor", async ({ 
 test("a blocked turn shows the wall on its corner", async ({ app }) => {
   await app.open(sliding("#../.../...", 1), "--play");
   await app.keys("ArrowRight", "ArrowUp", "q");
-  await expect(app.alert).toHaveText("The wall on the corner at 0,0 blocks the turn.");
+  await expect(app.alert).toHaveText("A wall on the corner blocks the turn.");
   await app.shows(COLORS.warning, [0.25, 0]);
   await app.keys("e", "ArrowUp", "ArrowRight");
   await app.says("Won in 5 actions, 1 more");
@@ -176,7 +176,7 @@ test.describe("on a phone", () => {
     const right = app.button(/^step right/);
     const place = await right.boundingBox();
     for (const _ of [1, 2, 3]) await page.touchscreen.tap(place.x + 10, place.y + 10);
-    await expect(app.alert).toHaveText("There is a wall at 0,3.");
+    await expect(app.alert).toHaveText("A wall is in the way.");
     expect(await right.boundingBox()).toEqual(place);
     for (const to of [
       [1, 0],

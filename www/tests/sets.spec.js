@@ -42,10 +42,13 @@ test("a set is named and reordered, and its puzzles edited, replaced and removed
 
   const set = JSON.parse(cli("generate jump --thin --size 6x6 --count 2 --seed 1".split(" ")));
   await app.open(set);
-  await app.button("Arrange the set").click();
+  await app.button("Print").click();
+  await app.button("Swap or reorder them").click();
   await app.button("Replace puzzle 2 with a new one like it").click();
   await expect.poll(() => app.puzzle().puzzles[1].fences).not.toEqual(set.puzzles[1].fences);
-  await app.holds({ puzzles: [set.puzzles[0], { grid: set.puzzles[1].grid }] });
+  await app.holds({
+    puzzles: [set.puzzles[0], { grid: set.puzzles[1].grid, exit: set.puzzles[1].exit }],
+  });
 });
 
 test("drafts are gathered into a set in the order of their ticks", async ({ app, page }) => {

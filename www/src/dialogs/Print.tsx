@@ -1,11 +1,13 @@
 // The choices for a book, its pages as they will look, and the ways to paper.
 import { Download, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { actions } from "../actions";
 import { useScope } from "../sets/Scope";
+import { view } from "../state/board/editor";
 import { messageOf, type Notice } from "../state/shell/notices";
 import { download } from "../state/transfer/exporting";
 import { bookOptions, layout, previewed } from "../state/transfer/printing";
-import { Check, Select } from "../ui/controls";
+import { ActionButton, Check, Select } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import { update } from "../ui/settings";
 import { useSvgUrl } from "../ui/svg-url";
@@ -103,6 +105,11 @@ export function Print() {
             {pages ? `${pages.length} ${pages.length === 1 ? "page" : "pages"}` : "Laying it out…"}
           </small>
         </div>
+        {isSet && !view.value.playing && (
+          <div class="row">
+            <ActionButton action={{ ...actions.arrange, label: "Swap or reorder them" }} labelled />
+          </div>
+        )}
         {notices.length > 0 && <Notes list={notices} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing to focus */}

@@ -13,6 +13,7 @@ import {
   type Texture,
 } from "../wasm";
 import { files } from "../worker/client";
+import { presetLabel } from "./Moves";
 
 type Outline = Extract<Shape, string> | "rectangle" | "word" | "picture";
 
@@ -144,7 +145,7 @@ function JumpFields() {
   const { preset, outline, word, picture } = settings.value;
   const presets = presetMoves().map(([name]): [string | undefined, string] => [
     name,
-    name.charAt(0).toUpperCase() + name.slice(1),
+    presetLabel(name),
   ]);
   return (
     <>

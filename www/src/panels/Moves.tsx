@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Check, Field, Section } from "../ui/controls";
-import type { GridEdit, JumpView, Move, Symmetry } from "../wasm";
+import { type GridEdit, type JumpView, type Move, presetMoves, type Symmetry } from "../wasm";
 
 const REACH = 4;
 const OFFSETS = Array.from({ length: 2 * REACH + 1 }, (_, index) => index - REACH);
@@ -20,6 +20,14 @@ const SWITCHES: [keyof Symmetry, string][] = [
 
 const symmetry = signal<Symmetry>({ leftRight: false, upDown: false, quarterTurns: false });
 
+/** Few know the rarer pieces by name, so the leap is given too. */
+export function presetLabel(name: string): string {
+  const moves = presetMoves().find(([known]) => known === name)?.[1] ?? [];
+  const [near, far] = (moves[0] ?? []).map(Math.abs).sort();
+  const label = name.charAt(0).toUpperCase() + name.slice(1);
+  return ["walk", "king"].includes(name) ? label : `${label} (${near} by ${far})`;
+}
+
 export function Moves({ jump, change }: { jump: JumpView; change: (edit: GridEdit) => boolean }) {
   const typed = jump.moves.join(" ");
   const beyond = jump.moves.filter((move) =>
@@ -35,7 +43,7 @@ export function Moves({ jump, change }: { jump: JumpView; change: (edit: GridEdi
         {!jump.preset && <option value="">Your own ({jump.moves.length})</option>}
         {jump.presets.map((name) => (
           <option key={name} value={name}>
-            {name.charAt(0).toUpperCase() + name.slice(1)}
+            {presetLabel(name)}
           </option>
         ))}
       </select>

@@ -22,6 +22,11 @@ export function PhotoBar() {
         <p>Place the start and the exit, on the board or under Adjust.</p>
       )}
       {reading && photo.isOnBoard.value && <Doubts reading={reading} />}
+      {reading && now.tool === "pan" && (
+        <small>
+          To mend a wall, take the {now.grid?.fenced ? "fence pen" : "brush"} above the maze.
+        </small>
+      )}
       <div class="row">
         <div class="grow">
           {reading && (

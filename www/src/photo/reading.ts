@@ -1,6 +1,6 @@
 // Opens a photo as a draft, and reads it again when the user adjusts it.
 import { batch, signal } from "@preact/signals";
-import { edit, editor, receive, view } from "../state/board/editor";
+import { edit, editor, receive, send, view } from "../state/board/editor";
 import { currentDraft } from "../state/board/open-drafts";
 import { newId } from "../state/library/store";
 import { dialog } from "../state/shell/dialog";
@@ -65,6 +65,8 @@ async function showAsDraft(
   openDraft(() => {
     if (stored) showStored(stored);
     else receive(puzzle, "opened");
+    // A stray tap must not change what was read.
+    send({ tool: "pan" });
     currentDraft().photo = photo;
     photo.readings.value = [{ settings, ...reading }];
     photo.lacksStart.value = !reading.report.hasStart;

@@ -16,7 +16,7 @@ import { making } from "../state/sets/making";
 import type { Member } from "../state/sets/open-set";
 import { closeDialog } from "../state/shell/dialog";
 import { messageOf, type Notice } from "../state/shell/notices";
-import { Field, IconButton } from "../ui/controls";
+import { ActionButton, Field, IconButton } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import { Thumbnail } from "../ui/Thumbnail";
 
@@ -126,6 +126,7 @@ export function Arrange() {
           onInput={(event) => changeHeading(set, { note: event.currentTarget.value })}
         />
       </label>
+      <p class="aside">The dice swap a puzzle for a new one like it, and the arrows move it.</p>
       <ol
         class="cards members"
         aria-label="Puzzles of the set"
@@ -142,6 +143,7 @@ export function Arrange() {
           <button type="button" onClick={actions.drafts.run}>
             <Plus /> Add drafts
           </button>
+          <ActionButton action={{ ...actions.print, label: "Print" }} labelled />
           {making.value && <progress aria-label="Making a new puzzle" />}
         </div>
       </div>

@@ -1,14 +1,14 @@
 // Above the panels: which puzzle of its set is on the board, and the way to the others.
-import { Check, ChevronLeft, ChevronRight, ListOrdered, Star, X } from "lucide-preact";
+import { Check, ChevronLeft, ChevronRight, Star, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { actions } from "../actions";
 import { view } from "../state/board/editor";
 import { currentPlace } from "../state/board/open-drafts";
 import { focusBoard } from "../state/board/playing";
 import { goToMember } from "../state/sets/arranging";
 import { type Member, type OpenSet, titleOfSet } from "../state/sets/open-set";
 import { progressOf } from "../state/sets/progress";
-import { dialog } from "../state/shell/dialog";
-import { IconButton, NumberField } from "../ui/controls";
+import { ActionButton, IconButton, NumberField } from "../ui/controls";
 import { StatedAnswers, standingOf, useOurAnswers } from "./StatedAnswers";
 
 /** Of a longer list, only so many around the open one have a button. */
@@ -60,9 +60,6 @@ function Bar({ set, member, index }: { set: OpenSet; member: Member; index: numb
     );
   };
   const isSeveral = members.length > 1;
-  const arrange = () => {
-    dialog.value = "arrange";
-  };
   return (
     <section class="set-bar" aria-label="The set">
       <div class="row">
@@ -78,9 +75,7 @@ function Bar({ set, member, index }: { set: OpenSet; member: Member; index: numb
             <IconButton icon={ChevronRight} label="Next in the set" onClick={() => step(1)} />
           </>
         )}
-        {!playing && !set.isLoose && (
-          <IconButton icon={ListOrdered} label="Arrange the set" onClick={arrange} />
-        )}
+        {!playing && !set.isLoose && <ActionButton action={actions.arrange} />}
       </div>
       <div ref={chips} class="chips" hidden={!isSeveral}>
         {members.slice(first, first + MOST_CHIPS).map(chip)}

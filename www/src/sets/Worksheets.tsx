@@ -27,9 +27,9 @@ const SHAPED: Sides[] = [
 
 const STYLES: [{ each: GenerateOptions; sides: Sides[] }, string][] = [
   [{ each: { thin: true }, sides: USUAL }, "Classic mazes"],
-  [{ each: { thin: true, shape: "circle" }, sides: SHAPED }, "Circles"],
-  [{ each: { thin: true, shape: "heart" }, sides: SHAPED }, "Hearts"],
-  [{ each: { thin: true, shape: "star" }, sides: SHAPED }, "Stars"],
+  [{ each: { thin: true, shape: "circle" }, sides: SHAPED }, "Circle shapes"],
+  [{ each: { thin: true, shape: "heart" }, sides: SHAPED }, "Heart shapes"],
+  [{ each: { thin: true, shape: "star" }, sides: SHAPED }, "Star shapes"],
   [
     {
       each: { thin: true, with: ["keys"] },
@@ -78,7 +78,7 @@ export function Worksheets() {
   };
   return (
     <>
-      <p>Each maze is a little harder than the one before, and the answers are at the back.</p>
+      <p>The mazes go from easy to hard, and the answers are at the back.</p>
       <Segmented
         label="Who they are for"
         options={LEVELS}

@@ -16,7 +16,12 @@ const MENU: Action[][] = [
 
 function GameTitle() {
   const place = currentPlace();
-  const untitled = place ? `Puzzle ${place.index + 1}` : "A puzzle for you";
+  const inSet =
+    place &&
+    (place.set.members.value.length > 1
+      ? `Puzzle ${place.index + 1}`
+      : place.set.heading.value.title);
+  const untitled = inSet || "A puzzle for you";
   return <h1 class="title">{view.value.title || untitled}</h1>;
 }
 

@@ -46,7 +46,9 @@ pub fn draw<'a>(scene: &Scene, map: &'a RoomMap, surface: &mut dyn Surface) -> O
             );
         }
         let is_compass = door.direction().and_then(floor_plan::compass_vector).is_some();
-        if size >= 90.0 && floor_plan::door_side(map, from, index).is_none() {
+        // A name such as "to 12" says no more than the line does.
+        let has_name = !door.name().starts_with("to ");
+        if size >= 90.0 && has_name && floor_plan::door_side(map, from, index).is_none() {
             let name = door
                 .direction()
                 .filter(|_| is_compass)

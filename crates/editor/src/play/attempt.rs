@@ -74,7 +74,7 @@ fn no_move(maze: &GridPuzzle, from: Cell, to: Option<Cell>) -> Illegal {
     let Some(to) = to else { return Illegal::off_the_grid() };
     let number = maze.grid.number_at(from).filter(|&times| times > 1);
     let why = number.map(|times| format!(" Moves from here are {times} times as long."));
-    Illegal::at(to, format!("No move leads from {from} to {to}.{}", why.unwrap_or_default()))
+    Illegal::at(to, format!("No single move leads there.{}", why.unwrap_or_default()))
 }
 
 /// Of several doors it takes one that opens, and that spends no key if there is such a one.

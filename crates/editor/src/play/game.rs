@@ -214,9 +214,9 @@ impl Game {
         match best.map(|best| (best, self.moves_made().checked_sub(best))) {
             Some((_, Some(0))) => format!("Won in {made}, which is {standard}."),
             Some((best, Some(more))) => {
-                format!("Won in {made}, {more} more than {standard}, {best}.")
+                format!("Won in {made}, {more} more than {standard} ({best}).")
             }
-            Some((best, None)) => format!("Won in {made}, which beats {standard}, {best}."),
+            Some((best, None)) => format!("Won in {made}, which beats {standard} ({best})."),
             None => format!("Won in {made}."),
         }
     }

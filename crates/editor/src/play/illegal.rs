@@ -1,6 +1,5 @@
-//! Why a move cannot be made, in words.
+//! Why a move cannot be made, in words. They name no cell, since the board marks it.
 
-use mazewright_core::Side;
 use mazewright_core::rules::{Blocked, LockId, Position, Rules, State};
 use mazewright_core::words::listed;
 
@@ -16,8 +15,8 @@ impl Illegal {
         Self { sentence: sentence.into(), blocker: None }
     }
 
-    pub(super) fn at(blocker: impl Into<Position>, sentence: String) -> Self {
-        Self { sentence, blocker: Some(blocker.into()) }
+    pub(super) fn at(blocker: impl Into<Position>, sentence: impl Into<String>) -> Self {
+        Self { sentence: sentence.into(), blocker: Some(blocker.into()) }
     }
 
     pub(super) fn off_the_grid() -> Self {
@@ -27,21 +26,15 @@ impl Illegal {
     pub(super) fn of(blocked: Blocked, rules: &dyn Rules, state: &State) -> Self {
         match blocked {
             Blocked::Edge => Self::off_the_grid(),
-            Blocked::Wall(cell) => Self::at(cell, format!("There is a wall at {cell}.")),
-            Blocked::Obstacle(cell) => {
-                Self::at(cell, format!("An obstacle would hit the wall at {cell}."))
-            }
-            Blocked::Corner(cell) => {
-                Self::at(cell, format!("The wall on the corner at {cell} blocks the turn."))
-            }
-            Blocked::Fence(cell, side) => {
-                Self::because(format!("There is a fence {} {cell}.", beside(side)))
-            }
+            Blocked::Wall(cell) => Self::at(cell, "A wall is in the way."),
+            Blocked::Obstacle(cell) => Self::at(cell, "What you carry would hit a wall."),
+            Blocked::Corner(cell) => Self::at(cell, "A wall on the corner blocks the turn."),
+            Blocked::Fence(..) => Self::because("A thin wall is in the way."),
             Blocked::Arrow(side) => {
-                let (cell, way) = (state.position.cell(), side.name());
+                let way = side.name();
                 Self::at(
-                    cell,
-                    format!("The arrow at {cell} points {way}, so the move must go {way}."),
+                    state.position,
+                    format!("The arrow points {way}, so the move must go {way}."),
                 )
             }
             Blocked::Locked(lock) => Self::locked(lock, rules, state),
@@ -57,23 +50,13 @@ impl Illegal {
             format!("\"{}\"{spent}", inventory.objects()[key].name)
         });
         let place = inventory.locks()[lock.0].place;
+        let is_door = place.site != place.beyond;
         let sentence = format!(
-            "The {} {} {} is locked. It needs {}.",
+            "The {}{} is locked. It needs {}.",
             rules.nouns().lock,
-            if place.site == place.beyond { "at" } else { "to" },
-            rules.name_of(place.beyond),
+            if is_door { format!(" to {}", rules.name_of(place.beyond)) } else { String::new() },
             listed(&names.collect::<Vec<_>>())
         );
         Self::at(Position::at(place.beyond), sentence)
-    }
-}
-
-/// Where that side of a cell is, to go before the cell's name.
-fn beside(side: Side) -> &'static str {
-    match side {
-        Side::Up => "above",
-        Side::Right => "right of",
-        Side::Down => "below",
-        Side::Left => "left of",
     }
 }

@@ -42,7 +42,10 @@ pub fn judge(
         match game.try_move(attempt) {
             Err(illegal) => {
                 let number = game.moves_made() + 1;
-                let sentence = format!("Move {number} ({word}) is illegal. {}", illegal.sentence);
+                let cell = illegal.blocker.filter(|_| puzzle.grid().is_some());
+                let place = cell.map_or(String::new(), |it| format!(" See cell {}.", it.cell()));
+                let sentence =
+                    format!("Move {number} ({word}) is illegal. {}{place}", illegal.sentence);
                 return Ok(Judgement { wins: false, sentence });
             }
             Ok(()) if puzzle.grid().is_some() && game.is_won() => {

@@ -111,7 +111,8 @@ impl Mistake {
         let mut game = Game::new(puzzle, None);
         before.iter().try_for_each(|&(step, _)| game.try_move(Attempt::Take(step))).ok()?;
         let from = puzzle.rules().name_of(game.here().site());
-        let sentence = format!("The mistake is the move from {from}: {}.", game.label_of(*last)?);
+        let sentence =
+            format!("The mistake is made at {from}, by the move “{}”.", game.label_of(*last)?);
         Some(Self { moves: moves.len(), sentence })
     }
 }

@@ -16,13 +16,13 @@ fn judged(text: &str, moves: &str) -> (bool, String) {
 
 #[test]
 fn a_longer_win_is_told_how_far_from_shortest_it_is() {
-    let sentence = "Won in 5 actions, 1 more than the best possible, 4.";
+    let sentence = "Won in 5 actions, 1 more than the best possible (4).";
     assert_eq!(judged(SLIDING, "right right ccw up up"), (true, sentence.into()));
 }
 
 #[test]
 fn the_first_illegal_move_is_named() {
-    let sentence = "Move 2 (0,2) is illegal. There is a wall at 0,2.";
+    let sentence = "Move 2 (0,2) is illegal. A wall is in the way. See cell 0,2.";
     assert_eq!(judged(JUMP, "0,1 0,2 9,9"), (false, sentence.into()));
     assert!(judged(HOUSE, "4 3").1.starts_with("Move 2 (3) is illegal. No door leads"));
 }
@@ -101,10 +101,16 @@ fn a_refusal_names_the_key_the_fence_the_arrow_or_the_number() {
     let (start, next) = (Cell::new(0, 0), Cell::new(0, 1));
     let gate = furnished(|grid| grid.put_gate(next, Lock::needing(["Red key"])));
     for (puzzle, end) in [
-        (gate, "The gate at 0,1 is locked. It needs \"Red key\"."),
-        (furnished(|grid| grid.set_fence(start, Side::Right, true)), "a fence right of 0,0."),
-        (furnished(|grid| grid.put_arrow(start, Side::Down)), "so the move must go down."),
-        (furnished(|grid| grid.put_number(start, 3)), "Moves from here are 3 times as long."),
+        (gate, "The gate is locked. It needs \"Red key\". See cell 0,1."),
+        (furnished(|grid| grid.set_fence(start, Side::Right, true)), "A thin wall is in the way."),
+        (
+            furnished(|grid| grid.put_arrow(start, Side::Down)),
+            "so the move must go down. See cell 0,0.",
+        ),
+        (
+            furnished(|grid| grid.put_number(start, 3)),
+            "Moves from here are 3 times as long. See cell 0,1.",
+        ),
     ] {
         assert!(sentence(&puzzle, "0,1").ends_with(end), "{}", sentence(&puzzle, "0,1"));
     }

@@ -71,7 +71,7 @@ impl Default for GenerateOptions {
 }
 
 impl GenerateOptions {
-    /// For a puzzle of this one's kind, size, outline, moves and things.
+    /// For a puzzle of this one's kind, size, outline, ends, moves and things.
     pub(super) fn like(puzzle: &Puzzle) -> Self {
         let inventory = puzzle.rules().inventory();
         let options = Self { kind: puzzle.kind(), ..Self::default() };
@@ -103,7 +103,11 @@ impl GenerateOptions {
             Player::Jumper(moves) => Self { moves, ..options },
             Player::Slider(Slider { obstacles, sweep, .. }) => Self { obstacles, sweep, ..options },
         };
-        Self { thin: thin && options.walks(), ..options }
+        let thin = thin && options.walks();
+        // Only a plain maze can be built between any two cells.
+        let keeps_ends = thin && options.with.is_empty();
+        let [start, exit] = [Some(maze.start), maze.exit].map(|end| end.filter(|_| keeps_ends));
+        Self { start, exit, thin, ..options }
     }
 
     pub(super) fn walks(&self) -> bool {

@@ -6,7 +6,7 @@
 use mazewright_core::effort::{Meter, TICKS_PER_EFFORT};
 use mazewright_core::job::Job;
 use mazewright_core::random::Random;
-use mazewright_core::{Progress, Puzzle};
+use mazewright_core::{Progress, Puzzle, Solver};
 use serde::Deserialize;
 
 use super::options::GenerateOptions;
@@ -127,16 +127,35 @@ impl SetOptions {
     }
 }
 
+struct Candidate {
+    puzzle: Puzzle,
+    /// Its difficulty.
+    moves: f64,
+    steps: u32,
+}
+
+impl Candidate {
+    async fn measure(puzzle: Puzzle, meter: &Meter) -> Option<Self> {
+        let moves = difficulty(&puzzle, MEASURED_MOVES, meter).await?;
+        let steps = Solver::new(&puzzle).decide(meter).await.steps().unwrap_or(0);
+        Some(Self { puzzle, moves, steps })
+    }
+
+    fn by_difficulty(&self, other: &Self) -> std::cmp::Ordering {
+        self.moves.total_cmp(&other.moves)
+    }
+}
+
 async fn graded(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, ToolError> {
     let mut random = Random::new(options.each.seed);
     let is_quick = options.each.with.is_empty() && options.each.aim == Aim::Maze;
     let grows = options.last_size != (options.each.rows, options.each.cols);
     let places: Vec<u32> = (0..options.count).collect();
     let size = |index: u32| (options.at(index, 0).rows, options.at(index, 0).cols);
-    let mut chosen: Vec<(f64, Puzzle)> = Vec::new();
+    let mut chosen: Vec<Candidate> = Vec::new();
     for places in places.chunk_by(|&a, &b| size(a) == size(b)) {
         let wanted = if is_quick { 4 * places.len() + 4 } else { 2 * places.len() + 1 };
-        let mut pool: Vec<(f64, Puzzle)> = Vec::new();
+        let mut pool: Vec<Candidate> = Vec::new();
         for attempt in 0..4 * wanted {
             if pool.len() >= wanted {
                 break;
@@ -147,26 +166,26 @@ async fn graded(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, Tool
             each.exit_share =
                 varies.then(|| 0.25 + 0.75 * (attempt % wanted) as f64 / (wanted - 1) as f64);
             let puzzle = Generator::new(each)?.finish(HARDENING, meter).await?;
-            if pool.iter().all(|(_, other)| *other != puzzle) {
-                pool.extend(
-                    difficulty(&puzzle, MEASURED_MOVES, meter).await.map(|moves| (moves, puzzle)),
-                );
+            if pool.iter().all(|other| other.puzzle != puzzle) {
+                pool.extend(Candidate::measure(puzzle, meter).await);
             }
         }
-        pool.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (lowest, highest) =
-            pool.first().zip(pool.last()).map_or((0.0, 0.0), |(a, b)| (a.0, b.0));
+        pool.sort_by(Candidate::by_difficulty);
+        let [lowest, highest] = [pool.first(), pool.last()].map(|it| it.map_or(0.0, |it| it.moves));
         let first = chosen.len();
         for &index in places {
             let share =
                 options.level.map_or(options.share(index), |level| [0.1, 0.5, 1.0][level as usize]);
-            let floor =
-                chosen[..first].last().filter(|_| options.level.is_none()).map_or(0.0, |it| it.0);
+            let smaller = chosen[..first].last().filter(|_| options.level.is_none());
+            let (floor, least_steps) = smaller.map_or((0.0, 0), |it| (it.moves, it.steps));
             let target = floor.max(lowest + (highest - lowest) * share);
-            let miss =
-                |moves: f64| (moves - target).abs() + if moves < floor { highest } else { 0.0 };
+            // A book prints each answer's length, so that should climb too where it can.
+            let miss = |it: &Candidate| {
+                let falls = 2 * u8::from(it.moves < floor) + u8::from(it.steps < least_steps);
+                (it.moves - target).abs() + f64::from(falls) * highest
+            };
             let nearest =
-                (0..pool.len()).min_by(|&a, &b| miss(pool[a].0).total_cmp(&miss(pool[b].0)));
+                (0..pool.len()).min_by(|&a, &b| miss(&pool[a]).total_cmp(&miss(&pool[b])));
             let too_small = || {
                 ToolError::CannotGenerate(
                     "too few different puzzles of that size were found; try a larger one".into(),
@@ -174,10 +193,10 @@ async fn graded(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, Tool
             };
             chosen.push(pool.remove(nearest.ok_or_else(too_small)?));
         }
-        chosen[first..].sort_by(|a, b| a.0.total_cmp(&b.0));
+        chosen[first..].sort_by(Candidate::by_difficulty);
         meter.report(chosen.len(), options.count as usize);
     }
-    Ok(chosen.into_iter().map(|(_, puzzle)| puzzle).collect())
+    Ok(chosen.into_iter().map(|it| it.puzzle).collect())
 }
 
 /// Random grids that grow, with the edge cases first and next to last. All keep to the sizes given.
