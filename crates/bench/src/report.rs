@@ -207,7 +207,10 @@ impl<'a> Report<'a> {
             let solution = contest.puzzle.solve();
             let cells = || contest.puzzle.grid().into_iter().flat_map(Grid::cells);
             let Some(found) = solution.as_grid() else { continue };
-            let look_up = || cells().filter_map(|cell| found.distance_to(cell)).max();
+            let look_up = || match solution.as_jump() {
+                Some(jump) => cells().filter_map(|cell| jump.distance(cell)).max(),
+                None => cells().filter_map(|cell| found.distance_to(cell)).max(),
+            };
             let end = found.worst_cell().or(found.exit()).unwrap_or_default();
             let trace = || found.positions_to(end).len().saturating_sub(1);
             let ms = race(self.host, &[&|| _ = black_box(look_up()), &|| _ = black_box(trace())]);

@@ -1,25 +1,16 @@
 //! The tuned search on a grid with things or fences, where no state is held.
 //!
-//! Each position has one word: its distance, and above that its fences and whether its thing
-//! matters to a step. Most steps then cost one load. The others are put to the rules.
+//! Each position has one word: its distance, and above that the steps that are barred and whether
+//! its thing matters. Most steps then cost one load and no branch. The others are put to the rules.
 
-use std::collections::VecDeque;
-
+use super::words::{BLOCKED, DISTANCE, Hop, SPECIAL, STEERS, UNSEEN, blank_words, hops, ice_nodes};
 use crate::effort::{BATCH, Meter};
 use crate::graph::trace;
 use crate::rules::{Position, Rules, Step};
 use crate::{Cell, GridPuzzle, Motion, Move, Side};
 
-/// The low bits of a word hold the distance, or one of these two.
-const DISTANCE: u32 = (1 << 26) - 1;
-const UNSEEN: u32 = DISTANCE;
-const BLOCKED: u32 = DISTANCE - 1;
-/// A bit for each side with a fence.
-const FIRST_FENCE: u32 = 1 << 26;
-/// A player that lands here may not come to rest here.
-const SPECIAL: u32 = 1 << 30;
-/// The thing here changes the steps that leave.
-const STEERS: u32 = 1 << 31;
+/// Longer slides go by the rules, where `slid` keeps them from being followed twice.
+const SHORT_SLIDE: usize = 6;
 
 /// The fewest steps to every position, and the ways there.
 #[derive(Debug, Default)]
@@ -33,23 +24,19 @@ pub(crate) struct Reach {
     pub farthest: (u32, Position),
 }
 
-/// A shift from any position, as a plain step.
-struct Shift {
-    step: Step,
-    offset: Move,
-    /// What it adds to a node, and to a position.
-    to_node: u32,
-    to_position: u32,
-    /// The flags of the position that it leaves which make it no plain step.
-    unless: u32,
-}
-
 struct Flooding<'a> {
     maze: &'a GridPuzzle,
     /// Whether each lock counts as open.
     open: &'a [bool],
     reach: Reach,
-    queue: VecDeque<Position>,
+    /// Whether each node is on ice; empty if none is.
+    ice: Vec<bool>,
+    /// From `head` to `tail`, the nodes that wait. There is always room for a batch's landings.
+    queue: Vec<u32>,
+    head: usize,
+    tail: usize,
+    /// The greatest distance so far, and below it the complement of the first node that has it.
+    farthest: u64,
     /// For each step, a bit for each node of ice that it has slid onto from ice. A later slide that
     /// comes to one would end where the first did, and following it there could take cubic time.
     slid: Vec<Vec<u64>>,
@@ -59,19 +46,21 @@ impl Reach {
     pub async fn flood(maze: &GridPuzzle, from: Position, open: &[bool], meter: &Meter) -> Self {
         let reach = Self { words: blank_words(maze, meter).await, ..Self::default() };
         let slid = vec![Vec::new(); maze.player.step_count()];
-        let mut flooding = Flooding { maze, open, reach, queue: VecDeque::new(), slid };
-        let shifts = shifts(maze);
+        let (hops, ice, queue) = (hops(maze), ice_nodes(maze, meter).await, vec![0]);
+        let mut flooding =
+            Flooding { maze, open, reach, ice, queue, head: 0, tail: 0, farthest: 0, slid };
         if maze.check(from).is_ok() {
             flooding.arrive(from, 0, None);
         }
-        while !flooding.queue.is_empty() {
-            for _ in 0..BATCH {
-                let Some(from) = flooding.queue.pop_front() else { break };
-                flooding.visit(from, &shifts);
-            }
-            meter.spend(BATCH * (6 + 2 * maze.player.step_count())).await;
+        while flooding.head < flooding.tail {
+            flooding.visit_batch(&hops);
+            meter.spend(BATCH * (6 + 2 * hops.len())).await;
         }
-        flooding.reach
+        let Flooding { mut reach, farthest, .. } = flooding;
+        if reach.reached > 0 {
+            reach.farthest = ((farthest >> 32) as u32, maze.position_of(!farthest as u32));
+        }
+        reach
     }
 
     /// From each reached position and its distance, nearest first. It knows no ways.
@@ -95,8 +84,14 @@ impl Reach {
         self.reached += 1;
     }
 
+    /// Kept out of line, so that a look-up on a plain grid stays small enough to be inlined.
+    #[inline(never)]
+    pub fn distance_at(&self, maze: &GridPuzzle, cell: Cell, facing: Side) -> Option<u32> {
+        self.distance(maze.grid.contains(cell).then(|| maze.node_of(Position::new(cell, facing)))?)
+    }
+
     #[inline]
-    pub fn distance(&self, node: u32) -> Option<u32> {
+    fn distance(&self, node: u32) -> Option<u32> {
         Some(self.words[node as usize] & DISTANCE).filter(|&distance| distance < BLOCKED)
     }
 
@@ -121,44 +116,113 @@ impl Reach {
 }
 
 impl Flooding<'_> {
-    #[inline]
-    fn visit(&mut self, from: Position, shifts: &[Shift]) {
-        let (maze, Cell { row, col }) = (self.maze, from.cell());
-        let (rows, cols, node) = (maze.grid.rows(), maze.grid.cols(), maze.node_of(from));
-        let here = self.reach.words[node as usize];
-        self.reach.count(from, here & DISTANCE);
-        let distance = (here & DISTANCE) + 1;
-        for shift in shifts {
-            let is_inside = row.wrapping_add_signed(shift.offset.rows) < rows
-                && col.wrapping_add_signed(shift.offset.cols) < cols;
-            if here & shift.unless == 0 && is_inside {
-                let word = &mut self.reach.words[node.wrapping_add(shift.to_node) as usize];
-                if *word & (SPECIAL | DISTANCE) == UNSEEN {
-                    *word ^= UNSEEN ^ distance;
-                    self.queue.push_back(Position(from.0.wrapping_add(shift.to_position)));
-                } else if *word & SPECIAL != 0 {
-                    self.shift_by_the_rules(from, shift, distance);
-                }
-            } else if here & STEERS != 0 {
-                self.shift_by_the_rules(from, shift, distance);
+    fn visit_batch(&mut self, hops: &[Hop]) {
+        self.make_room(self.reach.words.len().min(BATCH * hops.len()) + 1);
+        let first = self.head;
+        while self.head < self.tail.min(first + BATCH) {
+            let node = self.queue[self.head];
+            self.head += 1;
+            let here = self.reach.words[node as usize];
+            self.farthest = self.farthest.max(u64::from(here & DISTANCE) << 32 | u64::from(!node));
+            if here & STEERS == 0 {
+                self.take(hops, node, here);
+            } else {
+                self.visit_with_care(hops, node, here);
             }
         }
-        for quarters in if maze.player.turns() { &[1, -1][..] } else { &[] } {
-            let to = Position::new(from.cell(), from.facing().turned(*quarters));
-            if self.reach.words[maze.node_of(to) as usize] & DISTANCE == UNSEEN
-                && maze.turn(from, *quarters).is_ok()
-            {
-                self.arrive(to, distance, None);
-            }
+        self.reach.reached += (self.head - first) as u32;
+    }
+
+    fn make_room(&mut self, room: usize) {
+        if self.tail + room > self.queue.len() {
+            self.queue.copy_within(self.head..self.tail, 0);
+            (self.head, self.tail) = (0, self.tail - self.head);
+            // With slack in proportion, each node is copied only so often.
+            self.queue.resize(self.queue.len().max(2 * (self.tail + room)), 0);
+        }
+    }
+
+    /// Whether a step is taken cannot be guessed, so each is written down and then kept or not.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it is the search's inner loop")]
+    fn take(&mut self, hops: &[Hop], node: u32, here: u32) {
+        let (words, queue) = (&mut self.reach.words[..], &mut self.queue[..]);
+        let (distance, mut tail, mut special) = ((here & DISTANCE) + 1, self.tail, 0);
+        for hop in hops {
+            let to = hop.from(node);
+            let word = words[to as usize];
+            let is_new = (word & (hop.special | DISTANCE) ^ UNSEEN) | here & hop.barred == 0;
+            words[to as usize] = word ^ ((UNSEEN ^ distance) & u32::from(is_new).wrapping_neg());
+            queue[tail] = to;
+            tail += usize::from(is_new);
+            special |= word & hop.special;
+        }
+        self.tail = tail;
+        if special != 0 {
+            self.land_on_things(hops, node, distance);
         }
     }
 
     #[inline(never)]
-    fn shift_by_the_rules(&mut self, from: Position, shift: &Shift, distance: u32) {
-        let (maze, slid) = (self.maze, &mut self.slid[shift.step.0]);
+    fn land_on_things(&mut self, hops: &[Hop], node: u32, distance: u32) {
+        for hop in hops {
+            let to = hop.from(node);
+            let is_barred = self.reach.words[node as usize] & hop.barred != 0;
+            if self.reach.words[to as usize] & hop.special == 0 || is_barred {
+                continue;
+            }
+            let position = |node| self.maze.position_of(node);
+            match (self.end_of_short_slide(hop, to), hop.motion) {
+                (Some(end), _) if self.reach.words[end as usize] & DISTANCE != UNSEEN => {}
+                (Some(end), _) => self.arrive(position(end), distance, Some(position(node))),
+                (None, Motion::Shift(by)) => {
+                    self.shift_by_the_rules(position(node), hop.step, by, distance);
+                }
+                (None, Motion::Turn(_)) => {}
+            }
+        }
+    }
+
+    /// Where a slide onto `at` ends, if it is short and meets only ice, bare cells, walls and fences.
+    #[inline]
+    fn end_of_short_slide(&self, hop: &Hop, mut at: u32) -> Option<u32> {
+        for _ in 0..SHORT_SLIDE {
+            let word = self.reach.words[at as usize];
+            if word & SPECIAL == 0 || word & DISTANCE == BLOCKED {
+                return Some(at);
+            }
+            if word & STEERS != 0 || self.ice.get(at as usize) != Some(&true) {
+                return None;
+            }
+            let next = hop.from(at);
+            if word & hop.barred != 0 || self.reach.words[next as usize] & DISTANCE == BLOCKED {
+                return Some(at);
+            }
+            at = next;
+        }
+        None
+    }
+
+    #[inline(never)]
+    fn visit_with_care(&mut self, hops: &[Hop], node: u32, here: u32) {
+        let (grid, from) = (&self.maze.grid, self.maze.position_of(node));
+        let has_thing = grid.thing(from.cell()).is_some();
+        for hop in hops {
+            match hop.motion {
+                Motion::Shift(offset) if has_thing => {
+                    self.shift_by_the_rules(from, hop.step, offset, (here & DISTANCE) + 1);
+                }
+                Motion::Shift(offset) if grid.offset(from.cell(), offset).is_none() => {}
+                _ => self.take(std::slice::from_ref(hop), node, here),
+            }
+        }
+    }
+
+    fn shift_by_the_rules(&mut self, from: Position, step: Step, offset: Move, distance: u32) {
+        let (maze, slid) = (self.maze, &mut self.slid[step.0]);
         // A slide that begins off the ice is the only one to enter its run from there.
         let began_on_ice = maze.grid.is_ice(from.cell());
-        let landing = maze.shift(from, shift.offset, |ice| {
+        let landing = maze.shift(from, offset, |ice| {
             !began_on_ice || {
                 slid.resize(maze.position_count().div_ceil(64), 0);
                 let (word, bit) =
@@ -176,106 +240,13 @@ impl Flooding<'_> {
 
     #[inline]
     fn arrive(&mut self, at: Position, distance: u32, odd_step_from: Option<Position>) {
-        let word = &mut self.reach.words[self.maze.node_of(at) as usize];
+        let node = self.maze.node_of(at);
+        let word = &mut self.reach.words[node as usize];
         if *word & DISTANCE == UNSEEN {
             *word ^= UNSEEN ^ distance;
-            self.queue.push_back(at);
+            self.queue[self.tail] = node;
+            self.tail += 1;
             self.reach.odd_steps.extend(odd_step_from.map(|from| (at, from)));
         }
     }
 }
-
-fn fence_bit(side: Side) -> u32 {
-    FIRST_FENCE << side as u32
-}
-
-fn shifts(maze: &GridPuzzle) -> Vec<Shift> {
-    let difference = |offset: Move, cols: u32, facings: u32| {
-        (offset.rows as u32)
-            .wrapping_mul(cols)
-            .wrapping_add(offset.cols as u32)
-            .wrapping_mul(facings)
-    };
-    let shift = |(step, motion)| {
-        let Motion::Shift(offset) = motion else { return None };
-        let to_node = difference(offset, maze.grid.cols(), maze.facing_count());
-        let to_position = difference(offset, crate::limits::GRID_SIDE, 4);
-        Some(Shift {
-            step,
-            offset,
-            to_node,
-            to_position,
-            unless: STEERS | Side::of_step(offset).map_or(0, fence_bit),
-        })
-    };
-    maze.player.motions().filter_map(shift).collect()
-}
-
-/// Every position's flags, and whether the player fits there.
-async fn blank_words(maze: &GridPuzzle, meter: &Meter) -> Vec<u32> {
-    let (grid, player) = (&maze.grid, &maze.player);
-    let flags = grid.things.distinct().map(|thing| {
-        let steers = player.shifts().any(|offset| thing.departure(offset) != Ok(offset));
-        (SPECIAL * u32::from(!thing.is_plain_landing())) | (STEERS * u32::from(steers))
-    });
-    let of_code: Vec<u32> = std::iter::once(0).chain(flags).collect();
-    let (cols, facings) = (grid.cols() as usize, player.facings());
-    let (mut words, mut cells) = (Vec::with_capacity(maze.position_count()), vec![0; cols]);
-    for row in 0..grid.rows() {
-        cells.fill(UNSEEN);
-        for (word, &code) in cells.iter_mut().zip(grid.things.codes(row)) {
-            *word |= of_code[code as usize];
-        }
-        for (set, side) in grid.fences().into_iter().flatten().zip([Side::Right, Side::Down]) {
-            let back = side.turned(2);
-            mark(&mut cells, set, row, Move::new(0, 0), fence_bit(side));
-            mark(&mut cells, set, row, back.step(), fence_bit(back));
-        }
-        let first = words.len();
-        words.resize(first + cols * facings.len(), 0);
-        for (index, &facing) in facings.iter().enumerate() {
-            let mut blocked = vec![0; cols];
-            for offset in player.obstacle_sides(facing).map(Side::step).chain([Move::new(0, 0)]) {
-                mark(&mut blocked, grid.walls(), row, offset, UNSEEN ^ BLOCKED);
-            }
-            for (all, (cell, blocked)) in
-                words[first..].chunks_exact_mut(facings.len()).zip(cells.iter().zip(blocked))
-            {
-                all[index] = cell ^ blocked;
-            }
-        }
-        meter.spend(3 * cols * facings.len()).await;
-    }
-    words
-}
-
-/// Sets `bits` in the words of a row whose neighbour at `offset`, one cell away at most, is in the set.
-fn mark(words: &mut [u32], set: &crate::CellSet, row: u32, offset: Move, bits: u32) {
-    let Some(row) = row.checked_add_signed(offset.rows).filter(|&row| row < set.rows()) else {
-        return;
-    };
-    let source = set.row_words(row);
-    let word = |index: usize| source.get(index).copied().unwrap_or(0);
-    for (index, chunk) in words.chunks_mut(64).enumerate() {
-        let members = match offset.cols {
-            0 => word(index),
-            1 => word(index) >> 1 | word(index + 1) << 63,
-            _ => word(index) << 1 | word(index.wrapping_sub(1)) >> 63,
-        };
-        for (half, members) in chunk.chunks_mut(32).zip([members as u32, (members >> 32) as u32]) {
-            for (word, bit) in half.iter_mut().zip(BITS) {
-                *word |= if members & bit == 0 { 0 } else { bits };
-            }
-        }
-    }
-}
-
-/// A table of them lets the compiler do several words at once.
-const BITS: [u32; 32] = {
-    let (mut bits, mut index) = ([0; 32], 0);
-    while index < 32 {
-        bits[index] = 1 << index;
-        index += 1;
-    }
-    bits
-};

@@ -20,6 +20,7 @@ mod pull;
 mod queue;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub(crate) use among_things::Reach;
 use blocks::Blocks;

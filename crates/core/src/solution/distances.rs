@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Position, Rules};
 use crate::{Cell, GridPuzzle, Side, flood};
 
 #[derive(Clone, Debug)]
@@ -16,9 +15,7 @@ impl Distances {
     pub fn get(&self, maze: &GridPuzzle, cell: Cell, facing: Side) -> Option<u32> {
         match self {
             Self::Flooded(flooded) => flooded.get(cell, facing),
-            Self::AmongThings(reach) => reach.distance(
-                maze.grid.contains(cell).then(|| maze.node_of(Position::new(cell, facing)))?,
-            ),
+            Self::AmongThings(reach) => reach.distance_at(maze, cell, facing),
         }
     }
 

@@ -47,7 +47,15 @@ impl GridSolution {
     /// The fewest steps into a cell, however the player is turned.
     #[inline]
     pub fn distance_to(&self, cell: Cell) -> Option<u32> {
-        self.nearest_in(cell).map(|(steps, _)| steps)
+        match &self.distances {
+            // The page asks this of every cell in sight.
+            Distances::Flooded(flooded) if !self.maze.player.turns() => flooded.get(cell, Side::Up),
+            Distances::Flooded(flooded) => {
+                let steps = Side::ALL.map(|side| flooded.get(cell, side).unwrap_or(u32::MAX));
+                steps.into_iter().min().filter(|&steps| steps < u32::MAX)
+            }
+            Distances::AmongThings(_) => self.nearest_in(cell).map(|(steps, _)| steps),
+        }
     }
 
     /// How many positions can be reached.
@@ -89,18 +97,30 @@ impl GridSolution {
         if !self.maze.inventory().locks().is_empty() {
             return Vec::new();
         }
-        if let Distances::AmongThings(reach) = &self.distances {
-            return reach.path_to(&self.maze, Position::new(cell, facing));
-        }
-        let motions: Vec<_> = self.maze.player.motions().collect();
-        trace(Position::new(cell, facing), |at| {
+        let end = Position::new(cell, facing);
+        let flooded = match &self.distances {
+            Distances::Flooded(flooded) => flooded,
+            Distances::AmongThings(reach) => return reach.path_to(&self.maze, end),
+        };
+        let shifts: Vec<_> = self.maze.player.shifts().collect();
+        let turns = if self.maze.player.turns() { &[1, -1][..] } else { &[] };
+        trace(end, |at| {
             steps = steps.checked_sub(1)?;
-            motions.iter().find_map(|&(step, motion)| {
-                let before = self.maze.before(at, motion)?;
-                let (cell, facing) = (before.cell(), before.facing());
-                // A shift between two reached positions is legal, but a turn may sweep a wall.
-                let is_legal = || facing == at.facing() || self.maze.land(before, step).is_ok();
-                (self.distance(cell, facing) == Some(steps) && is_legal()).then_some(before)
+            let (cell, facing) = (at.cell(), at.facing());
+            // A shift between two reached positions is legal, but a turn may sweep a wall.
+            let mut cells = shifts.iter().map(|by| {
+                Cell::new(
+                    cell.row.wrapping_sub(by.rows as u32),
+                    cell.col.wrapping_sub(by.cols as u32),
+                )
+            });
+            if let Some(before) = cells.find(|&it| flooded.get(it, facing) == Some(steps)) {
+                return Some(Position::new(before, facing));
+            }
+            turns.iter().find_map(|&quarters| {
+                let before = Position::new(cell, facing.turned(-quarters));
+                let is_nearer = flooded.get(cell, before.facing()) == Some(steps);
+                (is_nearer && self.maze.turn(before, quarters).is_ok()).then_some(before)
             })
         })
     }

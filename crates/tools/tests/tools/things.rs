@@ -249,3 +249,13 @@ fn a_set_climbs_at_one_size_or_keeps_to_its_level() {
     assert!(climb[5] > 2.0 * climb[0] && climb[4] > climb[1], "{climb:?}");
     assert!(means(Some(Grade::Hard))[0] > means(Some(Grade::Easy))[5]);
 }
+
+#[test]
+fn a_replacement_keeps_the_outline_and_the_ends() {
+    let heart = generate(GenerateOptions { shape: Some(Shape::Heart), ..thin(13) });
+    let mut job = SetGenerator::like(heart.clone(), 7).unwrap();
+    finish(|effort| job.step(effort));
+    let [old, new] = [&heart, &job.puzzles().unwrap()[0]].map(|it| it.as_grid().unwrap());
+    assert_eq!((new.grid.walls(), new.start, new.exit), (old.grid.walls(), old.start, old.exit));
+    assert_ne!(new.grid, old.grid);
+}
