@@ -38,6 +38,17 @@ function gridFile(side) {
   return JSON.stringify({ kind: "jump", grid, start: [0, 0], exit: [side - 1, side - 1] });
 }
 
+/**
+ * A walk among fences on 3 in 10 edges.
+ * @param {number} side
+ */
+function fencedFile(side) {
+  const fence = () => ".|_J"[Number(random() < 0.3) + 2 * Number(random() < 0.3)];
+  const fences = Array.from({ length: side }, () => Array.from({ length: side }, fence).join(""));
+  const grid = Array(side).fill(".".repeat(side));
+  return JSON.stringify({ version: 2, grid, fences, start: [9, 9], exit: [side - 9, side - 9] });
+}
+
 /** 100,000 rooms in rows of 400, with an object in every fiftieth. */
 function mapFile() {
   const rooms = Array.from({ length: 100_000 }, (_, id) => ({
@@ -195,6 +206,14 @@ try {
   report("1,024: the textbook search alone", textbook, undefined, "ms");
   report("1,024: from a press to the solved picture", medium.answer, undefined, "ms");
   report("1,024: the one over the other", medium.answer / textbook, 2, "times");
+
+  await open(page, fencedFile(1024));
+  report(
+    "1,024 with fences: longest task while drawing, panning and zooming",
+    await longestTaskWhileWorking(page, ["left", "right"]),
+    LONG_TASK_MS,
+    "ms",
+  );
 
   await open(page, gridFile(4096));
   const large = await clickAround(page);
