@@ -133,10 +133,13 @@ export class App {
     return this.page.getByRole("tab", { name }).click();
   }
 
+  /** The rules unfold by themselves for an unusual puzzle, perhaps just before the click. */
   async chooseRules(name) {
-    const folded = this.page.locator(".rules-picker:not([open]) > summary");
-    if (await folded.isVisible()) await folded.click();
-    await this.page.getByRole("radio", { name }).check();
+    const choice = this.page.getByRole("radio", { name });
+    await expect(async () => {
+      if (!(await choice.isVisible())) await this.page.getByText("Rules:").click({ timeout: 2000 });
+      await choice.click({ timeout: 2000 });
+    }).toPass({ timeout: 20_000 });
   }
 
   /** Makes the moves of a shortest solution of the puzzle on the board, which is this one. */

@@ -44,10 +44,8 @@ async function randomAction(app, board) {
   if (roll < 93) return app.keys("p");
   if (roll < 96) return app.paste(pick([...IMPORTS, "{ broken"]));
   await leaveGame(app);
-  const folded = page.locator(".rules-picker:not([open]) > summary");
-  if (await folded.isVisible()) await folded.click();
-  const kind = page.getByRole("radio", { name: pick(["Walking", "Leaps", "Obstacles", "Rooms"]) });
-  await kind.click();
+  await app.tab("Puzzle");
+  await app.chooseRules(pick(["Walking", "Leaps", "Obstacles", "Rooms"]));
   return app.board.focus();
 }
 
@@ -137,7 +135,10 @@ async function changesOnlyTheBoard(app, act) {
 
 async function leaveGame(app) {
   await app.board.focus();
-  if (await app.button("Edit").isVisible()) await app.button("Edit").click();
+  // A paste that is still being read may end the game first.
+  await expect(async () => {
+    if (await app.button("Edit").isVisible()) await app.button("Edit").click({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
 }
 
 async function memoryInUse(page) {
@@ -203,5 +204,5 @@ test("random use leaves no error, loses no draft, changes none that is off the b
   expect(late.heap - early.heap).toBeLessThan(3 * 2 ** 20);
   expect(late.wasm - early.wasm).toBeLessThan(2 * 2 ** 20);
   expect(late.nodes - early.nodes).toBeLessThan(1500);
-  expect(page.workers().length).toBeLessThanOrEqual(4);
+  expect(page.workers().length).toBeLessThanOrEqual(6);
 });

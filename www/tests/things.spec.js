@@ -142,7 +142,7 @@ test("a game names the missing key, shows it in hand, and resumes with it", asyn
   await app.open(gated, "--play");
   const aside = page.locator("aside");
   await app.keys(...arrows("RRR"));
-  await expect(aside).toContainText('The gate at 0,3 is locked. It needs "Red key".');
+  await expect(aside).toContainText('The gate is locked. It needs "Red key".');
   await app.keys(...arrows("LLD"));
   await expect(app.said).toContainText("Picked up Red key.");
   await expect.poll(() => page.evaluate(() => history.state?.steps)).toHaveLength(5);
@@ -186,7 +186,9 @@ test("a way to get stuck is found, replayed and mended", async ({ app, page }) =
   await app.open(dungeon);
   const aside = page.locator("aside");
   await app.button("Can get stuck").click();
-  await expect(aside).toContainText("from Gatehouse: west to Cellar, using up Small key.");
+  await expect(aside).toContainText(
+    "at Gatehouse, by the move “west to Cellar, using up Small key”",
+  );
   await expect(page.getByRole("group", { name: "Replay controls" })).toContainText("1 / 1");
   await page.getByLabel("Colour each part by when it opens").check();
   await expect(aside).toContainText("With Small key");

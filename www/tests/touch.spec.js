@@ -30,7 +30,8 @@ async function slowPinch(app, first, second) {
 /** A tap that follows is the only edit. */
 async function onlyATapEdits(app) {
   await expect(app.button("Undo")).toBeDisabled();
-  await app.button("Fit to the window").tap();
+  // A tap straight after a swipe may only stop its momentum.
+  await app.button("Fit to the window").click();
   await app.tap(1, 1);
   await app.hasGrid(open(9, 9).split("/").with(1, ".#.......").join("/"));
 }
