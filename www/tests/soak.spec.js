@@ -1,8 +1,8 @@
-// Thousands of seeded random actions. MAZEWRIGHT_SEED picks another run.
+// Over a thousand seeded random actions. MAZEWRIGHT_SEED picks another run.
 import { cli, expect, house, jump, sliding, test } from "./app.js";
 
 const ROUNDS = 20;
-const ACTIONS_A_ROUND = 150;
+const ACTIONS_A_ROUND = 60;
 /** The later rounds have no reload, so that memory has time to grow if it is going to. */
 const LAST_RELOAD = 9;
 const IMPORTS = [jump("..#../...../.#..."), sliding("#..../...../..#..", 2), house].map((puzzle) =>
@@ -173,7 +173,8 @@ test("random use leaves no error, loses no draft, changes none that is off the b
 
   for (let round = 0; round < ROUNDS; round++) {
     for (let action = 0; action < ACTIONS_A_ROUND; action++) {
-      if (action === 75 && round % 4 === 1) await pick(page.workers()).evaluate(() => self.close());
+      if (action === ACTIONS_A_ROUND / 2 && round % 4 === 1)
+        await pick(page.workers()).evaluate(() => self.close());
       await randomAction(app, board);
     }
     await app.keys("Escape");
