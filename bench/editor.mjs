@@ -180,9 +180,10 @@ try {
     await context.newPage(),
     new Set(["/sw.js", "/manifest.webmanifest", "/icon.svg"]),
   ];
-  context.on("request", (request) =>
-    fetched.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")),
-  );
+  context.on("request", (request) => {
+    const { protocol, pathname } = new URL(request.url());
+    if (protocol !== "blob:") fetched.add(pathname.replace(/\/$/, "/index.html"));
+  });
   const kilobytes = () =>
     [...fetched].reduce(
       (sum, file) => sum + gzipSync(readFileSync(join(root, "dist", file))).length,
