@@ -29,9 +29,8 @@ test.describe("with the service worker", () => {
     await app.open(detour);
     await app.click(1, 1);
     await app.says(4);
-    expect(
-      asked.filter((url) => !url.replace("blob:", "").startsWith(new URL(host.url).origin)),
-    ).toEqual([]);
+    const isOwn = (url) => url.startsWith(host.url) || url.startsWith("blob:");
+    expect(asked.filter((url) => !isOwn(url))).toEqual([]);
     expect(app.errors).toEqual([]);
   });
 

@@ -23,7 +23,7 @@ test("a jump maze without an exit is played to its worst reachable cell", async 
   await expect(app.alert).toHaveText("A wall is in the way.");
   await app.shows(COLORS.warning, [1.25, 1]);
   await app.keys("ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown");
-  await app.says("Won in 5 steps, 2 more than the best possible \\(3");
+  await app.says("Won in 5 steps, 2 more than the best possible \\(3\\)");
   await app.button("Play again").click();
   await expect(page.getByText("Your moves: 0")).toBeVisible();
 });
