@@ -153,6 +153,9 @@ pub struct Book {
     /// Who made it
     #[arg(long, value_name = "TEXT")]
     pub author: Option<String>,
+    /// Give the fewest moves under each puzzle, as something to aim for
+    #[arg(long)]
+    pub par: bool,
     /// Add a line for a name and a date to each page of puzzles
     #[arg(long)]
     pub name_line: bool,

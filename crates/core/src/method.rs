@@ -2,8 +2,7 @@
 //!
 //! | The puzzle has | Method |
 //! | --- | --- |
-//! | Walls only | The flood |
-//! | Things that hold no state | The flood among things |
+//! | Walls, and things that hold no state | The flood |
 //! | Objects, and no locks | The route solver |
 //! | Locks | The search over what is held |
 
@@ -11,13 +10,13 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use crate::effort::{Meter, TICKS_PER_TURN};
-use crate::flood::{Budget, Flood, Plan, Reach};
+use crate::flood::{Budget, Distances, Flood};
 use crate::graph::Search;
 use crate::job::Shared;
 use crate::keys::{self, Ways, Zones};
 use crate::route::{self, Errand, Methods};
 use crate::rules::{LockId, Rules, State, StateSpace};
-use crate::solution::{Blame, Distances, Refutation, Tour};
+use crate::solution::{Blame, Refutation, Tour};
 use crate::{GridPuzzle, Puzzle, limits};
 
 /// The route solver takes about this many bytes for each position and step.
@@ -38,8 +37,8 @@ impl Shared<Findings> {
         self.update(|findings| findings.tour.clone_from(tour));
     }
 
-    fn measure(&self, reach: Reach) {
-        self.update(|findings| findings.distances = Some(Distances::AmongThings(reach.into())));
+    fn measure(&self, distances: Distances) {
+        self.update(|findings| findings.distances = Some(distances));
     }
 }
 
@@ -83,11 +82,7 @@ fn begin_with_distances(
 async fn solve_by_distances(puzzle: &Puzzle, from: &State, shared: &Shared<Findings>) -> bool {
     let (rules, meter, maze) = (puzzle.rules(), &shared.meter, puzzle.as_grid());
     match maze {
-        Some(maze) if maze.grid.is_plain() => flood(maze, from, shared).await,
-        Some(maze) => {
-            let open = vec![true; rules.inventory().locks().len()];
-            shared.measure(Reach::flood(maze, from.position, &open, meter).await);
-        }
+        Some(maze) => flood(maze, from, vec![true; rules.inventory().locks().len()], shared).await,
         None => shared.update(|findings| findings.flood = Flood::default()),
     }
     if Scope::distances_do(puzzle) {
@@ -99,8 +94,8 @@ async fn solve_by_distances(puzzle: &Puzzle, from: &State, shared: &Shared<Findi
     }
     let Some(maze) = maze.filter(|maze| maze.seeks_worst_exit()) else { return false };
     if let Some(space) = StateSpace::explore(rules, from, limits::SEARCH_BYTES, meter).await {
-        let (reach, tour) = worst_exit(maze, &space, meter).await;
-        shared.measure(reach);
+        let (distances, tour) = worst_exit(maze, &space, meter).await;
+        shared.measure(distances);
         shared.publish(&tour);
     }
     true
@@ -118,19 +113,21 @@ async fn search_for_objects(puzzle: &Puzzle, from: &State, shared: &Shared<Findi
     }
     let zones = Zones::new(rules, &ways, meter).await;
     if let Some(maze) = maze.filter(|_| has_locks) {
-        shared.measure(distances_past_gates(maze, &zones, from, meter).await);
+        measure_past_gates(maze, &zones, from, shared).await;
     }
     keys::solve(rules, &ways, &zones, from, meter, publish).await;
 }
 
-async fn flood(maze: &GridPuzzle, from: &State, shared: &Shared<Findings>) {
-    shared.update(|findings| findings.flood.restart(&maze.grid, Plan::new(maze, from.position)));
+async fn flood(maze: &GridPuzzle, from: &State, open_locks: Vec<bool>, shared: &Shared<Findings>) {
+    shared.update(|findings| findings.flood.restart(maze, from.position, open_locks));
     loop {
         let mut budget = Budget(TICKS_PER_TURN as i64);
         let done = shared.update(|findings| {
-            findings.distances =
-                findings.flood.advance(&maze.grid, &mut budget).map(Distances::Flooded);
-            shared.meter.report((1e6 * findings.flood.fraction()) as usize, 1_000_000);
+            findings.distances = findings.flood.advance(maze, &mut budget);
+            // With objects, the flood is only a small first part of the work.
+            if maze.inventory().is_empty() {
+                shared.meter.report((1e6 * findings.flood.fraction()) as usize, 1_000_000);
+            }
             findings.distances.is_some()
         });
         let pause = shared.meter.spend((TICKS_PER_TURN as i64 - budget.0) as usize);
@@ -141,33 +138,39 @@ async fn flood(maze: &GridPuzzle, from: &State, shared: &Shared<Findings>) {
     }
 }
 
-async fn distances_past_gates(
+async fn measure_past_gates(
     maze: &GridPuzzle,
     zones: &Zones,
     from: &State,
-    meter: &Meter,
-) -> Reach {
+    shared: &Shared<Findings>,
+) {
+    let meter = &shared.meter;
     if let Some(space) = StateSpace::explore(maze, from, EXACT_DISTANCE_BYTES, meter).await {
-        return nearest_states(maze, &space, meter).await.0;
+        return shared.measure(nearest_states(maze, &space, meter).await.0);
     }
     let (inventory, zone) = (maze.inventory(), zones.of[maze.node_of(from.position) as usize]);
     let held = zones.outlook(inventory, zone, &from.held, None).held;
     let open: Vec<_> =
         (0..inventory.locks().len()).map(|it| inventory.opens(&held, LockId(it))).collect();
-    Reach::flood(maze, from.position, &open, meter).await
+    flood(maze, from, open, shared).await;
 }
 
 /// The fewest steps to each position whatever is held, and those to each state.
-async fn nearest_states(maze: &GridPuzzle, space: &StateSpace, meter: &Meter) -> (Reach, Search) {
+async fn nearest_states(
+    maze: &GridPuzzle,
+    space: &StateSpace,
+    meter: &Meter,
+) -> (Distances, Search) {
     let states = Search::everywhere(&space.edges, 0, meter).await;
     let nearest = states.order.iter().map(|&state| (space.position(state), states.distance(state)));
-    (Reach::of(maze, nearest), states)
+    (Distances::of(maze, nearest), states)
 }
 
 /// For a jump maze with gates that has no exit and wants nothing.
-async fn worst_exit(maze: &GridPuzzle, space: &StateSpace, meter: &Meter) -> (Reach, Tour) {
+async fn worst_exit(maze: &GridPuzzle, space: &StateSpace, meter: &Meter) -> (Distances, Tour) {
     let (positions, states) = nearest_states(maze, space, meter).await;
-    let end = states.order.iter().find(|&&state| space.position(state) == positions.farthest.1);
+    let end =
+        states.order.iter().find(|&&state| space.position(state).cell() == positions.farthest);
     let Some(&end) = end.filter(|_| positions.reached == maze.grid.open_count()) else {
         return (positions, refuted_by_distances());
     };

@@ -7,7 +7,6 @@ use crate::flood::Flood;
 use crate::job::Job;
 use crate::method::{Findings, Scope, Work};
 use crate::rules::State;
-use crate::solution::Distances;
 use crate::{AnyPuzzle, AnySolution, GridSolution, Progress, Puzzle, RoomSolution, Solution};
 
 /// Solves a puzzle in slices, so that the caller can watch a clock, show progress or give up.
@@ -53,10 +52,8 @@ impl Solver {
     /// Drops the work so far and turns to another puzzle, keeping what memory it can use again.
     pub fn restart(&mut self, puzzle: &Puzzle) {
         let mut flood = std::mem::take(&mut self.job.result_mut().flood);
-        if let Some(Solution(AnySolution::Grid(last))) = self.solution.take()
-            && let Distances::Flooded(distances) = last.distances
-        {
-            flood.reuse(distances);
+        if let Some(Solution(AnySolution::Grid(last))) = self.solution.take() {
+            flood.reuse(last.distances);
         }
         *self = Self::with_buffers(puzzle, puzzle.rules().start(), self.scope, flood);
     }

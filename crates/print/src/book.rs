@@ -24,7 +24,7 @@ const MOST_PARTS: usize = 36;
 const OVERLAP: f64 = 20.0;
 
 /// One PDF of all the puzzles, of which there must be at least one. `solve` is called once for
-/// each, in order, if the answers are wanted.
+/// each, in order, if the answers or their lengths are wanted.
 pub fn book(
     puzzles: &[Puzzle],
     options: &BookOptions,
@@ -81,10 +81,11 @@ fn draw(
         };
         // The answer is to the puzzle as it is printed, with its flag on the worst exit.
         let figure = Figure::unsolved(puzzle);
-        let solution = options.solved.then(|| solve(figure.puzzle()));
-        let words =
-            Words::Puzzle { note: puzzle.note().into(), rules: rules_text(figure.puzzle()) };
-        if let Some(solution) = solution {
+        let solution = (options.solved || options.par).then(|| solve(figure.puzzle()));
+        let par = solution.as_ref().filter(|_| options.par).and_then(|it| par(figure.puzzle(), it));
+        let note = format!("{}\n{}", puzzle.note(), par.unwrap_or_default());
+        let words = Words::Puzzle { note, rules: rules_text(figure.puzzle()) };
+        if let Some(solution) = solution.filter(|_| options.solved) {
             let figure = Figure::solved(figure.puzzle(), &solution);
             unsolved.extend(figure.steps().is_none().then_some(index + 1));
             let verdict = verdict(&figure, &solution);
@@ -106,6 +107,11 @@ fn draw(
     book.draw_section(&panels, if is_lone { (1, 1) } else { for_puzzles });
     book.draw_section(&answers, if is_lone { (1, 2) } else { for_answers });
     Remark::ALL.into_iter().filter_map(|it| it.about(&book.remarks)).collect()
+}
+
+fn par(puzzle: &Puzzle, solution: &Solution) -> Option<String> {
+    let best = if solution.proved() { "possible" } else { "known" };
+    Some(format!("The best {best} is {}.", counted(solution.steps()?, move_noun(puzzle))))
 }
 
 fn verdict(figure: &Figure, solution: &Solution) -> String {

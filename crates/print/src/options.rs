@@ -19,6 +19,8 @@ pub struct BookOptions {
     pub per_page: PerPage,
     /// With the answers at the back.
     pub solved: bool,
+    /// With the fewest moves under each puzzle, as something to aim for.
+    pub par: bool,
     /// With a line for a name and a date on each page of puzzles.
     pub name_line: bool,
     pub cover: bool,

@@ -2,7 +2,7 @@
 
 use mazewright_core::{Cell, Grid, GridPuzzle, JumpMaze, Move, Puzzle, Side, samples};
 use mazewright_editor::picture::{Sheet, SheetOptions};
-use mazewright_print::{BookOptions, Paper, PerPage, Printed, book, png};
+use mazewright_print::{BookOptions, Paper, PerPage, Printed, book, png, sheets};
 
 /// Rows of fences with a gap at alternate ends.
 fn maze(side: u32) -> Puzzle {
@@ -34,6 +34,17 @@ fn ten_mazes_fill_their_pages_and_make_a_small_file() {
         assert_eq!(pages(&whole), 1 + of_puzzles + of_answers);
         assert!(whole.bytes.len() < 100_000 && whole.warnings.is_empty());
     }
+}
+
+#[test]
+fn par_gives_the_length_of_each_answer_and_not_the_answer() {
+    let pages = |par| {
+        let options = BookOptions { par, per_page: PerPage::Two, ..BookOptions::default() };
+        sheets(&[maze(3), maze(5)], &options, Puzzle::solve).pages
+    };
+    let [page] = &pages(true)[..] else { panic!("there are no answer pages") };
+    assert!(["is 8 steps.", "is 24 steps."].iter().all(|par| page.contains(par)));
+    assert!(!pages(false)[0].contains("The best"));
 }
 
 #[test]

@@ -88,6 +88,7 @@ fn write_book(args: &Convert) -> Result<Status, Failure> {
         paper: args.book.paper.unwrap_or_default(),
         per_page: args.book.per_page.unwrap_or_default(),
         solved: args.solved,
+        par: args.book.par,
         name_line: args.book.name_line,
         cover: args.book.cover,
         plain: args.plain,
@@ -121,7 +122,7 @@ fn check_usage(args: &Convert) -> Result<(), Failure> {
     } else if args.size.is_some() && !is_picture {
         "Only --to svg and png take --size"
     } else if args.book != Book::default() && args.to != Target::Pdf {
-        "Only --to pdf takes --paper, --per-page, --title, --author, --name-line and --cover"
+        "Only --to pdf takes --paper, --per-page, --title, --author, --par, --name-line and --cover"
     } else if (args.play || args.base.is_some()) && args.to != Target::Link {
         "Only --to link takes --play and --base"
     } else if matches!(args.to, Target::Bitmap | Target::Png | Target::Pdf)

@@ -2,19 +2,20 @@
 //!
 //! A level has two stages, and can pause within either. *Pulling* finds the new positions of the
 //! blocks that are within a move of the last level. *Settling* then marks them as reached. Their
-//! distances wait in the [`Journal`].
+//! distances wait in the [`Journal`]. Among things, the last level's odd steps are taken first.
 
 use bytemuck::cast;
 use wide::u64x2;
 
+use super::Budget;
 use super::field::{Field, Marks};
 use super::front::Front;
 use super::journal::Journal;
 use super::layout::{BAND_ROWS, BLOCK, BLOCK_BYTES, Layout};
 use super::plan::Plan;
+use super::position_set::PositionSet;
 use super::pull::{Found, Pull};
-use super::{Budget, ones};
-use crate::{Cell, Side};
+use crate::{Cell, GridPuzzle, Side};
 
 /// Roughly the nanoseconds that even an empty level takes.
 const LEVEL_COST: usize = 80;
@@ -47,6 +48,10 @@ pub struct Blocks {
     pub journal: Journal,
     stage: Stage,
     level: Level,
+    /// The positions of the last level whose odd steps have not been taken.
+    odd: Vec<u32>,
+    /// Among things, the positions that no pulling would find.
+    landed: Option<PositionSet>,
 }
 
 impl Blocks {
@@ -55,19 +60,27 @@ impl Blocks {
         self.front.restart(layout, plan);
         self.journal.restart(layout);
         (self.stage, self.level) = (Stage::Begin, Level::default());
+        self.odd.clear();
+        self.landed = plan.has_things.then(|| PositionSet::empty(layout));
     }
 
-    /// Tells the next level that steps and turns from this position have not been tried.
-    pub fn touch(&mut self, index: u32) {
-        self.front.touch(&[Found { bits: [0; 2], block: index / BLOCK }], |_| false);
+    /// Goes on from another search's last level, and what it had found of the next.
+    pub fn take_over(&mut self, field: &Field, level: &[u32], next: &[u32]) {
+        level.iter().for_each(|&index| self.front.touch_position(index));
+        if let Some(landed) = &mut self.landed {
+            self.odd.extend(level.iter().filter(|&&index| field.entries.odd.contains(index)));
+            for &index in next {
+                landed.insert(index);
+                self.front.touch_position(index);
+            }
+        }
     }
 
     /// Hands the positions of the level just finished to another search.
-    pub fn hand_over(&mut self, mut take: impl FnMut(u32)) {
+    pub fn hand_over(&mut self, take: impl FnMut(u32)) {
         self.front.forget_touched();
-        for (bits, first) in self.journal.newest().iter().flat_map(Found::halves) {
-            ones(bits).for_each(|bit| take(first + bit as u32));
-        }
+        self.odd.clear();
+        self.journal.newest().iter().flat_map(Found::positions).for_each(take);
     }
 
     /// The first cell in reading order of the level just finished, if this is a jump maze.
@@ -85,9 +98,19 @@ impl Blocks {
     }
 
     /// Goes on with the next level, and reports on it once it is finished.
-    pub fn advance(&mut self, field: &mut Field, budget: &mut Budget) -> Option<Level> {
+    pub fn advance(
+        &mut self,
+        field: &mut Field,
+        maze: &GridPuzzle,
+        budget: &mut Budget,
+    ) -> Option<Level> {
         while !budget.is_spent() {
             let cost = match self.stage {
+                // The queue would pay as much for these, so they are no part of the level's cost.
+                Stage::Begin if !self.odd.is_empty() => {
+                    self.take_odd_steps(field, maze, budget);
+                    0
+                }
                 Stage::Begin => {
                     self.front.begin_level();
                     self.journal.open_level();
@@ -110,6 +133,23 @@ impl Blocks {
         None
     }
 
+    fn take_odd_steps(&mut self, field: &mut Field, maze: &GridPuzzle, budget: &mut Budget) {
+        let (layout, marks) = (field.layout, field.marks());
+        while !budget.is_spent()
+            && let (Some(from), Some(landed)) = (self.odd.pop(), &mut self.landed)
+        {
+            budget.spend(marks.odd_steps.take(maze, &layout, from, &mut |to| {
+                let is_new =
+                    marks.reached[to as usize / 8] >> (to % 8) & 1 == 0 && !landed.contains(to);
+                if is_new {
+                    landed.insert(to);
+                    self.front.touch_position(to);
+                }
+                is_new
+            }));
+        }
+    }
+
     fn pull(&mut self, field: &Field) -> usize {
         let Some(blocks) = self.front.next_batch() else {
             self.front.forget_touched();
@@ -117,7 +157,10 @@ impl Blocks {
             return 0;
         };
         if !blocks.is_empty() {
-            self.journal.add(blocks.len(), |found| self.pull.search(field, blocks, found));
+            self.journal.add(blocks.len(), |found| match &self.landed {
+                Some(landed) => self.pull.search_among_things(field, landed, blocks, found),
+                None => self.pull.search(field, blocks, found),
+            });
         }
         blocks.len() * self.pull.cost + self.front.cost()
     }
@@ -126,7 +169,7 @@ impl Blocks {
     fn settle(&mut self, field: &mut Field, settled: usize) -> usize {
         let found = &self.journal.newest()[settled..];
         let found = &found[..found.len().min(SETTLE_BLOCKS)];
-        let Marks { open, reached, .. } = field.marks();
+        let Marks { open, reached, entries, .. } = field.marks();
         let open = open.as_chunks::<BLOCK_BYTES>().0;
         let reached = &mut reached.as_chunks_mut::<BLOCK_BYTES>().0[..open.len()];
         let mut width = 0;
@@ -136,6 +179,15 @@ impl Blocks {
             width += bits[0].count_ones() + bits[1].count_ones();
         }
         self.front.touch(found, |block| cast::<_, u64x2>(reached[block]) == cast(open[block]));
+        if self.landed.is_some() {
+            let odd = entries.odd.0.as_chunks::<BLOCK_BYTES>().0;
+            for &Found { bits, block } in found {
+                let bits = cast(cast::<_, u64x2>(odd[block as usize]) & u64x2::from_array(bits));
+                if bits != [0; 2] {
+                    self.odd.extend(Found { bits, block }.positions());
+                }
+            }
+        }
         self.level.width += width;
         self.stage = Stage::Settle { settled: settled + found.len() };
         5 * found.len()

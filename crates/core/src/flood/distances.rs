@@ -2,13 +2,18 @@
 
 use super::field::UNMADE;
 use super::layout::Layout;
-use crate::{Cell, Side};
+use super::plan::Plan;
+use crate::graph::trace;
+use crate::rules::{Position, Rules};
+use crate::{Cell, GridPuzzle, Side};
 
 /// The fewest steps from the start to every position of a grid puzzle.
 #[derive(Clone, Debug)]
 pub(crate) struct Distances {
     pub(super) layout: Layout,
     pub(super) values: Vec<u32>,
+    /// See [`OddSteps::taken`](super::odd_steps::OddSteps::taken).
+    pub(super) odd_steps: Vec<[Position; 2]>,
     /// How many positions can be reached.
     pub reached: u32,
     /// The most steps that any of them takes.
@@ -18,6 +23,23 @@ pub(crate) struct Distances {
 }
 
 impl Distances {
+    /// From another search's positions and their distances, nearest first. It knows no paths.
+    pub fn of(maze: &GridPuzzle, nearest: impl Iterator<Item = (Position, u32)>) -> Self {
+        let layout = Layout::new(&maze.grid, &Plan::new(maze, maze.start_position()));
+        let mut values = vec![UNMADE; layout.positions];
+        let (mut reached, mut greatest, mut farthest) = (0, 0, Cell::default());
+        for (position, distance) in nearest {
+            let value = &mut values[layout.index(position.cell(), position.facing()) as usize];
+            if *value == UNMADE {
+                if reached == 0 || distance > greatest || position.cell() < farthest {
+                    (greatest, farthest) = (distance, position.cell());
+                }
+                (*value, reached) = (distance, reached + 1);
+            }
+        }
+        Self { layout, values, odd_steps: Vec::new(), reached, greatest, farthest }
+    }
+
     #[inline]
     pub fn get(&self, cell: Cell, facing: Side) -> Option<u32> {
         if cell.row >= self.layout.rows || cell.col >= self.layout.cols {
@@ -25,5 +47,31 @@ impl Distances {
         }
         let value = self.values[self.layout.index(cell, facing) as usize];
         (value < UNMADE).then_some(value)
+    }
+
+    /// A shortest way to a position that takes `steps`, in a maze without gates.
+    pub fn path_to(&self, maze: &GridPuzzle, end: Position, mut steps: u32) -> Vec<Position> {
+        let (is_plain, mut odd_steps) = (maze.grid.is_plain(), &self.odd_steps[..]);
+        let motions: Vec<_> = maze.player.motions().collect();
+        let distance = |at: Position| self.get(at.cell(), at.facing());
+        trace(end, |at| {
+            steps = steps.checked_sub(1)?;
+            let masked = motions.iter().find_map(|&(step, motion)| {
+                let is_the_way = |&before: &Position| {
+                    // Among walls alone, a shift between two reached positions is legal.
+                    distance(before) == Some(steps)
+                        && (is_plain && before.facing() == at.facing()
+                            || maze.land(before, step) == Ok(at.into()))
+                };
+                let before = maze.before(at, motion)?;
+                let slid_from = || maze.before(before, motion).filter(|_| !is_plain);
+                Some(before).filter(is_the_way).or_else(|| slid_from().filter(is_the_way))
+            });
+            masked.or_else(|| {
+                let nearer = odd_steps.partition_point(|&[_, from]| distance(from) <= Some(steps));
+                odd_steps = &odd_steps[..nearer];
+                odd_steps.iter().rfind(|[to, _]| *to == at).map(|&[_, from]| from)
+            })
+        })
     }
 }

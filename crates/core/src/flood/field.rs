@@ -1,8 +1,11 @@
 //! The state that both searches share, and its making from a grid: a block at a time where the
 //! search goes, and then all the rest, a slice at a time.
 
+use super::entries::Entries;
 use super::layout::{BLOCK, BLOCK_BYTES, Layout};
+use super::odd_steps::OddSteps;
 use super::plan::Plan;
+use super::position_set::PositionSet;
 use super::{Budget, masks, recycle};
 use crate::CellSet;
 
@@ -35,7 +38,7 @@ static STARTING_VALUES: [[u32; 4]; 16] = {
 pub struct Field {
     pub layout: Layout,
     /// A bit for each position where the player may be.
-    pub open: Vec<u8>,
+    pub open: PositionSet,
     /// A bit for each position from which the corners allow a turn clockwise, and so the turn back.
     pub gates: Vec<u8>,
     /// A bit for each position that has been counted, between two empty bands. The queue counts a
@@ -43,6 +46,9 @@ pub struct Field {
     reached: Vec<u8>,
     /// A distance for each position.
     pub values: Vec<u32>,
+    /// Among things, where each step may come to rest, and the steps that the rules must decide.
+    pub entries: Entries,
+    pub odd_steps: OddSteps,
     /// How many parts `open` and `gates` have so far.
     parts: u32,
     /// How many blocks from the first on are made.
@@ -55,9 +61,19 @@ pub struct Marks<'a> {
     pub gates: &'a mut [u8],
     pub reached: &'a mut [u8],
     pub distances: &'a mut [u32],
+    pub entries: &'a Entries,
+    pub odd_steps: &'a mut OddSteps,
 }
 
 impl Marks<'_> {
+    /// Each position that a turn leads to from this one, and whether the corners allow it.
+    #[inline]
+    pub fn turns(&self, layout: &Layout, from: u32) -> [(u32, bool); 2] {
+        let (cw, ccw) = (layout.turned(from, 1), layout.turned(from, 3));
+        [(cw, from), (ccw, ccw)]
+            .map(|(to, gate)| (to, self.gates[gate as usize / 8] >> (gate % 8) & 1 == 1))
+    }
+
     #[inline]
     pub fn reach(&mut self, index: u32) {
         self.reached[index as usize / 8] |= 1 << (index % 8);
@@ -95,11 +111,12 @@ fn start_values(values: &mut [u32; BLOCK as usize], open: &[u8; BLOCK_BYTES]) {
 
 impl Field {
     pub fn restart(&mut self, layout: Layout) {
-        recycle(&mut self.open, layout.positions / 8);
+        recycle(&mut self.open.0, layout.positions / 8);
         recycle(&mut self.gates, if layout.has_turns() { layout.positions / 8 } else { 0 });
         recycle(&mut self.reached, layout.positions / 8 + 2 * layout.band_bytes());
         recycle(&mut self.values, layout.positions);
         (self.layout, self.parts, self.made) = (layout, 0, 0);
+        (self.entries, self.odd_steps) = Default::default();
     }
 
     /// Goes on marking every position as [`UNMADE`], and says whether it is done.
@@ -123,7 +140,7 @@ impl Field {
             if budget.is_spent() {
                 return false;
             }
-            budget.spend(masks::extend(&mut self.open, &layout, self.parts, walls, &plan.stands));
+            budget.spend(masks::extend(&mut self.open.0, &layout, self.parts, walls, &plan.stands));
             if layout.has_turns() {
                 budget.spend(masks::extend(
                     &mut self.gates,
@@ -135,7 +152,7 @@ impl Field {
             }
             self.parts += 1;
         }
-        let (values, open) = (self.values.as_chunks_mut().0, self.open.as_chunks().0);
+        let (values, open) = (self.values.as_chunks_mut().0, self.open.0.as_chunks().0);
         for open in open[self.made..].chunks(FILL_BLOCKS) {
             if budget.is_spent() {
                 return false;
@@ -165,10 +182,12 @@ impl Field {
     #[inline]
     pub fn marks(&mut self) -> Marks<'_> {
         Marks {
-            open: &self.open,
+            open: &self.open.0,
             gates: &mut self.gates,
             reached: &mut self.reached[self.layout.band_bytes()..],
             distances: &mut self.values,
+            entries: &self.entries,
+            odd_steps: &mut self.odd_steps,
         }
     }
 

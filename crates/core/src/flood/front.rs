@@ -44,7 +44,7 @@ impl Front {
             length.div_euclid(side as i32)..=(length + side as i32 - 1).div_euclid(side as i32)
         };
         self.reach.clear();
-        self.reach.extend(layout.has_turns().then_some(0));
+        self.reach.extend((layout.has_turns() || plan.has_things).then_some(0));
         for step in &plan.steps {
             for down in spanned(step.rows, BAND_ROWS) {
                 for across in spanned(step.cols, patch_cols) {
@@ -88,6 +88,11 @@ impl Front {
                 unfinished[word] &= !bit;
             }
         }
+    }
+
+    /// Notes that steps and turns from this position have not been tried.
+    pub fn touch_position(&mut self, index: u32) {
+        self.touch(&[Found { bits: [0; 2], block: index / BLOCK }], |_| false);
     }
 
     pub fn forget_touched(&mut self) {

@@ -11,11 +11,12 @@
 //!
 //! In a sliding maze each column comes four times, once for each facing, so that a block is 8 x 4
 //! cells and a turn rotates four bytes. Blocked columns after each band catch the moves that would
-//! wrap around. A grid too thin or small for blocks has bands of one row, and only the queue searches it.
+//! wrap around. A plain grid too thin or small for blocks has bands of one row, and only the queue
+//! searches it.
 
 use super::plan::Plan;
-use crate::Side;
-use crate::{Cell, Grid, Move};
+use crate::rules::Position;
+use crate::{Cell, Grid, Move, Side};
 
 pub const BAND_ROWS: u32 = 8;
 pub const BLOCK_BYTES: usize = 16;
@@ -49,11 +50,10 @@ pub struct Layout {
 impl Layout {
     pub fn new(grid: &Grid, plan: &Plan) -> Self {
         let (rows, cols, facings) = (grid.rows(), grid.cols(), plan.stands.len() as u32);
-        // Blocks read bytes as little-endian words.
-        let has_blocks = cfg!(target_endian = "little")
-            && rows.min(cols) >= THINNEST_WITH_BLOCKS
-            && grid.area() as usize * facings as usize
-                > FEWEST_MOVES_WITH_BLOCKS / plan.steps.len().max(1);
+        let has_blocks = plan.has_things
+            || rows.min(cols) >= THINNEST_WITH_BLOCKS
+                && grid.area() as usize * facings as usize
+                    > FEWEST_MOVES_WITH_BLOCKS / plan.steps.len().max(1);
         let (band_rows, whole_cols) = if has_blocks { (BAND_ROWS, BLOCK_COLS) } else { (1, 1) };
         let reach = plan.steps.iter().map(|step| step.cols.unsigned_abs()).max().unwrap_or(0);
         let stride = (cols + reach.min(BLOCK_COLS)).next_multiple_of(whole_cols);
@@ -83,6 +83,15 @@ impl Layout {
         (self.stride * self.facings) as usize
     }
 
+    pub fn bands(&self) -> u32 {
+        self.rows.div_ceil(1 << self.band_shift)
+    }
+
+    /// Where a band begins in a mask, if the layout has blocks.
+    pub fn first_byte(&self, band: u32) -> usize {
+        MARGIN as usize / 8 + band as usize * self.band_bytes()
+    }
+
     #[inline]
     pub fn index(&self, cell: Cell, facing: Side) -> u32 {
         let from_first = self.offset(0, Move::new(cell.row as i32, cell.col as i32));
@@ -95,6 +104,12 @@ impl Layout {
         let column = index.wrapping_sub(MARGIN) >> self.column_shift;
         let first_row = (column / self.stride) << self.band_shift;
         Cell::new(first_row + self.row_in_band(index as i32) as u32, column % self.stride)
+    }
+
+    #[inline]
+    pub fn position(&self, index: u32) -> Position {
+        let facing = index >> self.band_shift & (self.facings - 1);
+        Position::new(self.cell(index), Side::ALL[facing as usize])
     }
 
     /// What a move adds, wrapping, to any index that leaves this remainder by [`BAND_ROWS`].

@@ -8,7 +8,7 @@ use crate::{Cell, CellSet, Move, Side};
 
 /// How many calls of [`extend`] make a mask.
 pub fn parts(layout: &Layout) -> u32 {
-    if layout.has_blocks() { layout.rows.div_ceil(BAND_ROWS) } else { 1 }
+    if layout.has_blocks() { layout.bands() } else { 1 }
 }
 
 /// Appends one part of a mask, and returns roughly the nanoseconds that it took.
@@ -19,7 +19,7 @@ pub fn extend(
     walls: &CellSet,
     by_facing: &[Vec<Move>],
 ) -> usize {
-    let band = |part| layout.index(Cell::new(part * BAND_ROWS, 0), Side::Up) as usize / 8;
+    let band = |part| layout.first_byte(part);
     mask.resize(if part + 1 < parts(layout) { band(part + 1) } else { layout.positions / 8 }, 0);
     for (facing, offsets) in by_facing.iter().enumerate() {
         if layout.has_blocks() {

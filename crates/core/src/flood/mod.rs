@@ -6,31 +6,37 @@
 //!
 //! A start that is shut in must not pay for the whole grid. So on a large one the queue first
 //! *scouts*, making only the blocks that it lands in, until the search has outweighed the rest.
+//!
+//! Things that hold no state, and fences, are compiled into a mask for each step, which both
+//! searches read. The few steps that no mask holds are put to the rules.
 
-mod among_things;
 mod blocks;
 mod distances;
+mod entries;
 mod field;
 mod front;
 mod journal;
 mod layout;
 mod masks;
+mod odd_steps;
 mod plan;
+mod position_set;
 mod pull;
 mod queue;
 #[cfg(test)]
 mod tests;
-mod words;
 
-pub(crate) use among_things::Reach;
 use blocks::Blocks;
 pub(crate) use distances::Distances;
+use entries::Compiler;
 use field::{Field, Source};
 use layout::Layout;
-pub(crate) use plan::Plan;
+use odd_steps::OddSteps;
+use plan::Plan;
 use queue::Queue;
 
-use crate::{Cell, Grid};
+use crate::rules::Position;
+use crate::{Cell, Grid, GridPuzzle};
 
 /// The thinnest frontier on which blocks are tried.
 const WIDE: usize = 48;
@@ -59,6 +65,7 @@ enum Gear {
     Clearing,
     Scouting,
     Preparing,
+    Compiling,
     Queue,
     Blocks,
     Done,
@@ -68,6 +75,8 @@ enum Gear {
 pub(crate) struct Flood {
     plan: Plan,
     field: Field,
+    /// Among things, until their masks are made.
+    compiler: Option<Compiler>,
     queue: Queue,
     blocks: Blocks,
     /// Blocks are set up when first needed, which on many grids is never.
@@ -85,16 +94,24 @@ pub(crate) struct Flood {
 }
 
 impl Flood {
-    pub fn restart(&mut self, grid: &Grid, plan: Plan) {
+    /// `open_locks` says for each lock whether it counts as open.
+    pub fn restart(&mut self, maze: &GridPuzzle, start: Position, open_locks: Vec<bool>) {
+        let (grid, plan) = (&maze.grid, Plan::new(maze, start));
         let layout = Layout::new(grid, &plan);
         self.field.restart(layout);
+        self.compiler = plan.has_things.then(|| {
+            let shifts: Vec<_> = maze.player.shifts().collect();
+            self.field.odd_steps = OddSteps::new(&shifts, open_locks);
+            Compiler::new(grid, layout, &plan, &shifts)
+        });
         self.queue.restart(&layout, &plan);
         self.blocks.journal.clear();
         self.plan = plan;
         (self.gear, self.blocks_are_ready, self.wide) = (Gear::Clearing, false, WIDE);
         let moves = (grid.area() / CELLS_A_MOVE) << u32::from(layout.has_turns());
-        let is_large = layout.has_blocks() && layout.positions >= FEWEST_TO_SCOUT;
-        self.to_scout = if is_large { moves / self.queue.branches() as u32 } else { 0 };
+        let scouts =
+            layout.has_blocks() && layout.positions >= FEWEST_TO_SCOUT && !self.plan.has_things;
+        self.to_scout = if scouts { moves / self.queue.branches() as u32 } else { 0 };
         (self.reached, self.greatest) = (0, 0);
         self.at_most = grid.open_count() * layout.facings;
     }
@@ -104,8 +121,9 @@ impl Flood {
         self.field.values = distances.values;
     }
 
-    /// Floods on, over the grid given to [`restart`](Self::restart). Returns the result once.
-    pub fn advance(&mut self, grid: &Grid, budget: &mut Budget) -> Option<Distances> {
+    /// Floods on, in the maze given to [`restart`](Self::restart). Returns the result once.
+    pub fn advance(&mut self, maze: &GridPuzzle, budget: &mut Budget) -> Option<Distances> {
+        let grid = &maze.grid;
         while self.gear != Gear::Done || !self.blocks.journal.is_empty() {
             if budget.is_spent() {
                 return None;
@@ -120,14 +138,16 @@ impl Flood {
                 Gear::Clearing => self.clear(grid, budget),
                 Gear::Scouting => self.scout(grid, budget),
                 Gear::Preparing => self.prepare(grid, budget),
-                Gear::Queue => self.advance_queue(budget),
-                Gear::Blocks => self.advance_blocks(budget),
+                Gear::Compiling => self.compile(grid, budget),
+                Gear::Queue => self.advance_queue(maze, budget),
+                Gear::Blocks => self.advance_blocks(maze, budget),
                 Gear::Done => {}
             }
         }
         Some(Distances {
             layout: self.field.layout,
             values: std::mem::take(&mut self.field.values),
+            odd_steps: std::mem::take(&mut self.field.odd_steps).taken,
             reached: self.reached,
             greatest: self.greatest,
             farthest: self.farthest,
@@ -173,18 +193,34 @@ impl Flood {
         if !self.field.prepare(grid.walls(), &self.plan, budget) {
             return;
         }
-        self.gear = Gear::Queue;
+        self.gear = if self.plan.has_things { Gear::Compiling } else { Gear::Queue };
         if let Some(start) = self.plan.start {
             self.field.values[self.field.layout.index(start.cell(), start.facing()) as usize] = 0;
         }
     }
 
-    fn advance_queue(&mut self, budget: &mut Budget) {
-        self.reached += self.queue.advance(&mut self.field, None, budget);
+    fn compile(&mut self, grid: &Grid, budget: &mut Budget) {
+        let open = &self.field.open;
+        if let Some(cost) = self.compiler.as_mut().and_then(|it| it.advance(grid, &self.plan, open))
+        {
+            return budget.spend(cost);
+        }
+        self.field.entries = self.compiler.take().map(|it| it.finish(open)).unwrap_or_default();
+        self.gear = Gear::Queue;
+    }
+
+    fn advance_queue(&mut self, maze: &GridPuzzle, budget: &mut Budget) {
+        self.reached += if self.plan.has_things {
+            self.queue.advance_among_things(&mut self.field, maze, budget)
+        } else {
+            self.queue.advance(&mut self.field, None, budget)
+        };
+        // Blocks read bytes as little-endian words.
+        let has_blocks = self.field.layout.has_blocks() && cfg!(target_endian = "little");
         let width = self.queue.waiting().len();
         if width == 0 {
             self.finish_queue();
-        } else if width >= self.wide && self.field.layout.has_blocks() {
+        } else if width >= self.wide && has_blocks {
             self.shift_to_blocks(budget);
         } else {
             // A frontier that was too scattered for blocks may have changed.
@@ -214,15 +250,13 @@ impl Flood {
         self.reached += self.queue.skip_rest_of_level(&mut self.field);
         self.note_last_level();
         let level = self.queue.last_level(&self.field);
-        for &index in level {
-            self.blocks.touch(index);
-        }
+        self.blocks.take_over(&self.field, level, self.queue.waiting());
         budget.spend(8 * level.len());
         self.gear = Gear::Blocks;
     }
 
-    fn advance_blocks(&mut self, budget: &mut Budget) {
-        let Some(level) = self.blocks.advance(&mut self.field, budget) else {
+    fn advance_blocks(&mut self, maze: &GridPuzzle, budget: &mut Budget) {
+        let Some(level) = self.blocks.advance(&mut self.field, maze, budget) else {
             return;
         };
         let (layout, width) = (self.field.layout, level.width as usize);

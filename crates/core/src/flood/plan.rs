@@ -1,14 +1,21 @@
 //! What the engine needs to know of a puzzle's rules, as lists of offsets.
 
 use crate::rules::{Position, Rules};
-use crate::{GridPuzzle, Move, Side};
+use crate::{GridPuzzle, Move, Side, Thing};
+
+/// With more bits than this in the masks of things, there are none, and every position is odd.
+const MOST_ENTRY_BITS: u64 = 1 << 31;
 
 #[derive(Debug, Default)]
 pub struct Plan {
     /// `None` if the rules forbid the start.
     pub start: Option<Position>,
-    /// The moves that can land, and keep the facing.
+    /// The moves that can land, and keep the facing. With ice, each is followed by its double.
     pub steps: Vec<Move>,
+    /// How many of those steps a move has.
+    pub landings: usize,
+    /// Whether the grid has things or fences, so that a step needs more than an open landing.
+    pub has_things: bool,
     /// For each facing, the offsets that must be free of walls to stand on an open cell.
     pub stands: Vec<Vec<Move>>,
     /// For each facing, the offsets that must be free of walls to turn between it and the next one
@@ -18,12 +25,23 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(maze: &GridPuzzle, start: Position) -> Self {
-        let (player, facings) = (&maze.player, maze.player.facings().iter());
+        let (grid, player, facings) = (&maze.grid, &maze.player, maze.player.facings().iter());
         let stand = |&facing| player.obstacle_sides(facing).map(Side::step).collect();
         let turn = |&facing| player.swept_corners(facing, 1).collect();
+        let landings = 1 + usize::from(grid.things.distinct().any(|it| *it == Thing::Ice));
+        let mut steps = Vec::new();
+        for by in player.shifts().filter(|&by| grid.fits(by)) {
+            steps.extend(&[by, Move::new(2 * by.rows, 2 * by.cols)][..landings]);
+        }
+        let has_things = !grid.is_plain();
+        if has_things && steps.len() as u64 * maze.position_count() as u64 > MOST_ENTRY_BITS {
+            steps.clear();
+        }
         Self {
             start: maze.check(start).is_ok().then_some(start),
-            steps: player.shifts().filter(|&step| maze.grid.fits(step)).collect(),
+            steps,
+            landings,
+            has_things,
             stands: facings.clone().map(stand).collect(),
             turns: facings.filter(|_| player.turns()).map(turn).collect(),
         }

@@ -9,7 +9,9 @@ use wide::{u32x4, u64x2};
 
 use super::field::Field;
 use super::layout::{BAND_ROWS, BLOCK, BLOCK_BYTES, BLOCK_COLS, Layout};
+use super::ones;
 use super::plan::Plan;
+use super::position_set::PositionSet;
 use crate::Move;
 
 /// Positions of one block, a bit each.
@@ -24,6 +26,11 @@ impl Found {
     pub fn halves(&self) -> [(u64, u32); 2] {
         let first = self.block * BLOCK;
         [(self.bits[0], first), (self.bits[1], first + 64)]
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = u32> + use<> {
+        let halves = self.halves().into_iter();
+        halves.flat_map(|(bits, first)| ones(bits).map(move |bit| first + bit as u32))
     }
 }
 
@@ -70,6 +77,8 @@ pub struct Pull {
     /// The steps, by the rows that they go down beyond whole bands. Steps that shift alike are
     /// merged first and shifted once.
     groups: Vec<(u32, Vec<Source>)>,
+    /// Among things each step has a mask of its own, so they stay apart, in the plan's order.
+    steps: Vec<(u32, usize)>,
     /// By rows. Chromium builds a vector constant anew at each use, and keeps these in registers.
     lowerings: [Lowering; BAND_ROWS as usize],
     walks: bool,
@@ -80,8 +89,8 @@ pub struct Pull {
 impl Pull {
     pub fn new(layout: &Layout, plan: &Plan) -> Self {
         let source = |step: &Move| Source {
-            bytes: (-step.rows.div_euclid(BAND_ROWS as i32) * layout.stride as i32 - step.cols)
-                as usize,
+            bytes: (-step.rows.div_euclid(BAND_ROWS as i32) * layout.band_bytes() as i32
+                - step.cols * layout.facings as i32) as usize,
             cols: (BLOCK_COLS - 1).wrapping_sub(step.cols as u32),
         };
         let group = |rows| {
@@ -90,8 +99,13 @@ impl Pull {
         };
         Self {
             groups: (0..BAND_ROWS).filter_map(group).collect(),
+            steps: plan
+                .steps
+                .iter()
+                .map(|it| (it.rows as u32 % BAND_ROWS, source(it).bytes))
+                .collect(),
             lowerings: std::array::from_fn(|rows| Lowering::by(rows as u32)),
-            cost: 4 + plan.steps.len(),
+            cost: 4 + (plan.steps.len() << u32::from(plan.has_things)),
             walks: plan.steps.len() == 4 && Move::WALK.iter().all(|step| plan.steps.contains(step)),
         }
     }
@@ -109,6 +123,42 @@ impl Pull {
         }
     }
 
+    /// [`search`](Self::search) on a grid with things or fences. Odd steps have led to `landed`.
+    #[inline(never)]
+    pub fn search_among_things(
+        &self,
+        field: &Field,
+        landed: &PositionSet,
+        blocks: &[u32],
+        found: &mut [Found],
+    ) -> usize {
+        let bands = field.reached_from(0);
+        let bands_above = &field.reached_from(-(field.layout.band_bytes() as isize))[..bands.len()];
+        let [open, here, landed, gates] =
+            [&field.open.0, bands, &landed.0, &field.gates].map(|it| it.as_chunks().0);
+        let Some(last) = bands.len().checked_sub(BLOCK_BYTES) else { return 0 };
+        let read = |bytes: &[u8], from: usize| -> u64x2 {
+            bytemuck::pod_read_unaligned(&bytes[from..][..BLOCK_BYTES])
+        };
+        let mut count = 0;
+        for &block in blocks {
+            let block = block as usize;
+            let mut landings: u64x2 = cast(landed[block]);
+            for (&(rows, bytes), &entry) in self.steps.iter().zip(field.entries.of_block(block)) {
+                // What a step reads beyond the grid's edge is not in its mask.
+                let from = (block * BLOCK_BYTES).wrapping_add(bytes).min(last);
+                let (band, above) = (read(bands, from), read(bands_above, from));
+                let lowered = self.lowerings[rows as usize % 8].apply(rows, band, above);
+                landings |= lowered & cast::<_, u64x2>(entry);
+            }
+            if let Some(&gates) = gates.get(block) {
+                landings |= turned(here[block], gates) & cast::<_, u64x2>(open[block]);
+            }
+            note(found, &mut count, block, landings & !cast::<_, u64x2>(here[block]));
+        }
+        count
+    }
+
     #[inline(never)]
     fn jump<const MAY_WRAP: bool>(
         &self,
@@ -120,7 +170,7 @@ impl Pull {
         let bands = field.reached_from(0);
         let bands_above = &field.reached_from(-(layout.stride as isize))[..bands.len()];
         let (open, here) =
-            (field.open.as_chunks::<BLOCK_BYTES>().0, bands.as_chunks::<BLOCK_BYTES>().0);
+            (field.open.0.as_chunks::<BLOCK_BYTES>().0, bands.as_chunks::<BLOCK_BYTES>().0);
         let Some(last) = bands.len().checked_sub(BLOCK_BYTES) else { return 0 };
         let mut count = 0;
         for &block in blocks {
@@ -168,16 +218,20 @@ impl Pull {
         let mut count = 0;
         for &block in blocks {
             let block = block as usize;
-            // A lane is a column, with a byte for each facing.
-            let (here, gates): (u32x4, u32x4) = (cast(views.here[block]), cast(gates[block]));
-            let turned = |lanes: u32x4, quarters: u32| {
-                lanes << (8 * quarters) | lanes >> (32 - 8 * quarters)
-            };
-            let turns = turned(here & gates, 1) | turned(here, 3) & gates;
-            note(found, &mut count, block, views.new_positions(block, cast(turns)));
+            let turns = turned(views.here[block], gates[block]);
+            note(found, &mut count, block, views.new_positions(block, turns));
         }
         count
     }
+}
+
+/// The positions of a sliding maze's block that a turn leads to from `here`, as the corners allow.
+#[inline]
+fn turned(here: [u8; BLOCK_BYTES], gates: [u8; BLOCK_BYTES]) -> u64x2 {
+    // A lane is a column, with a byte for each facing.
+    let (here, gates): (u32x4, u32x4) = (cast(here), cast(gates));
+    let by = |lanes: u32x4, quarters: u32| lanes << (8 * quarters) | lanes >> (32 - 8 * quarters);
+    cast(by(here & gates, 1) | by(here, 3) & gates)
 }
 
 /// The field's blocks, and the same shifted by each of [`Move::WALK`]. All are equally long, so that
@@ -199,7 +253,7 @@ impl<'a> Views<'a> {
         let column = field.layout.facings as isize;
         let view = |byte| &field.reached_from(byte).as_chunks().0[..blocks];
         Self {
-            open: &field.open.as_chunks().0[..blocks],
+            open: &field.open.0.as_chunks().0[..blocks],
             here: view(0),
             sides: [view(-band), view(column), view(band), view(-column)],
             down: pull.lowerings[1],

@@ -4,6 +4,7 @@ use super::Budget;
 use super::field::{Field, Marks, Source, UNMADE, UNSEEN};
 use super::layout::{BAND_ROWS, Layout};
 use super::plan::Plan;
+use crate::GridPuzzle;
 
 /// About how many moves a batch tries.
 const BATCH_MOVES: usize = 2048;
@@ -103,6 +104,60 @@ impl Queue {
         (self.head - first) as u32
     }
 
+    /// [`advance`](Self::advance) on a grid with things or fences.
+    #[inline(never)]
+    pub fn advance_among_things(
+        &mut self,
+        field: &mut Field,
+        maze: &GridPuzzle,
+        budget: &mut Budget,
+    ) -> u32 {
+        let (layout, branches) = (field.layout, self.branches() + field.odd_steps.move_count());
+        let batch = BATCH_MOVES.div_ceil(branches).min(maze.grid.area() as usize);
+        self.make_room(field, batch * branches);
+        let (mut marks, steps, first) = (field.marks(), self.columns.len(), self.head);
+        let (slots, mut head, mut tail) = (&mut self.slots[..], self.head, self.tail);
+        while head < tail.min(first + batch) {
+            let from = slots[head];
+            head += 1;
+            marks.reach(from);
+            let next = marks.distances[from as usize] + 1;
+            // Whether a step is taken cannot be guessed, so each is written down and then kept or not.
+            let mut visit = |distances: &mut [u32], to: u32, is_allowed: bool| {
+                let Some(distance) = distances.get_mut(to as usize) else { return };
+                let is_new = is_allowed & (*distance == UNSEEN);
+                *distance = std::hint::select_unpredictable(is_new, next, *distance);
+                slots[tail] = to;
+                tail += usize::from(is_new);
+            };
+            let offsets = &self.offsets[(from % BAND_ROWS) as usize * steps..][..steps];
+            for (step, &offset) in offsets.iter().enumerate() {
+                let to = from.wrapping_add(offset);
+                visit(marks.distances, to, marks.entries.lets_in(step, to));
+            }
+            if layout.has_turns() {
+                for (to, is_allowed) in marks.turns(&layout, from) {
+                    visit(marks.distances, to, is_allowed);
+                }
+            }
+            if marks.entries.odd.contains(from) {
+                let mut after = tail;
+                budget.spend(marks.odd_steps.take(maze, &layout, from, &mut |to| {
+                    let is_new = marks.distances[to as usize] == UNSEEN;
+                    if is_new {
+                        (marks.distances[to as usize], slots[after]) = (next, to);
+                        after += 1;
+                    }
+                    is_new
+                }));
+                tail = after;
+            }
+        }
+        (self.head, self.tail) = (head, tail);
+        budget.spend((head - first) * self.cost(&layout));
+        (head - first) as u32
+    }
+
     fn make_room(&mut self, field: &Field, room: usize) {
         if self.tail + room <= self.slots.len() {
             return;
@@ -164,9 +219,8 @@ impl Queue {
                 }
             }
             if TURNS {
-                let (cw, ccw) = (layout.turned(from, 1), layout.turned(from, 3));
-                for (to, gate) in [(cw, from), (ccw, ccw)] {
-                    if marks.gates[gate as usize / 8] >> (gate % 8) & 1 == 1 {
+                for (to, is_allowed) in marks.turns(&layout, from) {
+                    if is_allowed {
                         visit(&mut marks, to);
                     }
                 }

@@ -4,11 +4,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Budget, Flood, Plan};
+use super::{Budget, Flood};
 use crate::graph::UNREACHED;
 use crate::random::Random;
 use crate::rules::Rules;
-use crate::{Grid, GridPuzzle, JumpMaze, Move, SlidingMaze};
+use crate::{Grid, GridPuzzle, JumpMaze, Move, Side, SlidingMaze, Thing};
 
 fn grids(most_walls: u32) -> impl Strategy<Value = Grid> {
     (45..85u32, 45..85u32, 0..most_walls, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
@@ -32,14 +32,14 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 fn assert_equals_plain_search(maze: &GridPuzzle, seed: u64) {
     let rules: &dyn Rules = maze;
     let (mut flood, mut random) = (Flood::default(), Random::new(seed));
-    flood.restart(&maze.grid, Plan::new(maze, maze.start_position()));
-    if flood.field.layout.has_blocks() {
+    flood.restart(maze, maze.start_position(), Vec::new());
+    if flood.field.layout.has_blocks() && maze.grid.is_plain() {
         flood.to_scout = random.below(4) * random.below(1500);
     }
     let tuned = loop {
         flood.wide = if random.chance(0.6) { 1 } else { usize::MAX };
         let budget = &mut Budget(1 << random.below(12));
-        if let Some(distances) = flood.advance(&maze.grid, budget) {
+        if let Some(distances) = flood.advance(maze, budget) {
             break distances;
         }
     };
@@ -55,6 +55,37 @@ fn assert_equals_plain_search(maze: &GridPuzzle, seed: u64) {
     let reached = expected.iter().copied().filter(|&distance| distance != UNREACHED);
     assert_eq!(tuned.reached as usize, reached.clone().count());
     assert_eq!(tuned.greatest, reached.max().unwrap_or(0));
+    for (index, &distance) in
+        expected.iter().enumerate().filter(|it| *it.1 != UNREACHED).step_by(97)
+    {
+        let path = tuned.path_to(maze, rules.position_of(index as u32), distance);
+        assert_eq!((path[0], path.len() as u32), (maze.start_position(), distance + 1));
+        assert!(path.windows(2).all(|pair| rules.step_between(pair[0], pair[1]).is_some()));
+    }
+}
+
+/// Each kind of thing is absent, rare or common. Numbers and fences are for jumpers only.
+fn furnish(grid: &mut Grid, jumps: bool, seed: u64) {
+    let mut random = Random::new(seed);
+    let shares = [(); 5].map(|()| [0.0, 0.0, 0.01, 0.1, 0.5][random.index(5)]);
+    for cell in grid.cells() {
+        let twin = grid.cell_at(random.index(grid.area() as usize));
+        let side = Side::ALL[random.index(4)];
+        let things = [
+            Thing::Ice,
+            Thing::Arrow(side),
+            Thing::Portal(twin),
+            Thing::Number(1 + random.below(4)),
+        ];
+        for (thing, share) in things.iter().zip(shares).take(3 + usize::from(jumps)) {
+            if grid.is_open(cell) && random.chance(share) {
+                grid.set_thing(cell, Some(thing));
+            }
+        }
+        if jumps && random.chance(shares[4]) {
+            grid.set_fence(cell, side, true);
+        }
+    }
 }
 
 proptest! {
@@ -70,6 +101,20 @@ proptest! {
         grid.set_wall(start, false);
         let maze = JumpMaze::new(grid, start, moves).unwrap();
         assert_equals_plain_search(&maze.0, seed);
+    }
+
+    #[test]
+    fn masks_change_no_jump_among_things(mut grid in grids(30), moves in moves(), seed: u64) {
+        furnish(&mut grid, true, seed);
+        let start = grid.cell_at(seed as u32 as usize % grid.area() as usize);
+        grid.set_wall(start, false);
+        assert_equals_plain_search(&JumpMaze::new(grid, start, moves).unwrap().0, seed);
+    }
+
+    #[test]
+    fn masks_change_no_slide_among_things(mut grid in grids(8), obstacles in 1..=3u32, seed: u64) {
+        furnish(&mut grid, false, seed);
+        assert_equals_plain_search(&SlidingMaze::new(grid, obstacles).unwrap().0, seed);
     }
 
     #[test]

@@ -1,9 +1,8 @@
 //! Internal: the answer to either grid puzzle.
 #![allow(missing_docs, reason = "internal")]
 
-use super::distances::Distances;
 use super::tour::Tour;
-use crate::graph::trace;
+use crate::flood::Distances;
 use crate::rules::{Blocked, Position, Rules};
 use crate::words::counted;
 use crate::{Cell, GridPuzzle, Side};
@@ -41,40 +40,37 @@ impl GridSolution {
 
     #[inline]
     pub fn distance(&self, cell: Cell, facing: Side) -> Option<u32> {
-        self.distances.get(&self.maze, cell, facing)
+        self.distances.get(cell, facing)
     }
 
     /// The fewest steps into a cell, however the player is turned.
     #[inline]
     pub fn distance_to(&self, cell: Cell) -> Option<u32> {
-        match &self.distances {
-            // The page asks this of every cell in sight.
-            Distances::Flooded(flooded) if !self.maze.player.turns() => flooded.get(cell, Side::Up),
-            Distances::Flooded(flooded) => {
-                let steps = Side::ALL.map(|side| flooded.get(cell, side).unwrap_or(u32::MAX));
-                steps.into_iter().min().filter(|&steps| steps < u32::MAX)
-            }
-            Distances::AmongThings(_) => self.nearest_in(cell).map(|(steps, _)| steps),
+        // The page asks this of every cell in sight.
+        if !self.maze.player.turns() {
+            return self.distance(cell, Side::Up);
         }
+        let steps = Side::ALL.map(|side| self.distance(cell, side).unwrap_or(u32::MAX));
+        steps.into_iter().min().filter(|&steps| steps < u32::MAX)
     }
 
     /// How many positions can be reached.
     pub fn reached(&self) -> u32 {
-        self.distances.reached()
+        self.distances.reached
     }
 
     /// The most steps that any reachable position takes.
     pub fn greatest_distance(&self) -> u32 {
-        self.distances.farthest().0
+        self.distances.greatest
     }
 
     pub(super) fn farthest(&self) -> Cell {
-        self.distances.farthest().1
+        self.distances.farthest
     }
 
     /// How many of a jump maze's open cells cannot be reached.
     pub(super) fn unreachable(&self) -> u32 {
-        self.maze.grid.open_count().saturating_sub(self.distances.reached())
+        self.maze.grid.open_count().saturating_sub(self.distances.reached)
     }
 
     /// The open cells that cannot be reached, in reading order.
@@ -93,40 +89,17 @@ impl GridSolution {
     /// A shortest way from the start into a cell, both ends included; empty if there is none, or if
     /// the maze has gates.
     pub fn positions_to(&self, cell: Cell) -> Vec<Position> {
-        let Some((mut steps, facing)) = self.nearest_in(cell) else { return Vec::new() };
-        if !self.maze.inventory().locks().is_empty() {
-            return Vec::new();
-        }
-        let end = Position::new(cell, facing);
-        let flooded = match &self.distances {
-            Distances::Flooded(flooded) => flooded,
-            Distances::AmongThings(reach) => return reach.path_to(&self.maze, end),
-        };
-        let shifts: Vec<_> = self.maze.player.shifts().collect();
-        let turns = if self.maze.player.turns() { &[1, -1][..] } else { &[] };
-        trace(end, |at| {
-            steps = steps.checked_sub(1)?;
-            let (cell, facing) = (at.cell(), at.facing());
-            // A shift between two reached positions is legal, but a turn may sweep a wall.
-            let mut cells = shifts.iter().map(|by| {
-                Cell::new(
-                    cell.row.wrapping_sub(by.rows as u32),
-                    cell.col.wrapping_sub(by.cols as u32),
-                )
-            });
-            if let Some(before) = cells.find(|&it| flooded.get(it, facing) == Some(steps)) {
-                return Some(Position::new(before, facing));
+        let facings = self.maze.player.facings().iter();
+        match facings.filter_map(|&facing| Some((self.distance(cell, facing)?, facing))).min() {
+            Some((steps, facing)) if self.maze.inventory().locks().is_empty() => {
+                self.distances.path_to(&self.maze, Position::new(cell, facing), steps)
             }
-            turns.iter().find_map(|&quarters| {
-                let before = Position::new(cell, facing.turned(-quarters));
-                let is_nearer = flooded.get(cell, before.facing()) == Some(steps);
-                (is_nearer && self.maze.turn(before, quarters).is_ok()).then_some(before)
-            })
-        })
+            _ => Vec::new(),
+        }
     }
 
     pub fn reason(&self) -> Option<String> {
-        let (maze, reached) = (&self.maze, self.distances.reached());
+        let (maze, reached) = (&self.maze, self.distances.reached);
         let refuted = match &self.tour {
             Some(tour) => Some(tour.reason()?).filter(|reason| !reason.is_empty()),
             None if self.steps().is_some() => return None,
@@ -162,11 +135,5 @@ impl GridSolution {
                 counted(self.unreachable(), "open cell")
             ),
         })
-    }
-
-    #[inline]
-    fn nearest_in(&self, cell: Cell) -> Option<(u32, Side)> {
-        let facings = self.maze.player.facings().iter();
-        facings.filter_map(|&facing| Some((self.distance(cell, facing)?, facing))).min()
     }
 }

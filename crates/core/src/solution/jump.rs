@@ -51,7 +51,7 @@ impl JumpSolution {
 
     /// How many open cells can be reached, the start included.
     pub fn reachable(&self) -> u32 {
-        self.0.distances.reached()
+        self.0.distances.reached
     }
 
     /// How many open cells cannot be reached.

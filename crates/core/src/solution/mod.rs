@@ -1,6 +1,5 @@
 //! What a solver finds.
 
-mod distances;
 mod grid;
 mod jump;
 mod refutation;
@@ -8,7 +7,6 @@ mod rooms;
 mod sliding;
 mod tour;
 
-pub(crate) use distances::Distances;
 pub use grid::GridSolution;
 pub use jump::JumpSolution;
 pub use refutation::Blame;

@@ -34,7 +34,7 @@ impl SlidingSolution {
 
     /// How many positions (a cell and a facing) can be reached, the start included.
     pub fn reachable(&self) -> u32 {
-        self.0.distances.reached()
+        self.0.distances.reached
     }
 
     /// A sentence that says why the maze is unsolvable, if it is.

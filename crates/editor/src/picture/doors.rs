@@ -7,6 +7,7 @@ use super::stock::Stock;
 use super::{Font, Path, Pen, Scene, Surface, lettering};
 use crate::floor_plan::{self, Curve, HALF_ROOM, centre, door_curve};
 use crate::plane::{Point, Rect, point};
+use crate::play::only_names_its_room;
 
 /// Enough for any map that can be read; a tangle of more would only hold up the page.
 const MOST_DOORS: usize = 8000;
@@ -46,8 +47,7 @@ pub fn draw<'a>(scene: &Scene, map: &'a RoomMap, surface: &mut dyn Surface) -> O
             );
         }
         let is_compass = door.direction().and_then(floor_plan::compass_vector).is_some();
-        // A name such as "to 12" says no more than the line does.
-        let has_name = !door.name().starts_with("to ");
+        let has_name = !only_names_its_room(map, door);
         if size >= 90.0 && has_name && floor_plan::door_side(map, from, index).is_none() {
             let name = door
                 .direction()

@@ -56,8 +56,7 @@ fn step_onto(maze: &GridPuzzle, from: &State, to: Cell, must_rest: bool) -> Resu
     for (step, after) in rules.steps(from) {
         if maze.cells_landed_on(here, step, after.position).contains(&to) {
             let rest = after.position.cell();
-            let goes_on =
-                Illegal::at(to, format!("That move does not end at {to}, but at {rest}."));
+            let goes_on = Illegal::at(to, format!("That move does not end there, but at {rest}."));
             return if must_rest { Err(goes_on) } else { Ok(step) };
         }
     }

@@ -17,5 +17,5 @@ pub use judge::{Judgement, judge};
 pub use rules_text::rules_text;
 pub use words::{
     describe_lock, describe_motion, describe_move, describe_step_of, describe_thing, describe_way,
-    move_noun, shortest_is,
+    move_noun, only_names_its_room, shortest_is,
 };

@@ -61,10 +61,16 @@ pub(super) fn describe_step(puzzle: &Puzzle, from: Position, step: Step) -> Stri
     }
 }
 
-/// `north to Hall`. A door that is itself called `to 12` is not named twice.
+/// `north to Hall`, or just `to Hall` if the door's name says no more.
 pub fn describe_way(map: &RoomMap, door: &Door) -> String {
     let to = format!("to {}", map.rooms()[door.to].label());
-    if door.name().starts_with("to ") { to } else { format!("{} {to}", door.name()) }
+    if only_names_its_room(map, door) { to } else { format!("{} {to}", door.name()) }
+}
+
+/// Whether a door is called after the id or the name of the room beyond it, as `to 12` is.
+pub fn only_names_its_room(map: &RoomMap, door: &Door) -> bool {
+    let room = &map.rooms()[door.to];
+    door.name().strip_prefix("to ").is_some_and(|it| it == room.id.as_str() || it == room.label())
 }
 
 /// The verdict on a puzzle whose shortest solution has this length.

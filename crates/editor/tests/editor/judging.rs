@@ -83,7 +83,7 @@ fn a_list_holds_the_cells_rested_on_and_a_tap_may_be_on_the_ice() {
     let icy = furnished(|grid| (1..4).for_each(|col| grid.put_ice(Cell::new(0, col))));
     assert_eq!(sentence(&icy, "0,4 1,4"), "Won in 2 steps, which is the best possible.");
     assert!(
-        sentence(&icy, "0,1").ends_with("That move does not end at 0,1, but at 0,4. See cell 0,1.")
+        sentence(&icy, "0,1").ends_with("That move does not end there, but at 0,4. See cell 0,1.")
     );
     let mut game = Game::new(&icy, None);
     game.try_run(Attempt::Land(Cell::new(0, 2))).unwrap();

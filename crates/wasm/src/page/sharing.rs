@@ -63,7 +63,7 @@ pub fn link(packed: &[u8], mode: Ts<Mode>, max_chars: usize) -> Result<Option<St
 #[wasm_bindgen(js_name = unsolvedSheets)]
 pub fn unsolved_sheets(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Sheets>, JsError> {
     let (_, puzzles) = pack::unpack_any(packed)?;
-    let options = BookOptions { solved: false, ..options.to_rust()? };
+    let options = BookOptions { solved: false, par: false, ..options.to_rust()? };
     Ok(mazewright_print::sheets(&puzzles, &options, |it| it.solve_within(SCOPE)).into_ts()?)
 }
 

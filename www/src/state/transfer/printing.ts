@@ -11,6 +11,7 @@ export const layout = signal<Layout>({
   paper: USES_LETTER ? "letter" : "a4",
   perPage: 1,
   solved: false,
+  par: false,
   nameLine: false,
   cover: false,
   plain: false,
