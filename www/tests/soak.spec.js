@@ -134,11 +134,10 @@ async function changesOnlyTheBoard(app, act) {
 }
 
 async function leaveGame(app) {
+  // A paste that is still being read may end the game, and put Play where Edit was.
+  await expect(app.page.getByText("Reading…")).toHaveCount(0);
   await app.board.focus();
-  // A paste that is still being read may end the game first.
-  await expect(async () => {
-    if (await app.button("Edit").isVisible()) await app.button("Edit").click({ timeout: 1000 });
-  }).toPass({ timeout: 20_000 });
+  if (await app.button("Edit").isVisible()) await app.button("Edit").click();
 }
 
 async function memoryInUse(page) {
@@ -179,7 +178,6 @@ test("random use leaves no error, loses no draft, changes none that is off the b
     }
     await app.keys("Escape");
     await leaveGame(app);
-    await expect(page.getByText("Reading…")).toHaveCount(0);
     // An edit, so that what is on the board must be in a draft.
     await page.getByLabel("Title").fill(`Round ${round}`);
     await app.board.focus();

@@ -24,6 +24,8 @@ async function slowPinch(app, first, second) {
     touchPoints: [{ ...by(second, 5), id: 1 }],
   });
   await app.touch("touchMove", by(first, -60, 30));
+  // A finger that lifts while moving is a fling, and Chromium spends the next tap on stopping it.
+  await app.page.waitForTimeout(200);
   await app.touch("touchEnd");
 }
 

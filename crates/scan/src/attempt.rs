@@ -12,7 +12,8 @@ use crate::paint::Paint;
 use crate::patches::Patches;
 use crate::picture::Colour;
 use crate::plane::{Bounds, Plane, Point};
-use crate::{WallTone, lattice, trace};
+use crate::statistics::median;
+use crate::{Method, WallTone, hollow, lattice, trace};
 
 pub(crate) struct Attempt<'a> {
     pub pixels: &'a Plane<Colour>,
@@ -35,13 +36,18 @@ impl Attempt<'_> {
         let paint = Paint::find(self.pixels, self.step, &ink, maze);
         let is_painted = |at| paint.0[at].is_some() && walls[at];
         let painted = walls.places().filter(|&at| is_painted(at)).count();
-        if painted == 0 {
-            return self.read_figures(&ink, &patches, &paint, wall_tone);
-        }
         let mut unpainted = ink.clone();
         paint.wipe_from(&mut unpainted);
-        let rest = Patches::of_walls(&unpainted.walls());
-        let found = self.read_figures(&unpainted, &rest, &paint, wall_tone);
+        let solid = hollow::filled(&unpainted, &paint, maze).and_then(|(ink, paint)| {
+            self.read_figures(&ink, &Patches::of_walls(&ink.walls()), &paint, wall_tone)
+        });
+        if solid.as_ref().is_some_and(|it| it.is_final) {
+            return solid;
+        }
+        let rest = (painted > 0).then(|| Patches::of_walls(&unpainted.walls()));
+        let found =
+            self.read_figures(&unpainted, rest.as_ref().unwrap_or(&patches), &paint, wall_tone);
+        let found = Found::better(solid, found);
         let is_little = painted * 30 < patches.all.iter().map(|it| it.area).sum();
         if is_little || found.as_ref().is_some_and(|it| it.is_final) {
             return found;
@@ -49,6 +55,25 @@ impl Attempt<'_> {
         // Perhaps the walls themselves have several colours.
         let colourful = self.read_figures(&ink, &patches, &Paint::none(walls.size), wall_tone);
         Found::better(found, colourful.map(|it| it.dearer(0.05)))
+    }
+
+    /// For walls of separate pieces, such as dashes, bushes or `#` signs, which are thickened until
+    /// they join. Writing would join up too, so only a lattice with both its ends counts.
+    pub fn read_pieces(&self, ink: &Ink, wall_tone: WallTone) -> Option<Found> {
+        const FEWEST_PIECES: usize = 30;
+        let pieces = Patches::of_walls(&ink.walls()).all;
+        let length = median(pieces.iter().map(|it| it.bounds.longer_side() as f32))?;
+        let reaches = [0.15, 0.3].map(|share| (share * length) as usize);
+        let worth_trying =
+            |reach: &usize| pieces.len() >= FEWEST_PIECES && (1..=20).contains(reach);
+        let found = reaches.into_iter().filter(worth_trying).filter_map(|reach| {
+            self.read(Ink { darkness: ink.darkness.spread(reach, u8::max), ..*ink }, wall_tone)
+        });
+        found
+            .filter(|Found { reading, .. }| {
+                reading.method == Method::Lattice && reading.start.and(reading.exit).is_some()
+            })
+            .min_by(|a, b| a.cost.total_cmp(&b.cost))
     }
 
     fn read_figures(
@@ -124,7 +149,8 @@ impl Attempt<'_> {
         } else {
             let seen = Frame::of_walls(figure);
             is_square = seen.is_some();
-            // Narrow passages are nearly all corners, which hide the way that the walls run.
+            // Narrow passages are nearly all corners, which hide the way that the walls run. It is not
+            // tried otherwise, as a six-sided maze passes for an upright lattice.
             let upright =
                 (is_square || figure.widths.passage < 8.0).then(|| Frame::upright(figure.bounds));
             for frame in [seen, self.corners.map(Frame::of_corners), upright].into_iter().flatten()

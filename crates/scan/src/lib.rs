@@ -3,12 +3,13 @@
 //! A [`Picture`] is decoded once, and can then be read many times with other [`Settings`]:
 //!
 //! 1. `ink` evens out the light and tells walls from paper, and `paint` sets aside what has
-//!    another colour, such as marks and a drawn solution.
+//!    another colour, such as marks and a drawn solution. `hollow` fills walls drawn as outlines.
 //! 2. `figure` picks the maze out from titles, frames and the table that it lies on.
 //! 3. `lattice` reads a square maze as cells with fences, and `trace` any other as blocks.
 //! 4. `ends` finds the start and the exit.
 //!
 //! `search` repeats those steps with other guesses for as long as the result is doubtful.
+//! The last guess is that the picture is of `tiles`, each of which is then read as one pixel.
 
 #![deny(missing_docs)]
 #![allow(clippy::many_single_char_names, reason = "corners and coordinates have no better ones")]
@@ -22,6 +23,7 @@ mod error;
 mod figure;
 mod found;
 mod frame;
+mod hollow;
 mod ink;
 mod lattice;
 mod paint;
@@ -32,6 +34,7 @@ mod plane;
 mod reading;
 mod search;
 mod statistics;
+mod tiles;
 mod trace;
 
 pub use decode::{Format, MOST_PIXELS, MOST_PIXELS_A_SIDE};

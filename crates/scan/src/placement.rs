@@ -25,8 +25,10 @@ impl Placement {
         Self::new(Plane::from_fn([2, 2], corner), cells)
     }
 
-    pub(crate) fn enlarged(&self, times: f32) -> Self {
-        Self::new(self.mesh.map(|point| point.map(|it| it * times)), self.cells)
+    /// From a reduced picture to the whole, where it begins at `origin`.
+    pub(crate) fn enlarged(&self, origin: Point, times: Point) -> Self {
+        let enlarge = |point: Point| [0, 1].map(|axis| origin[axis] + point[axis] * times[axis]);
+        Self::new(self.mesh.map(enlarge), self.cells)
     }
 
     /// The grid's corners in the picture, clockwise from its top left.

@@ -1,7 +1,7 @@
 //! Tries one guess after another until a reading leaves no doubt, and otherwise keeps the best.
 //!
 //! The guesses are whether the walls are dark or light, how faint a wall may be, whether colours
-//! are marks or walls, and how much the picture may be reduced. The first nearly always does.
+//! are marks or walls, whether the walls are in pieces, and how much the picture may be reduced. The first nearly always does.
 
 use std::cell::OnceCell;
 
@@ -10,8 +10,9 @@ use crate::blocks::has_hard_edges;
 use crate::corners::clockwise;
 use crate::found::Found;
 use crate::ink::{Ink, likely_wall_tone};
-use crate::plane::Plane;
-use crate::{Picture, Reading, ScanError, Settings, WallTone};
+use crate::plane::{Bounds, Plane};
+use crate::tiles::Tiles;
+use crate::{EndsFrom, Method, Picture, Reading, ScanError, Settings, WallTone};
 
 /// A larger picture is first read reduced, which is quicker and also smooths away its noise.
 const PIXELS_AT_FIRST: usize = 3_300_000;
@@ -21,7 +22,35 @@ const NARROW: f32 = 7.0;
 pub(crate) fn read(picture: &Picture, settings: &Settings) -> Result<Reading, ScanError> {
     let corners = settings.corners.map(clockwise).transpose()?;
     let settings = &Settings { corners, ..*settings };
-    let pixels = &picture.pixels;
+    let mut best = as_drawing(picture, settings);
+    if !best.as_ref().is_some_and(|it| it.is_final && it.reading.method != Method::Traced) {
+        best = Found::better(as_tiles(picture, settings), best);
+    }
+    best.map(|it| it.reading).ok_or(ScanError::NoMaze)
+}
+
+fn as_tiles(picture: &Picture, settings: &Settings) -> Option<Found> {
+    let (pixels, scale) = (&picture.pixels, picture.reduction());
+    let corners = settings.corners.into_iter().flatten().map(|point| {
+        Bounds::of([0, 1].map(|axis| ((point[axis] / scale) as usize).min(pixels.size[axis] - 1)))
+    });
+    let tiles = Tiles::find(pixels, corners.reduce(Bounds::union).unwrap_or(pixels.bounds()))?;
+    let small = Picture::of(tiles.colours);
+    let read =
+        |keeps_blocks| as_drawing(&small, &Settings { corners: None, keeps_blocks, ..*settings });
+    // Any table has tiles. Without walls all round, only two marks show that it is a maze.
+    let mut found = match read(false) {
+        Some(_) if settings.keeps_blocks => read(true),
+        Some(found) => Some(found),
+        None => read(true).filter(|it| it.reading.ends_from == Some(EndsFrom::Marks)),
+    }?;
+    let [origin, pitch] = [tiles.origin, tiles.pitch].map(|point| point.map(|it| it * scale));
+    found.reading.placement = found.reading.placement.enlarged(origin, pitch);
+    Some(found)
+}
+
+fn as_drawing(picture: &Picture, settings: &Settings) -> Option<Found> {
+    let (pixels, corners) = (&picture.pixels, settings.corners);
     let has_hard_edges = has_hard_edges(pixels);
     let fits =
         |&step: &usize| has_hard_edges || pixels.values.len() / (step * step) <= PIXELS_AT_FIRST;
@@ -32,7 +61,7 @@ pub(crate) fn read(picture: &Picture, settings: &Settings) -> Result<Reading, Sc
         let attempt =
             Attempt { pixels, step, corners, has_hard_edges, keeps_blocks: settings.keeps_blocks };
         let mut found = best_guess(&attempt, &picture.tones(step), settings, is_thorough)?;
-        found.reading.placement = found.reading.placement.enlarged(scale);
+        found.reading.placement = found.reading.placement.enlarged([0.0; 2], [scale; 2]);
         Some(found)
     };
     let mut best = search(step, true);
@@ -40,7 +69,7 @@ pub(crate) fn read(picture: &Picture, settings: &Settings) -> Result<Reading, Sc
     if step > 1 && best.as_ref().is_none_or(needs_detail) {
         best = Found::better(search(1, false), best);
     }
-    best.map(|it| it.reading).ok_or(ScanError::NoMaze)
+    best
 }
 
 fn best_guess(
@@ -90,5 +119,6 @@ fn best_guess(
             }
         }
     }
-    best
+    let ink = inks[0].get().and_then(Option::as_ref).filter(|_| is_thorough);
+    best.or_else(|| attempt.read_pieces(ink?, wall_tones[0]))
 }

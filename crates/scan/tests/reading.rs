@@ -194,6 +194,47 @@ fn plain_blocks_can_stay_blocks_but_thin_walls_cannot() {
 }
 
 #[test]
+fn walls_of_separate_pieces_are_joined() {
+    let rows = [
+        "#.#############",
+        "#.....#.......#",
+        "#####.#.#####.#",
+        "#...#...#...#.#",
+        "#.#.#####.#.#.#",
+        "#.#.......#.#.#",
+        "#.#########.#.#",
+        "#.....#.....#.#",
+        "#####.#.#####.#",
+        "#.....#.......#",
+        "#############.#",
+    ];
+    let solid = sketch(&rows, 21, 21).to_rgb8();
+    let bushes = RgbImage::from_fn(solid.width(), solid.height(), |x, y| {
+        let is_within = (x % 21).abs_diff(10).pow(2) + (y % 21).abs_diff(10).pow(2) <= 70;
+        if is_within { solid[(x, y)] } else { Rgb([255; 3]) }
+    });
+    let [whole, in_pieces] = [solid, bushes].map(|it| read(&it.into()).unwrap());
+    assert_eq!((&in_pieces.grid, ends(&in_pieces)), (&whole.grid, [Some([0, 0]), Some([4, 6])]));
+}
+
+#[test]
+fn an_open_map_of_tiles_needs_its_marks() {
+    let tiled = |rows: &[&str]| {
+        let mut image = sketch(rows, 17, 17).to_rgb8();
+        let lines = image.enumerate_pixels_mut().filter(|(x, y, _)| x % 17 == 0 || y % 17 == 0);
+        lines.for_each(|(.., pixel)| *pixel = Rgb([90; 3]));
+        read(&image.into())
+    };
+    let mut rows = ["g..#....", "...#.##.", ".#.#..#.", ".#....#.", ".####.#.", "......#r"];
+    let reading = tiled(&rows).unwrap();
+    assert_eq!((reading.method, ends(&reading)), (Method::Blocks, [Some([0, 0]), Some([5, 7])]));
+    let is_wall = |cell: Cell| rows[cell.row as usize].as_bytes()[cell.col as usize] == b'#';
+    assert!(reading.grid.cells().all(|cell| reading.grid.is_wall(cell) == is_wall(cell)));
+    (rows[0], rows[5]) = ("...#....", "......#.");
+    assert_eq!(tiled(&rows).err(), Some(ScanError::NoMaze));
+}
+
+#[test]
 fn what_is_no_maze_is_told_so() {
     let mut random = Random::new(1);
     let noise = RgbImage::from_fn(400, 300, |_, _| Rgb([random.below(256) as u8; 3]));

@@ -138,7 +138,7 @@ impl Blocks {
         while !budget.is_spent()
             && let (Some(from), Some(landed)) = (self.odd.pop(), &mut self.landed)
         {
-            budget.spend(marks.odd_steps.take(maze, &layout, from, &mut |to| {
+            budget.spend(marks.odd_steps.take(maze, &layout, marks.entries, from, &mut |to| {
                 let is_new =
                     marks.reached[to as usize / 8] >> (to % 8) & 1 == 0 && !landed.contains(to);
                 if is_new {

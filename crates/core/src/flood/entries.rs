@@ -1,7 +1,7 @@
 //! Compiles things and fences into masks: where each of the plan's steps may come to rest.
 //!
-//! The masks cover a step that lands where it aims, and one that slides a single cell further. A
-//! position with any other step is *odd*, and has its steps put to the rules.
+//! The masks cover a step that lands where it aims, and one that slides a single cell further. Any
+//! other step is *odd*, as is a position that has one, and is put to the rules.
 
 use super::layout::{BAND_ROWS, BLOCK, BLOCK_BYTES, Layout};
 use super::masks;
@@ -25,12 +25,20 @@ pub struct Entries {
     masks: Vec<[u8; BLOCK_BYTES]>,
     steps: usize,
     pub odd: PositionSet,
+    /// For each move, the positions from which its landing makes it odd.
+    odd_moves: Vec<PositionSet>,
 }
 
 impl Entries {
     #[inline]
     pub fn of_block(&self, block: usize) -> &[[u8; BLOCK_BYTES]] {
         &self.masks[block * self.steps..][..self.steps]
+    }
+
+    /// Where there are no masks, every move is.
+    #[inline]
+    pub fn is_odd(&self, nth_move: usize, from: u32) -> bool {
+        self.odd_moves.get(nth_move).is_none_or(|odd| odd.contains(from))
     }
 
     #[inline]
@@ -54,8 +62,8 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn new(grid: &Grid, layout: Layout, plan: &Plan, shifts: &[Move]) -> Self {
-        let of_things = grid.things.distinct().map(|thing| effects_of(thing, shifts));
+    pub fn new(grid: &Grid, layout: Layout, plan: &Plan) -> Self {
+        let of_things = grid.things.distinct().map(|thing| effects_of(thing, &plan.moves));
         let steps = plan.steps.len();
         let masks = vec![[0; BLOCK_BYTES]; layout.positions / BLOCK as usize * steps];
         Self {
@@ -63,7 +71,7 @@ impl Compiler {
             of_code: std::iter::once(0).chain(of_things).collect(),
             effects: std::array::from_fn(|_| PositionSet::empty(&layout)),
             unfenced: Default::default(),
-            entries: Entries { masks, steps, odd: PositionSet::empty(&layout) },
+            entries: Entries { masks, steps, ..Entries::default() },
             parts_done: 0,
         }
     }
@@ -81,10 +89,12 @@ impl Compiler {
         Some(self.layout.positions / 8)
     }
 
-    pub fn finish(mut self, open: &PositionSet) -> Entries {
-        let steering = std::mem::take(&mut self.effects[STEERS]);
-        let unmasked = if self.entries.steps == 0 { open } else { &self.entries.odd };
-        Entries { odd: steering.or(unmasked), ..self.entries }
+    pub fn finish(self, open: &PositionSet) -> Entries {
+        let odd = match &self.entries.odd_moves[..] {
+            [] => open.clone(),
+            all => all.iter().fold(self.effects[STEERS].clone(), PositionSet::or),
+        };
+        Entries { odd, ..self.entries }
     }
 
     fn read_band(&mut self, grid: &Grid, band: u32) {
@@ -145,16 +155,16 @@ impl Compiler {
                 beyond = before(&beyond).and(&slides).or(&effects[DIVERTS]);
             }
         }
-        self.entries.odd = before(&beyond).and(&leaves).or(&self.entries.odd);
+        self.entries.odd_moves.push(before(&beyond).and(&leaves));
     }
 }
 
-fn effects_of(thing: &Thing, shifts: &[Move]) -> u64 {
+fn effects_of(thing: &Thing, moves: &[Move]) -> u64 {
     let landing = match thing {
         Thing::Ice => Some(SLIDES),
         _ => (!thing.is_plain_landing()).then_some(DIVERTS),
     };
-    let leaving = shifts.iter().filter_map(|&by| match (thing.departure(by), Side::of_step(by)) {
+    let leaving = moves.iter().filter_map(|&by| match (thing.departure(by), Side::of_step(by)) {
         (Ok(same), _) if same == by => None,
         (Err(_), Some(side)) => Some(BARS + side as usize),
         _ => Some(STEERS),

@@ -100,9 +100,8 @@ impl Flood {
         let layout = Layout::new(grid, &plan);
         self.field.restart(layout);
         self.compiler = plan.has_things.then(|| {
-            let shifts: Vec<_> = maze.player.shifts().collect();
-            self.field.odd_steps = OddSteps::new(&shifts, open_locks);
-            Compiler::new(grid, layout, &plan, &shifts)
+            self.field.odd_steps = OddSteps::new(&plan.moves, open_locks);
+            Compiler::new(grid, layout, &plan)
         });
         self.queue.restart(&layout, &plan);
         self.blocks.journal.clear();

@@ -1,9 +1,10 @@
 //! The steps that no mask holds, such as those through a portal. They are put to the rules.
 
+use super::entries::Entries;
 use super::layout::Layout;
 use super::position_set::PositionSet;
 use crate::rules::Position;
-use crate::{GridPuzzle, Move};
+use crate::{GridPuzzle, Move, Thing};
 
 /// Roughly the nanoseconds that the rules take for a move.
 const MOVE_COST: usize = 12;
@@ -20,8 +21,8 @@ pub struct OddSteps {
 }
 
 impl OddSteps {
-    pub fn new(shifts: &[Move], open_locks: Vec<bool>) -> Self {
-        let moves = shifts.iter().map(|&by| (by, PositionSet::default())).collect();
+    pub fn new(moves: &[Move], open_locks: Vec<bool>) -> Self {
+        let moves = moves.iter().map(|&by| (by, PositionSet::default())).collect();
         Self { moves, open_locks, taken: Vec::new() }
     }
 
@@ -29,21 +30,24 @@ impl OddSteps {
         self.moves.len()
     }
 
-    /// Tries every move from a position. `arrive` hears of each landing, and says whether it is
+    /// Tries the odd moves from a position. `arrive` hears of each landing, and says whether it is
     /// new. Returns roughly the nanoseconds that it took.
     #[inline(never)]
     pub fn take(
         &mut self,
         maze: &GridPuzzle,
         layout: &Layout,
-        from: u32,
+        entries: &Entries,
+        node: u32,
         arrive: &mut dyn FnMut(u32) -> bool,
     ) -> usize {
-        let (from, mut tried) = (layout.position(from), self.moves.len());
+        let (from, mut tried) = (layout.position(node), self.moves.len());
         let index = |at: Position| layout.index(at.cell(), at.facing());
+        let thing = maze.grid.thing(from.cell());
         // A slide that begins off the ice is the only one to enter its run from there.
-        let begins_on_ice = maze.grid.is_ice(from.cell());
-        for (by, slid) in &mut self.moves {
+        let begins_on_ice = thing == Some(&Thing::Ice);
+        let is_odd = |nth_move| thing.is_some() || entries.is_odd(nth_move, node);
+        for (_, (by, slid)) in self.moves.iter_mut().enumerate().filter(|it| is_odd(it.0)) {
             let landing = maze.shift(from, *by, |ice| {
                 tried += 1;
                 !begins_on_ice || {

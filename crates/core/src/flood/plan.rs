@@ -10,7 +10,9 @@ const MOST_ENTRY_BITS: u64 = 1 << 31;
 pub struct Plan {
     /// `None` if the rules forbid the start.
     pub start: Option<Position>,
-    /// The moves that can land, and keep the facing. With ice, each is followed by its double.
+    /// The moves that can land, and keep the facing.
+    pub moves: Vec<Move>,
+    /// The offsets that the searches try: those moves, and with ice the double after each.
     pub steps: Vec<Move>,
     /// How many of those steps a move has.
     pub landings: usize,
@@ -29,16 +31,20 @@ impl Plan {
         let stand = |&facing| player.obstacle_sides(facing).map(Side::step).collect();
         let turn = |&facing| player.swept_corners(facing, 1).collect();
         let landings = 1 + usize::from(grid.things.distinct().any(|it| *it == Thing::Ice));
+        let moves: Vec<_> = player.shifts().filter(|&by| grid.fits(by)).collect();
         let mut steps = Vec::new();
-        for by in player.shifts().filter(|&by| grid.fits(by)) {
+        for &by in &moves {
             steps.extend(&[by, Move::new(2 * by.rows, 2 * by.cols)][..landings]);
         }
         let has_things = !grid.is_plain();
-        if has_things && steps.len() as u64 * maze.position_count() as u64 > MOST_ENTRY_BITS {
+        if has_things
+            && (steps.len() + moves.len()) as u64 * maze.position_count() as u64 > MOST_ENTRY_BITS
+        {
             steps.clear();
         }
         Self {
             start: maze.check(start).is_ok().then_some(start),
+            moves,
             steps,
             landings,
             has_things,

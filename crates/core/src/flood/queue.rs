@@ -141,16 +141,18 @@ impl Queue {
                 }
             }
             if marks.entries.odd.contains(from) {
-                let mut after = tail;
-                budget.spend(marks.odd_steps.take(maze, &layout, from, &mut |to| {
+                // A copy of the tail, so that the loop above can keep its own in a register.
+                let mut end = tail;
+                let arrive = &mut |to| {
                     let is_new = marks.distances[to as usize] == UNSEEN;
                     if is_new {
-                        (marks.distances[to as usize], slots[after]) = (next, to);
-                        after += 1;
+                        (marks.distances[to as usize], slots[end]) = (next, to);
+                        end += 1;
                     }
                     is_new
-                }));
-                tail = after;
+                };
+                budget.spend(marks.odd_steps.take(maze, &layout, marks.entries, from, arrive));
+                tail = end;
             }
         }
         (self.head, self.tail) = (head, tail);

@@ -37,11 +37,15 @@ pub enum Style {
     LargePhoto,
     /// A hundred thousand cells.
     Magazine,
+    /// Walls drawn as outlines.
+    Hollow,
+    /// Blocks with lines between them.
+    Tiled,
 }
 
 impl Style {
     /// All but the two that are slow to draw.
-    pub const QUICK: [Self; 14] = [
+    pub const QUICK: [Self; 16] = [
         Self::Plain,
         Self::Pixels,
         Self::Coloured,
@@ -50,6 +54,8 @@ impl Style {
         Self::Solved,
         Self::Shaped,
         Self::Dense,
+        Self::Hollow,
+        Self::Tiled,
         Self::Scan,
         Self::Photo,
         Self::Round,

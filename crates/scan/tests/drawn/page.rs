@@ -37,6 +37,8 @@ pub enum Extra {
     Arrows,
     Marks,
     Solution,
+    Hollows,
+    TileLines,
 }
 
 pub struct Page {
@@ -99,6 +101,17 @@ impl Page {
                 page.extras.extend(extras.into_iter().filter(|_| dice.chance(often)));
                 page.margin = side * dice.between(3.4, 4.5);
             }
+            Style::Hollow => {
+                page.pitch = [side + 14.0; 2];
+                (page.thickness, page.margin) = (page.pitch[0] * dice.between(0.25, 0.36), side);
+                page.extras.push(Extra::Hollows);
+            }
+            Style::Tiled => {
+                page.pitch = [1.6 * side; 2];
+                (page.thickness, page.cap) = (0.8 * side, LineCap::Square);
+                page.margin = side * dice.pick(&[0.4, 2.0]);
+                page.extras.push(Extra::TileLines);
+            }
             Style::Solved => page.extras.push(Extra::Solution),
             _ => {}
         }
@@ -134,6 +147,20 @@ impl Page {
             self.stroke(canvas, lines, width, colour, LineCap::Round);
         };
         match extra {
+            Extra::Hollows => {
+                let walls = maze.borders.iter().filter(|it| it.is_wall).map(|it| it.line.clone());
+                let colour = dice.pick(&[WHITE, WHITE, [150, 205, 100, 255], [255, 205, 100, 255]]);
+                let width = self.thickness - dice.between(2.5, 4.5);
+                self.stroke(canvas, &walls.collect::<Vec<_>>(), width, colour, self.cap);
+            }
+            Extra::TileLines => {
+                let places = |end: f32| (0..2 * end as usize + 2).map(|it| it as f32 / 2.0 - 0.25);
+                let down = places(right).map(|x| vec![[x, -0.25], [x, bottom + 0.25]]);
+                let across = places(bottom).map(|y| vec![[-0.25, y], [right + 0.25, y]]);
+                let colour =
+                    dice.pick(&[[128, 128, 128, 255], [190, 190, 230, 255], [50, 50, 50, 255]]);
+                stroke(&down.chain(across).collect::<Vec<_>>(), dice.between(1.0, 2.5), colour);
+            }
             Extra::Title => {
                 let (height, gap) = (dice.between(0.5, 1.3), dice.between(0.5, 1.2));
                 let title = writing([0.0, -gap - height], height, right * 0.8, 0.0, dice);
