@@ -65,6 +65,7 @@ fn numbers_may_be_laid_out_in_any_way() {
     ] {
         assert_eq!(with(text, "numbers"), plain, "{text}");
     }
+    assert_eq!(with("2,1,\n1,1,\n1,G,\n", "numbers"), with("21\n11\n1G", "numbers"));
     assert_eq!(steps("1 2 3\n2 2 2\n3 1 G", "numbers"), Some(3));
     assert_eq!(steps("11 1 1 1 1 1 1 1 1 1 1 1\n 1 1 1 1 1 1 1 1 1 1 1 G", "numbers"), Some(2));
     assert_eq!(puzzle("1 1 G", "legend=numbers;start=0,1").solve().steps(), Some(1));

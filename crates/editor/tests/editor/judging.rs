@@ -3,7 +3,7 @@ use mazewright_core::{
     Cell, Door, Grid, JumpMaze, Lock, Move, Puzzle, Quest, Room, RoomMap, Scope, Side, samples,
 };
 use mazewright_editor::judge;
-use mazewright_editor::play::{Attempt, Game, HintStage, hint, rules_text};
+use mazewright_editor::play::{Attempt, Game, HintStage, describe_way, hint, rules_text};
 use mazewright_editor::solving::{Outcome, SolveSession};
 
 use crate::{HOUSE, JUMP, SLIDING, puzzle};
@@ -18,6 +18,14 @@ fn judged(text: &str, moves: &str) -> (bool, String) {
 fn a_longer_win_is_told_how_far_from_shortest_it_is() {
     let sentence = "Won in 5 actions, 1 more than the best possible (4).";
     assert_eq!(judged(SLIDING, "right right ccw up up"), (true, sentence.into()));
+}
+
+#[test]
+fn a_door_keeps_its_name_unless_that_is_only_its_room() {
+    let rooms = vec![Room::new(1, "Hall"), Room::new(2, "Vault")];
+    let map = RoomMap::new(rooms, Quest::default()).unwrap();
+    let way = |name| describe_way(&map, &Door::named(name, 1));
+    assert_eq!(["to 2", "to Vault", "to the depths"].map(way), ["to Vault", "to Vault", "to the depths to Vault"]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub(super) fn without_numbers_above(text: &str, extent: Range<usize>, rows: usiz
         let numbers: Vec<_> =
             line.split([' ', ',', '\t', 'x']).filter(|it| !it.is_empty()).take(3).collect();
         let is_size = numbers.len() <= 2 && numbers.contains(&rows_below.to_string().as_str());
-        line.chars().count() != last.chars().count()
+        line.trim_end_matches(is_filler).chars().count() != last.chars().count()
             && (is_size || has_digit(line) && !has_digit(last))
     };
     let filled = filled_lines(text, extent.clone());
