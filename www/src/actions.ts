@@ -51,7 +51,7 @@ function tool(
 function beginMaze() {
   openBlank("jump");
   const message = "Drag along the edges of the cells to draw walls, or let Generate make a maze.";
-  tell("file", { level: "note", message });
+  tell("tip", { level: "note", message });
 }
 
 function opens(name: DialogName) {

@@ -104,7 +104,8 @@ export function boardKeys(now: View): [keys: string, effect: string][] {
           ["Enter", "Move to the cursor"],
         ]
       : [["Arrows", "Move"]];
-    return [...move, ["1–9", "Make that move"], panning];
+    const numbered: [string, string][] = now.game?.pad.length ? [] : [["1–9", "Make that move"]];
+    return [...move, ...numbered, panning];
   }
   return byGround<[string, string][]>(now, {
     map: [

@@ -59,3 +59,12 @@ test("Generate does not take over the last puzzle's odd moves", async ({ app }) 
   await app.says("The exit is \\d+ steps");
   await expect.poll(() => app.puzzle().fences?.length).toBe(13);
 });
+
+test("a word is generated without any other choice", async ({ app, page }) => {
+  await app.visit();
+  await app.tab("Generate");
+  await page.getByLabel("Shape").selectOption({ label: "A word" });
+  await app.button("Generate").click();
+  await expect.poll(() => app.puzzle()?.fences?.[0]).toHaveLength(60);
+  await expect(app.alert).toHaveCount(0);
+});

@@ -104,6 +104,8 @@ test("a photo is opened, a corner is corrected, and the result is played", async
   await dragTo({ x: other.x + 40, y: other.y + 40 });
   await expect(app.alert).toContainText("without crossing");
   await app.holds(PHOTO);
+  await dragTo({ x: right.x - 70, y: right.y - 70 });
+  await expect(page.getByText(/The picture shows no (start|exit)/)).toBeVisible();
   await dragTo({ x: right.x + 6, y: right.y + 6 });
   await expect(app.alert).toBeHidden();
   await readAgain(page, () => app.keys("ArrowLeft"));

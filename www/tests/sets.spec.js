@@ -102,6 +102,7 @@ test("a play link leads on, outlasts a closed page, and ends with a score", asyn
   const link = await app.share("Play link");
   const first = await new App(await context.newPage(), link).visit();
   await first.win(course.puzzles[0]);
+  await expect(first.page.getByRole("img", { name: "A star" })).toBeVisible();
   await first.button("Next puzzle").click();
   await first.keys("ArrowRight", "ArrowLeft", "ArrowRight");
   await expect(first.page.getByText("Your moves: 3")).toBeVisible();

@@ -32,7 +32,6 @@ async function slowPinch(app, first, second) {
 /** A tap that follows is the only edit. */
 async function onlyATapEdits(app) {
   await expect(app.button("Undo")).toBeDisabled();
-  // A tap straight after a swipe may only stop its momentum.
   await app.button("Fit to the window").click();
   await app.tap(1, 1);
   await app.hasGrid(open(9, 9).split("/").with(1, ".#.......").join("/"));
@@ -63,6 +62,14 @@ test("a pinch makes no move in a game", async ({ app, page }) => {
   await slowPinch(app, await app.at(2, 2), await centreOf(app.verdict));
   await app.button("step down").tap();
   await expect(page.getByText("Your moves: 1")).toBeVisible();
+});
+
+test("the board stays where it is after the first stroke on a new maze", async ({ app, page }) => {
+  await app.visit();
+  const [before, middle] = [await app.board.boundingBox(), await centreOf(app.board)];
+  await page.touchscreen.tap(middle.x, middle.y + 10);
+  await expect.poll(() => app.storedDrafts()).toHaveLength(1);
+  expect(await app.board.boundingBox()).toEqual(before);
 });
 
 test("a hand that rests on the screen does not stop a pen", async ({ app }) => {

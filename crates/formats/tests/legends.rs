@@ -73,6 +73,18 @@ fn numbers_may_be_laid_out_in_any_way() {
 }
 
 #[test]
+fn a_word_above_the_outer_wall_is_no_row_of_keys() {
+    let titled = with("Level\n#####\n#a@b#\n#####\n", "keys");
+    assert_eq!((titled.title(), titled.solve().steps()), ("Level", Some(3)));
+}
+
+#[test]
+fn cells_that_count_up_into_the_legend_are_no_labels() {
+    let ends = "2=start 3=exit";
+    assert_eq!(with("0,0,0,0\n1,1,1,0\n2,1,0,3\n", ends), with("0000\n1110\n2103\n", ends));
+}
+
+#[test]
 fn arrows_are_neither_quote_marks_nor_tags() {
     assert_eq!(steps("> S v\n> E <", "arrows"), Some(1));
     assert_eq!(steps("<v>S\nE<<<", "arrows"), Some(4));

@@ -166,3 +166,10 @@ fn a_drawing_may_have_more_lines_than_a_grid_has_rows() {
     assert_eq!(puzzle(tall(4096), THIN).grid().unwrap().rows(), 4096);
     assert!(refusal(tall(4097), THIN).message.contains("limit"));
 }
+
+#[test]
+fn posts_may_stand_only_where_walls_meet() {
+    let sparse = "+-------+-------+\n|S      |       |\n+---+   |   |   |\n|           |  E|\n+-----------+---+";
+    let full = "+---+---+---+---+\n|S      |       |\n+---+   +   +   +\n|           |  E|\n+---+---+---+---+";
+    assert_eq!(puzzle(sparse, THIN), puzzle(full, THIN));
+}

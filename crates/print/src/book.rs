@@ -13,6 +13,7 @@ use mazewright_editor::play::{move_noun, rules_text};
 use crate::pages::{Pages, SvgPages};
 use crate::panel::{DENSITY, Panel, Words};
 use crate::pdf::Document;
+use crate::typeface::Typeface;
 use crate::{BookOptions, Printed};
 
 /// 15 mm, which every printer can reach.
@@ -43,6 +44,23 @@ pub struct Sheets {
     /// An SVG for each.
     pub pages: Vec<String>,
     pub warnings: Vec<String>,
+}
+
+impl Sheets {
+    /// A browser has fonts for every script, so the pages do not show what their PDF would lack.
+    pub fn warning_for_pdf(&self) -> Option<String> {
+        let mut typeface = Typeface::new();
+        for text in self.pages.iter().flat_map(|page| page.split(|it: char| it.is_ascii())) {
+            typeface.set(
+                text,
+                Point::default(),
+                Font::plain(Theme::for_paper(true).ink, TEXT_SIZE),
+            );
+        }
+        typeface
+            .warning()
+            .map(|warning| format!("Print shows every letter, but a PDF does not. {warning}"))
+    }
 }
 
 /// The pages of that book, for a browser to show and print.
@@ -120,7 +138,8 @@ fn verdict(figure: &Figure, solution: &Solution) -> String {
         return reason.unwrap_or_else(|| "No solution was found in time.".into());
     };
     let length = counted(steps, move_noun(figure.puzzle()));
-    if solution.proved() { length } else { length + ", the best known" }
+    let length = if solution.proved() { length } else { length + ", the best known" };
+    if figure.numbers_its_landings() { length + ", in the order of the discs" } else { length }
 }
 
 /// What the maker should hear about a puzzle before printing.

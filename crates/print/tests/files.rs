@@ -48,6 +48,21 @@ fn par_gives_the_length_of_each_answer_and_not_the_answer() {
 }
 
 #[test]
+fn the_answer_to_a_number_maze_counts_off_its_landings() {
+    let mut grid = Grid::new(1, 25).unwrap();
+    (0..24).for_each(|col| grid.put_number(Cell::new(0, col), 2));
+    let puzzle = Puzzle::from(JumpMaze::new(grid, Cell::new(0, 0), Move::WALK).unwrap());
+    let puzzle = puzzle.edited(|maze| maze.exit = Some(Cell::new(0, 24))).unwrap();
+    let options = BookOptions { solved: true, ..BookOptions::default() };
+    let [bare, answer] = &sheets(&[puzzle], &options, Puzzle::solve).pages[..] else { panic!() };
+    assert!(
+        (3..12)
+            .all(|step| answer.contains(&format!(">{step}<"))
+                && !bare.contains(&format!(">{step}<")))
+    );
+}
+
+#[test]
 fn the_paper_has_its_true_size() {
     for (paper, size) in [(Paper::A4, "[0 0 595.2"), (Paper::Letter, "[0 0 612 792]")] {
         let pdf = print(&[maze(5)], |it| it.paper = paper);
@@ -72,6 +87,12 @@ fn only_a_script_that_the_font_lacks_gets_a_warning() {
     let warnings = |title: &str| print(&[maze(5).with_title(title)], |_| {}).warnings;
     assert_eq!(warnings("Cœur, Việt, e\u{301}, Λαβύρινθος, Ґрати"), [""; 0]);
     assert!(warnings("迷路")[0].contains("'路' and '迷'"));
+    let in_preview = |title| {
+        sheets(&[maze(5).with_title(title)], &BookOptions::default(), Puzzle::solve)
+            .warning_for_pdf()
+    };
+    assert_eq!(in_preview("Cœur, e\u{301}"), None);
+    assert!(in_preview("迷路").unwrap().contains("'路' and '迷'"));
 }
 
 #[test]

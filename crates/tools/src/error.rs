@@ -21,8 +21,8 @@ pub enum ToolError {
     AimNeedsGrid,
     #[error("there are {objects} objects, past the limit of {limit} for a generated map")]
     TooManyObjects { objects: u32, limit: u32 },
-    #[error("no change of walls or fences was found that makes it solvable. {0}")]
-    ThingsInTheWay(String),
+    #[error("no change of {barriers} was found that makes it solvable. {reason}")]
+    ThingsInTheWay { barriers: &'static str, reason: String },
     #[error("its shortest solution takes too long to prove, so it cannot be made harder")]
     TooSlowToSolve,
     #[error("{0}")]

@@ -43,7 +43,9 @@ pub fn book(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Handout>, JsEr
 #[wasm_bindgen]
 pub fn sheets(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Sheets>, JsError> {
     let (_, puzzles) = unpack_any(packed)?;
-    Ok(mazewright_print::sheets(&puzzles, &options.to_rust()?, solve_soon).into_ts()?)
+    let mut sheets = mazewright_print::sheets(&puzzles, &options.to_rust()?, solve_soon);
+    sheets.warnings.extend(sheets.warning_for_pdf());
+    Ok(sheets.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = pictureFile)]

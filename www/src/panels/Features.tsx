@@ -102,13 +102,13 @@ async function shapeOf(
   return { picture: { cols, dark: await files.callWithRetry("darkPart", picture, rows, cols) } };
 }
 
-export function Features({ kind }: { kind: Kind }) {
+export function Features({ kind, onWord }: { kind: Kind; onWord: () => void }) {
   const { preset, obstacles, thin, texture, outline, extras } = settings.value;
   const choose = (extra: Extra, on: boolean) =>
     update(settings, { extras: on ? [...extras, extra] : extras.filter((it) => it !== extra) });
   return (
     <>
-      {kind === "jump" && <JumpFields />}
+      {kind === "jump" && <JumpFields onWord={onWord} />}
       {kind === "sliding" && (
         <Select
           label="Obstacles to carry"
@@ -141,7 +141,7 @@ export function Features({ kind }: { kind: Kind }) {
   );
 }
 
-function JumpFields() {
+function JumpFields({ onWord }: { onWord: () => void }) {
   const { preset, outline, word, picture } = settings.value;
   const presets = presetMoves().map(([name]): [string | undefined, string] => [
     name,
@@ -154,7 +154,10 @@ function JumpFields() {
           label="Shape"
           options={OUTLINES}
           value={outline}
-          onChange={(outline) => update(settings, { outline })}
+          onChange={(outline) => {
+            update(settings, { outline });
+            if (outline === "word") onWord();
+          }}
         />
         <Select
           label="Moves"

@@ -45,6 +45,13 @@ const forms = {
   map: signal<Partial<Record<Label, string>>>({ Height: "4", Width: "5", "How many": "1" }),
 };
 
+/** Enough for a word of up to seven letters. */
+function makeRoomForWord() {
+  const { Height, Width } = forms.grid.peek();
+  const atLeast = (least: number, text = "") => (Number(text) >= least ? text : String(least));
+  update(forms.grid, { Height: atLeast(14, Height), Width: atLeast(60, Width) });
+}
+
 function mistakeIn(label: Label, text = ""): string | undefined {
   const { least, ifEmpty } = FIELDS[label];
   if (ifEmpty && text.trim() === "") return undefined;
@@ -122,7 +129,7 @@ export function Generate() {
           />
         </>
       )}
-      <Features kind={kind} />
+      <Features kind={kind} onWord={makeRoomForWord} />
       <details>
         <summary>More choices</summary>
         {ground === "grid" && (

@@ -50,7 +50,8 @@ function Adjusting({ photo }: { photo: Photo }) {
   const isReading = adjustment.isReading.value;
   const { width, height } = photo.size;
   useEffect(() => {
-    if (missing) setMode(missing);
+    // A corner that has cut an end off must stay at hand, to be dragged back.
+    if (missing && mode !== "corners") setMode(missing);
   }, [missing]);
 
   const tap = (spot: Spot) => {
@@ -82,7 +83,7 @@ function Adjusting({ photo }: { photo: Photo }) {
           <Segmented label="What to place" options={MODES} value={mode} onChange={setMode} />
         )}
         <p id="photo-help" aria-live="polite">
-          {missing === mode && <strong>The picture shows no {missing}. </strong>}
+          {missing && <strong>The picture shows no {missing}. </strong>}
           {HELP[mode]}
         </p>
         <div aria-live="polite">

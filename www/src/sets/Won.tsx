@@ -1,12 +1,12 @@
 // What follows a win: the next puzzle of a set, or its score.
-import { Trophy } from "lucide-preact";
+import { Star, Trophy } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { actions } from "../actions";
 import { currentPlace } from "../state/board/open-drafts";
 import { focusBoard } from "../state/board/playing";
 import { goToMember } from "../state/sets/arranging";
 import type { OpenSet } from "../state/sets/open-set";
-import { forgetProgress, nextToWin, scoreOf } from "../state/sets/progress";
+import { forgetProgress, nextToWin, progressOf, scoreOf } from "../state/sets/progress";
 import { isEmbedded } from "../state/shell/screen";
 import { CopyButton } from "../ui/CopyButton";
 import { ActionButton } from "../ui/controls";
@@ -16,6 +16,7 @@ export function Won() {
   const next = place && nextToWin(place.set, place.index);
   const finished = place && next === undefined ? place.set : undefined;
   const isCourse = (finished?.members.value.length ?? 0) > 1;
+  const hasStar = place && progressOf(place.member.puzzle).result === "perfect";
   const onward = useRef<HTMLButtonElement>(null);
   useEffect(() => onward.current?.focus({ preventScroll: true }), []);
   const goTo = (set: OpenSet, index: number) => {
@@ -28,7 +29,11 @@ export function Won() {
   };
   return (
     <div class="won">
-      <Trophy />
+      {hasStar ? (
+        <Star role="img" aria-label="A star, for a shortest way" fill="currentColor" />
+      ) : (
+        <Trophy />
+      )}
       <strong>{isCourse ? "You have won them all!" : "You won!"}</strong>
       {place && next !== undefined && (
         <button ref={onward} type="button" class="primary" onClick={() => goTo(place.set, next)}>

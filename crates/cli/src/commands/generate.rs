@@ -94,6 +94,9 @@ fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<Generate
     if args.objects.is_some() && kind != Kind::Rooms {
         console::warning("The objects option does not apply to a grid, and is ignored");
     }
+    if args.walls.is_some() && args.aim != "random" {
+        console::warning("The walls option applies only to --aim random, and is ignored");
+    }
     let (rows, cols) = args.size[0];
     let mut options = GenerateOptions {
         kind,

@@ -66,7 +66,9 @@ impl Blocks {
 
     /// Goes on from another search's last level, and what it had found of the next.
     pub fn take_over(&mut self, field: &Field, level: &[u32], next: &[u32]) {
-        level.iter().for_each(|&index| self.front.touch_position(index));
+        for &index in level {
+            self.front.touch_position(index);
+        }
         if let Some(landed) = &mut self.landed {
             self.odd.extend(level.iter().filter(|&&index| field.entries.odd.contains(index)));
             for &index in next {

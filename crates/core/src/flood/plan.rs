@@ -30,13 +30,15 @@ impl Plan {
         let (grid, player, facings) = (&maze.grid, &maze.player, maze.player.facings().iter());
         let stand = |&facing| player.obstacle_sides(facing).map(Side::step).collect();
         let turn = |&facing| player.swept_corners(facing, 1).collect();
-        let landings = 1 + usize::from(grid.things.distinct().any(|it| *it == Thing::Ice));
+        let has_things = !grid.is_plain();
+        // The kinds of thing may include some that have been erased.
+        let may_slide = has_things && grid.things.distinct().any(|it| *it == Thing::Ice);
+        let landings = 1 + usize::from(may_slide);
         let moves: Vec<_> = player.shifts().filter(|&by| grid.fits(by)).collect();
         let mut steps = Vec::new();
         for &by in &moves {
             steps.extend(&[by, Move::new(2 * by.rows, 2 * by.cols)][..landings]);
         }
-        let has_things = !grid.is_plain();
         if has_things
             && (steps.len() + moves.len()) as u64 * maze.position_count() as u64 > MOST_ENTRY_BITS
         {

@@ -125,6 +125,7 @@ impl Queue {
             // Whether a step is taken cannot be guessed, so each is written down and then kept or not.
             let mut visit = |distances: &mut [u32], to: u32, is_allowed: bool| {
                 let Some(distance) = distances.get_mut(to as usize) else { return };
+                #[expect(clippy::needless_bitwise_bool, reason = "`&&` would branch")]
                 let is_new = is_allowed & (*distance == UNSEEN);
                 *distance = std::hint::select_unpredictable(is_new, next, *distance);
                 slots[tail] = to;

@@ -8,7 +8,7 @@ use super::{Budget, Flood};
 use crate::graph::UNREACHED;
 use crate::random::Random;
 use crate::rules::Rules;
-use crate::{Grid, GridPuzzle, JumpMaze, Move, Side, SlidingMaze, Thing};
+use crate::{Cell, Grid, GridPuzzle, JumpMaze, Move, Side, SlidingMaze, Thing};
 
 fn grids(most_walls: u32) -> impl Strategy<Value = Grid> {
     (45..85u32, 45..85u32, 0..most_walls, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
@@ -86,6 +86,14 @@ fn furnish(grid: &mut Grid, jumps: bool, seed: u64) {
             grid.set_fence(cell, side, true);
         }
     }
+}
+
+#[test]
+fn ice_that_has_been_erased_carries_no_one_over_a_wall() {
+    let mut grid = Grid::new(1, 3).unwrap();
+    grid.put_ice(Cell::new(0, 1));
+    grid.set_wall(Cell::new(0, 1), true);
+    assert_equals_plain_search(&JumpMaze::new(grid, Cell::new(0, 0), Move::WALK).unwrap().0, 1);
 }
 
 proptest! {

@@ -1,5 +1,7 @@
 //! Edits of a room map. Rooms and doors are named by their indexes.
 
+use mazewright_core::names::loose;
+use mazewright_core::rules::Rules;
 use mazewright_core::{Door, Lock, Quest, Room, RoomMap};
 use serde::Deserialize;
 
@@ -147,7 +149,7 @@ impl RoomEdit {
                 return Err("An object needs a name.".into());
             }
             Self::AddObject { room, name } => {
-                let name = name.trim().to_owned();
+                let name = as_spelt_in(map, name.trim());
                 // A second copy in one room counts only if a lock uses the first one up.
                 let mut locks = map.rooms().iter().flat_map(|it| &it.doors).filter_map(Door::lock);
                 if !room_at(room)?.objects.contains(&name)
@@ -236,4 +238,12 @@ fn set_lock(
         }
     }
     rooms[room].doors[door] = old.clone().with_lock(Some(lock));
+}
+
+/// Another letter case is a slip: "small key" is one more "Small key", and no new treasure.
+fn as_spelt_in(map: &RoomMap, name: &str) -> String {
+    let known = map.inventory().objects().iter().map(|object| &object.name);
+    let loosely = loose(name);
+    let alike = known.filter(|other| loose(other) == loosely).max_by_key(|other| *other == name);
+    alike.map_or(name, String::as_str).into()
 }

@@ -5,7 +5,7 @@ use mazewright_core::{AnyPuzzle, GridPuzzle, GridSolution, Puzzle, Scope, Soluti
 
 use super::placed::Placed;
 use super::theme::Theme;
-use super::{Marks, Scene, Surface, cells, pieces, rooms};
+use super::{Marks, Scene, Surface, cells, pieces, rooms, things};
 use crate::camera::{Camera, Window, bounds};
 use crate::layout::lay_out;
 use crate::plane::{Point, Rect};
@@ -85,6 +85,11 @@ impl Figure {
     /// How many moves the route has, if there is one.
     pub fn steps(&self) -> Option<usize> {
         self.route.len().checked_sub(1)
+    }
+
+    /// Whether its route is shown by numbering the landings.
+    pub fn numbers_its_landings(&self) -> bool {
+        self.puzzle.grid().is_some_and(|grid| things::is_among_numbers(grid, &self.route))
     }
 
     /// Its size at a scale, with the arrows that lead in and out.

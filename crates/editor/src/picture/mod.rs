@@ -116,12 +116,21 @@ impl Scene<'_> {
                 let (grid, exit) = (&maze.grid, maze.exit.or(self.worst_exit()));
                 let outline = grid.is_fenced().then(|| Outline::of(maze, exit));
                 cells::draw(self, maze, outline.as_ref(), surface);
-                grid_route::draw(self, maze, stock, surface);
+                let counts_off =
+                    self.marks.handout && things::is_among_numbers(grid, self.marks.route);
+                if !counts_off {
+                    grid_route::draw(self, maze, stock, surface);
+                }
                 outline.as_ref().inspect(|outline| fences::draw(self, grid, outline, surface));
                 cells::draw_numbers(self, grid, surface);
-                things::draw_stops(self, grid, surface);
+                if !counts_off {
+                    things::draw_stops(self, grid, surface);
+                }
                 pieces::draw_ends(self, maze, outline.as_ref(), surface);
                 things::draw(self, grid, stock, surface);
+                if counts_off {
+                    things::draw_landing_order(self, surface);
+                }
                 cells::draw_changes(self, grid, surface);
                 fences::draw_marks(self, surface);
                 pieces::draw(self, maze, surface);

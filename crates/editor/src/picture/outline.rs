@@ -21,9 +21,11 @@ impl Outline {
         let opening = |cell: Cell| {
             let leads_out =
                 |side: &Side| grid.offset(cell, side.step()).is_none_or(|it| outside.contains(it));
-            let away = Point::centre_of(cell) - middle;
-            let outwardness =
-                |side: &Side| point(away.x / middle.x, away.y / middle.y).dot(side.step().into());
+            let outwardness = |side: &Side| {
+                let step = Point::from(side.step());
+                let away = Point::centre_of(cell) + step * 0.5 - middle;
+                point(away.x / middle.x, away.y / middle.y).dot(step)
+            };
             // Of equals the last is taken, so a corner opens up or down.
             let sides =
                 [Side::Left, Side::Right, Side::Down, Side::Up].into_iter().filter(leads_out);

@@ -1,7 +1,7 @@
 //! What stands on a grid: the start, the exit, the player, and the marks of a game or a cursor.
 
 use mazewright_core::rules::{Position, Rules};
-use mazewright_core::{Cell, GridPuzzle};
+use mazewright_core::{Cell, GridPuzzle, Move};
 
 use super::glyphs::Tile;
 use super::grid_route::draw_turns;
@@ -197,6 +197,8 @@ fn draw_choices(scene: &Scene, maze: &GridPuzzle, surface: &mut dyn Surface) {
     };
     let (size, exit) = (scene.camera.scale, maze.exit);
     let (accent, from) = (scene.theme.accent, scene.camera.cell_centre(here.cell()));
+    // The arrow keys make a walker's moves. Others are made by their numbers.
+    let walks = maze.player.shifts().all(|by| Move::WALK.contains(&by));
     for (index, choice) in choices.iter().enumerate() {
         let cell = choice.to.cell();
         let at = scene.camera.cell_centre(cell);
@@ -206,14 +208,14 @@ fn draw_choices(scene: &Scene, maze: &GridPuzzle, surface: &mut dyn Surface) {
             // The thing must stay in sight, so the move's key goes in a corner.
             let frame = Path::of(|path| path.rounded(Rect::square(at, size * 0.46), size * 0.14));
             surface.stroke(&frame, Pen::dashed(accent, (size * 0.04).clamp(1.2, 2.5)));
-            if !maze.player.turns() {
+            if !walks {
                 let (corner, radius) = (at + point(0.33, -0.33) * size, (size * 0.16).min(16.0));
                 draw_choice(scene.theme, corner, radius, Some(index + 1), surface);
             }
         } else if Some(cell) == exit {
             let frame = Path::of(|path| path.rounded(Rect::square(at, size * 0.46), size * 0.14));
             surface.stroke(&frame, Pen::dashed(accent, (size * 0.04).clamp(1.2, 2.5)));
-        } else if maze.player.turns() {
+        } else if walks {
             let heading = (at - from).unit();
             let arrow =
                 Path::of(|path| path.arrowhead(at + heading * (size * 0.18), heading, size * 0.3));

@@ -1,5 +1,7 @@
 //! The things on a grid.
 
+use std::collections::HashSet;
+
 use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Grid, Thing};
 
@@ -118,6 +120,28 @@ pub fn draw_stops(scene: &Scene, grid: &Grid, surface: &mut dyn Surface) {
     }
     surface.fill(&rings, scene.theme.floor);
     surface.stroke(&rings, Pen::solid(scene.route_color(), camera.scale * 0.05));
+}
+
+/// Whether a route leaps from number to number, and to none twice. Its arcs are then a tangle on
+/// paper, where it cannot be replayed.
+pub fn is_among_numbers(grid: &Grid, route: &[Position]) -> bool {
+    let mut seen = HashSet::new();
+
+    route.len() > 2
+        && route[..route.len() - 1]
+            .iter()
+            .all(|at| grid.number_at(at.cell()).is_some() && seen.insert(at.cell()))
+}
+
+/// In place of such a route, each landing but the last has its place in the order.
+pub fn draw_landing_order(scene: &Scene, surface: &mut dyn Surface) {
+    let (size, route) = (scene.camera.scale, scene.marks.route);
+    let font = Font::bold(scene.theme.floor, size * if route.len() > 100 { 0.38 } else { 0.5 });
+    for (step, position) in route[..route.len() - 1].iter().enumerate().skip(1) {
+        let at = scene.camera.cell_centre(position.cell());
+        surface.fill(&Path::of(|path| path.circle(at, size * 0.45)), scene.route_color());
+        surface.text(&step.to_string(), at, font);
+    }
 }
 
 /// Numbers the objects in the order in which the route picks them up.

@@ -79,6 +79,13 @@ fn deleting_a_room_takes_its_doors_and_its_wanted_objects_along() {
 }
 
 #[test]
+fn an_object_typed_in_another_case_is_a_copy_of_the_known_one() {
+    let edit = Edit::Rooms(RoomEdit::AddObject { room: 0, name: "knife".into() });
+    let map = edit.apply(&lay_out(puzzle(HOUSE))).unwrap();
+    assert_eq!(map.as_rooms().unwrap().rooms()[0].objects, ["Knife"]);
+}
+
+#[test]
 fn a_title_is_one_undo_step_and_never_swallows_another() {
     let mut editor = Editor::new(puzzle(JUMP));
     editor.send(Command::Edit(GridEdit::Clear.into()));

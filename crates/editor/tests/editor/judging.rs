@@ -25,7 +25,10 @@ fn a_door_keeps_its_name_unless_that_is_only_its_room() {
     let rooms = vec![Room::new(1, "Hall"), Room::new(2, "Vault")];
     let map = RoomMap::new(rooms, Quest::default()).unwrap();
     let way = |name| describe_way(&map, &Door::named(name, 1));
-    assert_eq!(["to 2", "to Vault", "to the depths"].map(way), ["to Vault", "to Vault", "to the depths to Vault"]);
+    assert_eq!(
+        ["to 2", "to Vault", "to the depths"].map(way),
+        ["to Vault", "to Vault", "to the depths to Vault"]
+    );
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub(super) fn recognise<'a>(reader: &mut Reader<'a>) -> Result<Syntax<'a>, ReadE
     if text.trim_start().is_empty() {
         return Err(ReadError::new("The input is empty."));
     }
-    let body = title::end(text, &reader.named_symbols());
+    let body = title::end(reader);
     let [json, xml] = [json::find, xml::find].map(|find| Some(body + find(&text[body..])?));
     let xml = xml.filter(|_| !reader.legend.has('<'));
     Ok(if let Some(at) = xml.filter(|&xml| json.is_none_or(|json| xml < json)) {

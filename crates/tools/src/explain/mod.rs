@@ -33,7 +33,7 @@ pub enum Finding {
     Solvable(Difficulty),
     /// Solvable in so many steps, with too many keys to count its solutions or traps.
     Uncounted(u32),
-    Rooms(RoomFinding),
+    Rooms(Box<RoomFinding>),
 }
 
 #[derive(Clone, Debug)]
@@ -152,5 +152,8 @@ async fn explain_rooms(puzzle: &Puzzle, meter: &Meter) -> Option<Explanation> {
         let (some, all) = (counted(reachable.len(), "room"), grouped(rooms));
         sentences.push(format!("The doors lead to {some} of the {all}, counting the start."));
     }
-    Some(Explanation { sentences, finding: Finding::Rooms(RoomFinding { reachable, solution }) })
+    Some(Explanation {
+        sentences,
+        finding: Finding::Rooms(RoomFinding { reachable, solution }.into()),
+    })
 }

@@ -72,13 +72,24 @@ pub(super) async fn furnish(
             }
         };
     }
-    let steps = Some(now.figures.steps);
+    matter(climber, &now, extras).await.then_some(now)
+}
+
+/// Whether each kind of thing changes the answer, and no key is spare.
+pub(super) async fn matter(climber: &Climber<'_>, now: &Scored, extras: &[Extra]) -> bool {
+    let steps = async |puzzle: Option<Puzzle>| climber.solve(&puzzle?).await.steps();
     for removed in extras.chunks(1).chain((extras.len() > 1).then_some(extras)) {
-        if climber.solve(&without(&now, removed)?).await.steps() == steps {
-            return None;
+        if steps(without(now, removed)).await == Some(now.figures.steps) {
+            return false;
         }
     }
-    Some(now)
+    let grid = &now.maze.grid;
+    for key in grid.cells().filter(|&it| grid.object_at(it).is_some_and(|it| KEYS.contains(&it))) {
+        if steps(now.puzzle.edited(|maze| maze.grid.remove_thing(key)).ok()).await.is_some() {
+            return false;
+        }
+    }
+    true
 }
 
 fn without(now: &Scored, extras: &[Extra]) -> Option<Puzzle> {

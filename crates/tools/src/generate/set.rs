@@ -10,7 +10,7 @@ use mazewright_core::{Progress, Puzzle, Solver};
 use serde::Deserialize;
 
 use super::options::GenerateOptions;
-use super::random::EdgeCase;
+use super::random::{EdgeCase, without_pockets};
 use super::single::Generator;
 use crate::ToolError;
 use crate::figures::Aim;
@@ -147,7 +147,9 @@ impl Candidate {
 }
 
 async fn graded(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, ToolError> {
-    let mut random = Random::new(options.each.seed);
+    // Each level has puzzles of its own, so that sheets for two groups share none.
+    let level = options.level.map_or(0, |level| level as u64 + 1);
+    let mut random = Random::new(options.each.seed ^ level << 60);
     let is_quick = options.each.with.is_empty() && options.each.aim == Aim::Maze;
     let grows = options.last_size != (options.each.rows, options.each.cols);
     let places: Vec<u32> = (0..options.count).collect();
@@ -172,6 +174,7 @@ async fn graded(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, Tool
         }
         pool.sort_by(Candidate::by_difficulty);
         let [lowest, highest] = [pool.first(), pool.last()].map(|it| it.map_or(0.0, |it| it.moves));
+        let longest = f64::from(pool.iter().map(|it| it.steps).max().unwrap_or(0).max(1));
         let first = chosen.len();
         for &index in places {
             let share =
@@ -182,7 +185,9 @@ async fn graded(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, Tool
             // A book prints each answer's length, so that should climb too where it can.
             let miss = |it: &Candidate| {
                 let falls = 2 * u8::from(it.moves < floor) + u8::from(it.steps < least_steps);
-                (it.moves - target).abs() + f64::from(falls) * highest
+                // An exit just behind the start is hard to find by trial, but not by eye.
+                let too_short = (share - f64::from(it.steps) / longest).max(0.0);
+                (it.moves - target).abs() + (f64::from(falls) + 2.0 * too_short) * highest
             };
             let nearest =
                 (0..pool.len()).min_by(|&a, &b| miss(&pool[a]).total_cmp(&miss(&pool[b])));
@@ -223,7 +228,13 @@ async fn test_cases(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, 
         }
         let puzzle = Generator::new(each)?.finish(u64::MAX, meter).await?;
         meter.spend(10 * puzzle.rules().position_count()).await;
-        puzzles.push(edge_case.map_or(Ok(puzzle.clone()), |case| case.apply(&puzzle))?);
+        puzzles.push(match edge_case {
+            Some(case) => case.apply(&puzzle)?,
+            None if options.each.worst_exit && index % 3 > 0 => {
+                without_pockets(puzzle, meter).await?
+            }
+            None => puzzle,
+        });
     }
     Ok(puzzles)
 }

@@ -8,12 +8,12 @@ use mazewright_core::random::Random;
 use mazewright_core::{Grid, GridPuzzle, Player, Progress, Puzzle, PuzzleError, limits};
 
 use super::blocks::{generate_grid, without_walls};
-use super::extras::furnish;
+use super::extras::{furnish, matter};
 use super::house::house;
 use super::options::GenerateOptions;
 use super::random::random_grid;
 use crate::ToolError;
-use crate::climber::Climber;
+use crate::climber::{Climber, Scored};
 use crate::error::grid_for;
 use crate::fences::{self, is_on_outline};
 use crate::figures::{Aim, Best, Figures};
@@ -157,7 +157,9 @@ async fn maze(
         } else {
             climber.aim = options.aim;
             let first = climber.assess(made.puzzle).await.ok_or(ToolError::TooSlowToSolve)?;
-            improve_among_things(&mut climber, first, false, shared).await;
+            let is_fit =
+                async |climber: &Climber<'_>, it: &Scored| matter(climber, it, &options.with).await;
+            improve_among_things(&mut climber, first, false, is_fit, shared).await;
         }
         return Ok(());
     }

@@ -24,15 +24,16 @@ pub(super) async fn harden(
     repair_among_things(puzzle, maze, &shared.meter, |repair| solvable = repair.puzzle).await?;
     let mut climber = Climber { aim, random: Random::new(seed), meter: &shared.meter };
     let first = climber.assess(solvable).await.ok_or(ToolError::TooSlowToSolve)?;
-    improve(&mut climber, first, free_ends, shared).await;
+    improve(&mut climber, first, free_ends, async |_, _| true, shared).await;
     Ok(())
 }
 
-/// Publishes `first`, and improves on it for as long as it is run.
+/// Publishes `first`, and improves on it for as long as it is run, by puzzles that are fit.
 pub(crate) async fn improve(
     climber: &mut Climber<'_>,
     first: Scored,
     free_ends: bool,
+    is_fit: impl AsyncFn(&Climber<'_>, &Scored) -> bool,
     shared: &Shared<Best>,
 ) {
     let (meter, floor) = (climber.meter, climber.count(&first).await);
@@ -65,7 +66,11 @@ pub(crate) async fn improve(
             && now.figures.steps >= floor.steps
             && (!is_tricky || now.figures.is_as_tricky_as(floor))
         {
-            (best, is_published) = (now.clone(), false);
+            if is_fit(climber, &now).await {
+                (best, is_published) = (now.clone(), false);
+            } else {
+                now = best.clone();
+            }
         }
         if !is_published && meter.spent() >= publish_at {
             let (began, figures) = (meter.spent(), climber.count(&best).await);

@@ -64,9 +64,10 @@ pub(crate) async fn repair(
     match best {
         Some(_) => Ok(()),
         None if !maze.grid.pinned().is_empty() => Err(ToolError::PinnedIn),
-        None => Err(ToolError::ThingsInTheWay(
-            solution.reason().unwrap_or_default().trim_end_matches('.').into(),
-        )),
+        None => Err(ToolError::ThingsInTheWay {
+            barriers: if maze.grid.is_fenced() { "fences alone" } else { "walls alone" },
+            reason: solution.reason().unwrap_or_default().trim_end_matches('.').into(),
+        }),
     }
 }
 

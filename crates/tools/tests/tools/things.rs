@@ -205,6 +205,51 @@ fn generated_things_change_the_answer() {
 }
 
 #[test]
+fn generated_things_still_matter_once_the_maze_is_lengthened() {
+    for (seed, extra) in (0..8).zip([Extra::Keys, Extra::Arrows].into_iter().cycle()) {
+        let options = GenerateOptions { with: vec![extra], aim: Aim::Longest, seed, ..thin(8) };
+        let mut generator = Generator::new(options).unwrap();
+        generator.step(100);
+        let puzzle = generator.best().unwrap();
+        let without = |kept: fn(&Thing) -> bool| {
+            steps(&changed(puzzle, |grid| {
+                let gone: Vec<_> = grid.things().filter(|it| !kept(it.1)).map(|it| it.0).collect();
+                for cell in gone {
+                    grid.remove_thing(cell);
+                }
+            }))
+        };
+        assert_ne!(without(|_| false), steps(puzzle));
+        assert!(extra != Extra::Keys || without(|it| matches!(it, Thing::Gate(_))).is_none());
+    }
+}
+
+#[test]
+fn the_last_maze_of_a_set_is_no_short_one() {
+    for seed in 0..10 {
+        let each = GenerateOptions { seed, ..thin(10) };
+        let mut set =
+            SetGenerator::new(SetOptions { each, count: 10, last_size: (10, 10), level: None })
+                .unwrap();
+        finish(|effort| set.step(effort));
+        let lengths: Vec<_> = set.puzzles().unwrap().iter().filter_map(steps).collect();
+        assert!(lengths[9] > 2 * lengths[0], "{lengths:?}");
+    }
+}
+
+#[test]
+fn contest_cases_have_both_kinds_of_answer() {
+    let each =
+        GenerateOptions { random_walls: Some(0.25), worst_exit: true, thin: false, ..thin(1) };
+    let mut set =
+        SetGenerator::new(SetOptions { each, count: 30, last_size: (50, 50), level: None })
+            .unwrap();
+    finish(|effort| set.step(effort));
+    let solvable = set.puzzles().unwrap().iter().filter_map(steps).count();
+    assert!((15..25).contains(&solvable), "{solvable}");
+}
+
+#[test]
 fn a_generated_dungeon_needs_every_key_and_cannot_strand_the_player() {
     for seed in 0..10 {
         let options = GenerateOptions {

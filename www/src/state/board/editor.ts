@@ -67,7 +67,7 @@ export function refresh() {
   batch(() => {
     view.value = now;
     if (now.draft !== before.draft) {
-      for (const topic of ["edit", "file", "solver"] as const) tell(topic);
+      for (const topic of ["edit", "file", "solver", "tip"] as const) tell(topic);
       renaming.value = false;
     } else if (now.revision !== before.revision) {
       tell("edit");

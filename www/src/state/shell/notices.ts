@@ -10,8 +10,9 @@ export interface Notice {
   action?: { label: string; run: () => void };
 }
 
-/** A new notice takes the place of the one before it on the same topic. */
-export type Topic = "edit" | "file" | "store" | "solver" | "update";
+/** A new notice takes the place of the one before it on the same topic. A tip outlasts edits: on a
+ * phone its going would move the board under the finger. */
+export type Topic = "edit" | "file" | "store" | "solver" | "tip" | "update";
 
 export const notices = signal<Partial<Record<Topic, Notice[]>>>({});
 /** For screen readers only. */

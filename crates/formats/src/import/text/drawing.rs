@@ -117,8 +117,8 @@ pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, Read
     let corner = is_micromouse.then(|| Cell::new(grid.rows() - 2, 1));
     let [start, exit] = marks.ends(reader, &grid, corner, has_two_gaps)?;
     reader.note(&format!(
-        "The {} x {} cells and the lines between them become a grid of {height} x {width} blocks, so going one cell along counts 2. With --thin it counts 1.",
-        down.cells, across.cells
+        "The {} x {} cells and the lines between them become a grid of {height} x {width} blocks, so going one cell along counts 2.{}",
+        down.cells, across.cells, if slides { "" } else { " With --thin it counts 1." }
     ));
     Ok(ParsedGrid { start, exit, ..grid.into() })
 }
@@ -200,9 +200,16 @@ impl<'a> Drawing<'a> {
         // A top line with all its posts sets the pitch, so that a slip below it is caught.
         let top: Vec<bool> = self.arms[down.first].iter().map(on_column).collect();
         let is_slipped = across.pitch == 1 && (has_posts || down.pitch > 1);
-        across = Posts::through(&top)
-            .filter(|top| is_slipped || has_posts && top.cells > 1)
-            .unwrap_or(across);
+        // Some drawings have posts only where walls meet, and then lower lines have others.
+        let has_every_post = |top: &Posts| {
+            let is_on_top =
+                |(col, arms): (usize, &u8)| *arms != POST || top.block(col).is_multiple_of(2);
+            has_posts
+                && top.cells > 1
+                && self.arms.iter().all(|row| row.iter().enumerate().all(is_on_top))
+        };
+        across =
+            Posts::through(&top).filter(|top| is_slipped || has_every_post(top)).unwrap_or(across);
 
         let fits = |lattice: Posts, at: usize| lattice.span(lattice.block(at)).contains(&at);
         for (row, arms) in self.arms.iter().enumerate() {

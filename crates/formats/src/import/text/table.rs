@@ -154,7 +154,8 @@ fn read_cells<'a>(
         cells.push(reader, Row::of_cells(text, row.at))?;
     }
     if cells.iter().all(|row| row.text.len() > 1 && row.text.ends_with(' ')) {
-        reader.note("The separator that ends every row is read as opening no further cell.");
+        let message = "The separator that ends every row is read as opening no further cell. If the last column is open cells, put a dot in every open cell.";
+        reader.warn(None, message);
         cells = cells.map(|row| row.part(0..row.text.len() - 1));
     }
     Ok(cells)
@@ -163,7 +164,8 @@ fn read_cells<'a>(
 /// A row of a legend's cells may count up by chance. Labels do so to the end, and either follow an
 /// empty corner or go beyond the legend.
 fn are_no_cells(legend: &Legend, fields: &[&str], has_corner: bool) -> bool {
-    let is_cell = |field: &&str| cell_in(legend, field).is_some_and(|symbol| legend.has(symbol));
+    let is_cell =
+        |field: &&str| cell_in(legend, field).is_some_and(|it| legend.has(it) || "01".contains(it));
     counts_up(&mut fields.iter().copied()) && (has_corner || !fields.iter().all(is_cell))
 }
 

@@ -3,14 +3,16 @@
 use super::lines::filled_lines;
 use super::scan::width;
 use super::symbols::{BLOCKS, EXITS, STARTS, cell_symbol, could_be_row, fields};
+use crate::import::reader::Reader;
+use crate::legend::Preset;
 
 /// The most bytes of a title.
 pub(super) const LONGEST: usize = 200;
 
 /// The offset after the first line, if that is a title above a grid, and otherwise 0.
-/// `walls` are the characters that the user calls walls.
-pub(crate) fn end(text: &str, walls: &str) -> usize {
+pub(crate) fn end(reader: &Reader) -> usize {
     const MOST_ROWS: usize = 200;
+    let (text, walls) = (reader.text, &reader.named_symbols());
     let mut lines = filled_lines(text, 0..text.len());
     let Some((first, at)) = lines.next().filter(|(line, _)| is_words(line)) else { return 0 };
     // A code fence or a contest's numbers may come between.
@@ -20,7 +22,15 @@ pub(crate) fn end(text: &str, walls: &str) -> usize {
     let below = lines.map(|(line, _)| line.trim()).skip_while(is_between);
     let rows: Vec<&str> =
         below.take(MOST_ROWS).take_while(|line| could_be_row(line, walls)).collect();
-    if rows.is_empty() || is_row_of(first.trim(), &rows, walls) { 0 } else { at + first.len() }
+    // Where every letter is a key or a gate, a word is still no row if it lies outside the outer wall.
+    let is_shut_out = reader.legend.includes(Preset::Keys)
+        && first.trim().chars().all(char::is_alphabetic)
+        && rows.first().is_some_and(|row| row.chars().all(|it| BLOCKS.contains(it)));
+    if rows.is_empty() || !is_shut_out && is_row_of(first.trim(), &rows, walls) {
+        0
+    } else {
+        at + first.len()
+    }
 }
 
 /// Whether a line is short, has a letter, and is not the beginning or the whole of some JSON or XML.
