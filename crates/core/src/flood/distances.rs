@@ -51,21 +51,27 @@ impl Distances {
 
     /// A shortest way to a position that takes `steps`, in a maze without gates.
     pub fn path_to(&self, maze: &GridPuzzle, end: Position, mut steps: u32) -> Vec<Position> {
-        let (is_plain, mut odd_steps) = (maze.grid.is_plain(), &self.odd_steps[..]);
-        let motions: Vec<_> = maze.player.motions().collect();
+        // Among walls alone, a shift between two reached positions is legal, so no rule is asked.
+        let sure: Vec<_> = maze.player.shifts().filter(|_| maze.grid.is_plain()).collect();
         let distance = |at: Position| self.get(at.cell(), at.facing());
+        let mut odd_steps = &self.odd_steps[..];
         trace(end, |at| {
             steps = steps.checked_sub(1)?;
-            let masked = motions.iter().find_map(|&(step, motion)| {
+            let (Cell { row, col }, facing) = (at.cell(), at.facing());
+            let mut cells = sure.iter().map(|by| {
+                Cell::new(row.wrapping_sub(by.rows as u32), col.wrapping_sub(by.cols as u32))
+            });
+            if let Some(before) = cells.find(|&it| self.get(it, facing) == Some(steps)) {
+                return Some(Position::new(before, facing));
+            }
+            let masked = maze.player.motions().find_map(|(step, motion)| {
                 let is_the_way = |&before: &Position| {
-                    // Among walls alone, a shift between two reached positions is legal.
-                    distance(before) == Some(steps)
-                        && (is_plain && before.facing() == at.facing()
-                            || maze.land(before, step) == Ok(at.into()))
+                    distance(before) == Some(steps) && maze.land(before, step) == Ok(at.into())
                 };
                 let before = maze.before(at, motion)?;
-                let slid_from = || maze.before(before, motion).filter(|_| !is_plain);
-                Some(before).filter(is_the_way).or_else(|| slid_from().filter(is_the_way))
+                Some(before)
+                    .filter(is_the_way)
+                    .or_else(|| maze.before(before, motion).filter(is_the_way))
             });
             masked.or_else(|| {
                 let nearer = odd_steps.partition_point(|&[_, from]| distance(from) <= Some(steps));
