@@ -114,15 +114,17 @@ impl Attempt<'_> {
                 continue;
             }
             let Some(figure) = Figure::around(ink, patches, seed) else { continue };
-            tried.push(figure.bounds);
-
             let found = self.read_figure(paint, &figure, &|layout| judge(layout, figure.widths));
-            // A bare ring is more often a frame round the page than a maze's outer wall.
-            let found = if is_ring(&patches.all[seed]) {
-                found.map(|it| Found { is_final: false, ..it.dearer(0.3) })
-            } else {
-                found
-            };
+            // A bare ring is more often a frame round the page than a maze's outer wall, so what
+            // lies within it is tried too.
+            if is_ring(&patches.all[seed]) {
+                best = Found::better(
+                    best,
+                    found.map(|it| Found { is_final: false, ..it.dearer(0.3) }),
+                );
+                continue;
+            }
+            tried.push(figure.bounds);
             let is_found = found
                 .as_ref()
                 .is_some_and(|it| it.reading.doubts.is_empty() || it.cost < COST_OF_TRACING);

@@ -1,7 +1,7 @@
 //! Picks the maze out from whatever else is in the picture.
 //!
 //! Its walls are the most intricate patch of ink, together with every patch that lies within a
-//! passage's width or so of those. Specks, and a frame round the page, are left out.
+//! passage's width or so of those, or among them. Specks, and a frame round the page, are left out.
 
 use crate::ink::Ink;
 
@@ -123,9 +123,16 @@ impl Figure {
             *group = group.or_else(|| groups.at([run.xs().start / tile, run.y() / tile]));
         }
 
-        let belongs = |index: usize| group_of[index] == group_of[seed];
-        let members = (0..patches.all.len()).filter(|&it| belongs(it));
+        let is_near = |index: usize| group_of[index] == group_of[seed];
+        let members = (0..patches.all.len()).filter(|&it| is_near(it));
         let bounds = members.map(|it| patches.all[it].bounds).reduce(Bounds::union)?;
+        // A maze with loops has walls that stand free, perhaps far from the others.
+        let is_island = |index: usize| {
+            !is_near(index)
+                && length(index) as f32 >= passage
+                && bounds.union(patches.all[index].bounds) == bounds
+        };
+        let belongs = |index: usize| is_near(index) || is_island(index);
         patches.fill(&mut walls, |index| Some(index == seed));
         let samples = edge_samples(&walls, core);
         patches.fill(&mut walls, |index| belongs(index).then_some(true));
@@ -137,14 +144,16 @@ impl Figure {
                 darkness.row_mut(y)[xs.clone()].copy_from_slice(&ink.darkness.row(y)[xs.clone()]);
             }
         }
-        for run in patches
-            .runs
-            .iter()
-            .filter(|it| it.patch as usize != seed && is_surround(it.patch as usize))
-        {
-            // With its soft rim.
-            let ends = [run.xs().start, run.xs().end - 1].map(|x| darkness.around([x, run.y()], 1));
-            ends[0].union(ends[1]).places().for_each(|at| darkness[at] = 0);
+        for run in &patches.runs {
+            let (index, is_island) = (run.patch as usize, is_island(run.patch as usize));
+            if is_island || index != seed && is_surround(index) {
+                // With its soft rim.
+                let ends =
+                    [run.xs().start, run.xs().end - 1].map(|x| darkness.around([x, run.y()], 1));
+                for at in ends[0].union(ends[1]).places() {
+                    darkness[at] = if is_island { ink.darkness[at] } else { 0 };
+                }
+            }
         }
         let widths = Widths::measure(&walls, core)?;
         Some(Self { walls, bounds, widths, samples, ink: Ink { darkness, ..*ink } })

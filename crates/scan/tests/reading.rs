@@ -194,6 +194,17 @@ fn plain_blocks_can_stay_blocks_but_thin_walls_cannot() {
 }
 
 #[test]
+fn walls_that_stand_free_are_kept_and_a_frame_is_not() {
+    for (style, seed) in
+        [(Style::Worksheet, 20_032), (Style::Worksheet, 20_071), (Style::Solved, 20_007)]
+    {
+        let drawn = Drawn::new(style, seed);
+        let reading = Picture::decode(&drawn.bytes).unwrap().read(&Settings::default());
+        assert_eq!(drawn.check(&reading.unwrap()), Ok(()), "{style:?}");
+    }
+}
+
+#[test]
 fn walls_of_separate_pieces_are_joined() {
     let rows = [
         "#.#############",
