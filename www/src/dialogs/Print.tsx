@@ -27,7 +27,7 @@ const PER_PAGE: [1 | 2 | 4 | 6, string][] = [
 ];
 const SWITCHES = [
   ["solved", "Answers at the back"],
-  ["par", "The best score under each"],
+  ["par", "The best scores"],
   ["nameLine", "A line for a name"],
   ["cover", "A cover page"],
   ["plain", "Black and white"],
