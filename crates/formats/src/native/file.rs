@@ -5,7 +5,7 @@ use std::fmt::Write;
 use mazewright_core::{AnyPuzzle, Cell, CellSet, Grid, GridPuzzle, Lock, Player, Puzzle};
 use mazewright_core::{Room, RoomId, RoomMap, Thing};
 
-use super::{VERSION, version_for};
+use super::{SET_VERSION, version_for};
 use crate::legend::Symbols;
 use crate::{Set, WriteError, is_unprintable, set};
 
@@ -27,7 +27,8 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
 /// # Errors
 /// If one of the puzzles cannot be written.
 pub fn write_set(Set { heading, puzzles }: &Set) -> Result<String, WriteError> {
-    let mut file = File::new(VERSION, set::KIND, [&heading.title, &heading.author, &heading.note]);
+    let mut file =
+        File::new(SET_VERSION, set::KIND, [&heading.title, &heading.author, &heading.note]);
     let indented = |puzzle| Ok(write(puzzle)?.trim_end().replace('\n', "\n    "));
     let puzzles = puzzles.iter().map(indented).collect::<Result<Vec<_>, WriteError>>()?;
     file.lines("puzzles", &mut puzzles.into_iter());

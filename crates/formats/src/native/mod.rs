@@ -13,6 +13,9 @@ use mazewright_core::{AnyPuzzle, Puzzle};
 /// The newest version of the file and of the pack.
 pub(crate) const VERSION: u8 = 2;
 
+/// The oldest version that holds a set. Each of its puzzles states its own.
+const SET_VERSION: u8 = 2;
+
 /// The oldest version that holds all of the puzzle, so that as many releases as possible open it.
 fn version_for(puzzle: &Puzzle) -> u8 {
     let has_first_rules = match puzzle.any() {

@@ -4,7 +4,7 @@ use mazewright_core::Puzzle;
 
 use super::bytes::{Input, Output, damaged};
 use super::{Fields, newer, pack_words, tag, unpack};
-use crate::native::VERSION;
+use crate::native::{SET_VERSION, VERSION};
 use crate::set::{check_count, in_puzzle};
 use crate::{Heading, ReadError};
 
@@ -13,7 +13,7 @@ const KIND: u8 = 3;
 /// A set of puzzles that are packed already.
 pub fn pack_set(heading: &Heading, packs: &[impl AsRef<[u8]>]) -> Vec<u8> {
     let mut out = Output::default();
-    out.bytes(&[VERSION, KIND]);
+    out.bytes(&[SET_VERSION, KIND]);
     out.field(tag::PUZZLES, &mut |out| {
         for packed in packs {
             out.number(packed.as_ref().len() as u64);
@@ -51,7 +51,7 @@ pub fn unpack_set(bytes: &[u8]) -> Result<(Heading, Vec<&[u8]>), ReadError> {
     let mut input = Input::new(bytes);
     match input.array()? {
         [version, _] if version > VERSION => return Err(newer()),
-        [2..=VERSION, KIND] => {}
+        [SET_VERSION..=VERSION, KIND] => {}
         _ => return Err(damaged()),
     }
     let fields = Fields::read(input)?;
