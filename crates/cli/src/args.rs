@@ -375,9 +375,15 @@ pub struct Overrides {
     /// spends:NAME, arrow:SIDE or number:N. Give the option again to add more.
     #[arg(long, allow_hyphen_values = true)]
     pub legend: Vec<String>,
-    /// Thin walls between the cells, so that one cell along a line drawing or a picture is one step
+    /// Thin walls between the cells: for generate, or for a picture of blocks that form a lattice
     #[arg(long)]
     pub thin: bool,
+    /// Turn a maze of thin walls into blocks, so that one cell along is two steps
+    #[arg(long, conflicts_with = "thin")]
+    pub blocks: bool,
+    /// Take the likeliest reading where the input is in doubt, though the answer may be wrong
+    #[arg(long)]
+    pub guess: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -95,6 +95,8 @@ impl Overrides {
         options.margins.clone_from(&self.margins);
         options.legend = (!self.legend.is_empty()).then(|| self.legend.join("\n"));
         options.thin = self.thin;
+        options.blocks = self.blocks;
+        options.guess = self.guess;
         options.collect = Some(self.collect.clone()).filter(|names| !names.is_empty());
         options.scenario =
             self.scenario.as_deref().map(|path| text_of(path, "scenario")).transpose()?;

@@ -39,7 +39,11 @@ pub struct ReadOptions {
     /// What a grid's characters stand for: the presets `keys`, `numbers` and `arrows`, and entries
     /// such as `*=wall 1=start k=object:Key`.
     pub legend: Option<String>,
-    /// Reads a line drawing or a picture as cells with fences, so that one cell along is one step.
-    /// It changes nothing for other forms.
+    /// Makes fences of a picture's equal blocks, where they form a lattice.
     pub thin: bool,
+    /// Turns a fenced maze into blocks: R x C cells become (2R + 1) x (2C + 1).
+    pub blocks: bool,
+    /// Takes the likeliest reading, with a warning, where a doubt could change the answer. Without
+    /// it such a doubt is an error that offers this choice.
+    pub guess: bool,
 }

@@ -116,6 +116,26 @@ impl<'a> Reader<'a> {
         counts.into_iter().map(choice).collect()
     }
 
+    /// Stops at a doubt that could change the answer, unless the user has asked for a guess.
+    /// `guess` says what is then assumed, in a few words for a button.
+    pub fn ask(
+        &mut self,
+        at: impl Into<Option<usize>>,
+        doubt: &str,
+        guess: &str,
+    ) -> Result<(), ReadError> {
+        if !self.options.guess {
+            return Err(self.error(at, doubt).offering([self.guess_choice(guess)]));
+        }
+        self.warn(at, &format!("{doubt} As a guess: {guess}."));
+        Ok(())
+    }
+
+    pub fn guess_choice(&self, label: &str) -> Choice {
+        let options = ReadOptions { guess: true, ..self.options.clone() };
+        Choice { label: printable(label).into_owned(), options, flag: "--guess".into() }
+    }
+
     /// Says what was assumed.
     pub fn note(&mut self, message: &str) {
         self.add(Level::Note, None, message);
