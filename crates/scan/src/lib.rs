@@ -18,6 +18,7 @@ mod attempt;
 mod blocks;
 mod corners;
 mod decode;
+mod doubt;
 mod ends;
 mod error;
 mod figure;
@@ -38,8 +39,9 @@ mod tiles;
 mod trace;
 
 pub use decode::{Format, MOST_PIXELS, MOST_PIXELS_A_SIDE};
+pub use doubt::{Doubt, Wall};
 pub use error::ScanError;
 pub use picture::{Picture, Preview};
 pub use placement::Placement;
 pub use plane::Point;
-pub use reading::{Doubt, EndsFrom, Method, Reading, Settings, WallTone};
+pub use reading::{EndsFrom, Method, Reading, Settings, WallTone};

@@ -1,11 +1,8 @@
 //! What a caller can adjust, and what it gets back.
 
-use std::fmt;
+use mazewright_core::{Cell, Grid};
 
-use mazewright_core::words::counted;
-use mazewright_core::{Cell, Grid, Side};
-
-use crate::{Placement, Point};
+use crate::{Doubt, Placement, Point};
 
 /// What the user knows better than the reader. The default leaves everything to the reader.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -18,8 +15,10 @@ pub struct Settings {
     pub faintness: f32,
     /// Whether the walls are darker or lighter than the passages.
     pub wall_tone: Option<WallTone>,
-    /// Whether a picture of plain blocks stays a cell a block, even if it could be fences.
-    pub keeps_blocks: bool,
+    /// Whether equal blocks become cells with fences, where they form a lattice.
+    pub thin: bool,
+    /// Whether the blank margin round a walled maze of blocks is open floor.
+    pub keeps_margin: bool,
 }
 
 /// The walls, compared with the passages.
@@ -43,8 +42,10 @@ pub struct Reading {
     pub exit: Option<Cell>,
     /// What showed the ends, if either was found.
     pub ends_from: Option<EndsFrom>,
-    /// Reasons to compare the reading with the picture.
+    /// All that may be wrong. [`Reading::questions`] picks those that the user must hear of.
     pub doubts: Vec<Doubt>,
+    /// Whether a program drew the picture with hard edges, so that no wall is an estimate.
+    pub is_exact: bool,
     /// Where the cells lie in the picture.
     pub placement: Placement,
     /// As given in the settings, or else as found.
@@ -65,58 +66,10 @@ pub enum Method {
 /// What showed where a maze starts and ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EndsFrom {
-    /// Two coloured marks.
+    /// Two marks.
     Marks,
     /// Gaps in the outer wall. The upper one is the start.
     Openings,
-    /// One coloured mark, and perhaps one opening.
+    /// One mark, and perhaps one opening.
     OneMark,
-}
-
-/// A reason to think that a reading may be wrong. It displays as a sentence for the user.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Doubt {
-    /// These sides of cells are faint or broken, so they may be walls or not.
-    UnclearWalls(Vec<(Cell, Side)>),
-    /// The outer wall has this many gaps, which is more than two.
-    ManyOpenings(usize),
-    /// A good part of the passages is cut off from the rest.
-    SealedParts,
-    /// Nothing joins the start to the exit.
-    NoRoute,
-    /// Many cells have something drawn in them.
-    Clutter,
-    /// Some lines that are joined to the walls lie off the lattice.
-    StrayLines,
-    /// The passages are hardly wider than a pixel, or than a cell of the largest grid.
-    TooFine,
-}
-
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnclearWalls(sides) => {
-                write!(f, "The picture is unclear at {}", counted(sides.len(), "wall"))?;
-                if let Some((Cell { row, col }, _)) = sides.first() {
-                    write!(f, ", first beside row {row}, column {col}")?;
-                }
-                f.write_str(".")
-            }
-            Self::ManyOpenings(count) => write!(
-                f,
-                "The outer wall has {count} openings, so some of it may be faint or out of view."
-            ),
-            Self::SealedParts => f.write_str(
-                "Part of the maze is sealed off, so something may have been mistaken for a wall.",
-            ),
-            Self::NoRoute => f.write_str(
-                "No way leads from the start to the exit, so something may have been mistaken for a wall.",
-            ),
-            Self::Clutter => f.write_str("Many cells have something drawn in them that was left out."),
-            Self::StrayLines => f.write_str("Some lines do not follow the rows and columns, and were left out."),
-Self::TooFine => {
-                f.write_str("The passages are so narrow that some may have been closed.")
-            }
-        }
-    }
 }

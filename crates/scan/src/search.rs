@@ -37,10 +37,10 @@ fn as_tiles(picture: &Picture, settings: &Settings) -> Option<Found> {
     let tiles = Tiles::find(pixels, corners.reduce(Bounds::union).unwrap_or(pixels.bounds()))?;
     let small = Picture::of(tiles.colours);
     let read =
-        |keeps_blocks| as_drawing(&small, &Settings { corners: None, keeps_blocks, ..*settings });
+        |keeps_blocks: bool| as_drawing(&small, &Settings { corners: None, thin: !keeps_blocks, ..*settings });
     // Any table has tiles. Without walls all round, only two marks show that it is a maze.
     let mut found = match read(false) {
-        Some(_) if settings.keeps_blocks => read(true),
+        Some(_) if !settings.thin => read(true),
         Some(found) => Some(found),
         None => read(true).filter(|it| it.reading.ends_from == Some(EndsFrom::Marks)),
     }?;
@@ -59,7 +59,7 @@ fn as_drawing(picture: &Picture, settings: &Settings) -> Option<Found> {
         let scale = step as f32 * picture.reduction();
         let corners = corners.map(|all| all.map(|point| point.map(|it| it / scale)));
         let attempt =
-            Attempt { pixels, step, corners, has_hard_edges, keeps_blocks: settings.keeps_blocks };
+            Attempt { pixels, step, corners, has_hard_edges, keeps_blocks: !settings.thin };
         let mut found = best_guess(&attempt, &picture.tones(step), settings, is_thorough)?;
         found.reading.placement = found.reading.placement.enlarged([0.0; 2], [scale; 2]);
         Some(found)

@@ -122,7 +122,7 @@ impl Scan {
     pub fn read(&self, settings: Ts<ScanSettings>) -> Result<ScannedMaze, JsError> {
         let ScanSettings { corners, faintness, light_walls, keeps_blocks } = settings.to_rust()?;
         let wall_tone = light_walls.map(|it| if it { WallTone::Light } else { WallTone::Dark });
-        let settings = Settings { corners, faintness, wall_tone, keeps_blocks };
+        let settings = Settings { corners, faintness, wall_tone, thin: !keeps_blocks, keeps_margin: false };
         Ok(ScannedMaze(self.picture.read(&settings)?))
     }
 
@@ -284,11 +284,7 @@ impl ScannedMaze {
     }
 
     fn unclear(&self) -> impl Iterator<Item = Point> {
-        let sides = self.0.doubts.iter().flat_map(|doubt| match doubt {
-            Doubt::UnclearWalls(sides) => sides.as_slice(),
-            _ => &[],
-        });
-        sides.map(|&(cell, side)| middle_of_side(cell, side))
+        self.0.doubts.iter().flat_map(Doubt::places)
     }
 }
 

@@ -91,7 +91,7 @@ fn layout(walls: &Walls, outline: &Outline) -> Option<Layout> {
                 grid.set_fence(cell, side, true);
                 fences += 1;
             }
-            unclear.extend(edge.is_unclear.then_some((cell, side)));
+            unclear.extend(edge.is_unclear.then_some((cell, Some(side))));
         }
     }
     let [unclear_share, clutter, gap_share] =
@@ -103,7 +103,6 @@ fn layout(walls: &Walls, outline: &Outline) -> Option<Layout> {
     let mut doubts = Vec::new();
     doubts.extend((!unclear.is_empty()).then_some(Doubt::UnclearWalls(unclear)));
     doubts.extend((sealed_share > 0.1).then_some(Doubt::SealedParts));
-    doubts.extend((clutter > 0.25).then_some(Doubt::Clutter));
     let posts: Plane<_> =
         walls.posts.cropped(Bounds { max: bounds.max.map(|it| it + 1), ..bounds });
     let openings = openings(&gaps);

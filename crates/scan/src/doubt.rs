@@ -1,0 +1,190 @@
+//! Reasons to think that a reading may be wrong, and which of them could change its answer.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use mazewright_core::words::counted;
+use mazewright_core::{Cell, Grid, GridPuzzle, Move, Puzzle, Side};
+
+use crate::{Point, Reading};
+
+/// A fence on this side of a cell or, with no side, the cell as a block.
+pub type Wall = (Cell, Option<Side>);
+
+/// A reason to think that a reading may be wrong. It displays as a sentence for the user.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Doubt {
+    /// These are faint or broken, so they may be walls or not.
+    UnclearWalls(Vec<Wall>),
+    /// Something is drawn in these cells, such as a key or a number, and was not read.
+    Symbols(Vec<Cell>),
+    /// The start and the exit are filled in, but little shows that they are meant.
+    GuessedEnds,
+    /// The corners, in the picture's pixels, of each other maze in it.
+    OtherMazes(Vec<[Point; 4]>),
+    /// The sheet has a key or a diagram of moves, which was not read.
+    OtherRules,
+    /// The picture makes a maze too if its walls are taken for the passages.
+    SwappedTones,
+    /// The outer wall has this many gaps, which is more than two.
+    ManyOpenings(usize),
+    /// A good part of the passages is cut off from the rest.
+    SealedParts,
+    /// Nothing joins the start to the exit, in a picture that is not exact.
+    NoRoute,
+    /// Some lines that are joined to the walls lie off the lattice.
+    StrayLines,
+    /// The passages are hardly wider than a pixel, or than a cell of the largest grid.
+    TooFine,
+}
+
+impl Doubt {
+    /// The points of the grid that it is about.
+    pub fn places(&self) -> Vec<Point> {
+        let place = |&(cell, side): &Wall| {
+            let step = side.map_or(Move::new(0, 0), Side::step);
+            [(cell.col, step.cols), (cell.row, step.rows)]
+                .map(|(at, step)| at as f32 + 0.5 + step as f32 / 2.0)
+        };
+        match self {
+            Self::UnclearWalls(walls) => walls.iter().map(place).collect(),
+            Self::Symbols(cells) => cells.iter().map(|&cell| place(&(cell, None))).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// What it means to go on in spite of it, in a few words for a button.
+    pub fn guess(&self) -> &'static str {
+        match self {
+            Self::UnclearWalls(_) => "Take each wall as it looks",
+            Self::Symbols(_) => "Leave out what is drawn in the cells",
+            Self::GuessedEnds => "Take these ends",
+            Self::OtherMazes(_) => "Take this maze",
+            Self::OtherRules => "Solve it as a plain maze",
+            _ => "Take it as it was read",
+        }
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = |cell: Option<Cell>, count: usize| match cell {
+            Some(Cell { row, col }) if count > 1 => format!(", first at row {row}, column {col}"),
+            Some(Cell { row, col }) => format!(", at row {row}, column {col}"),
+            None => String::new(),
+        };
+        match self {
+            Self::UnclearWalls(walls) => write!(
+                f,
+                "The picture is unclear at {} that the answer depends on{}.",
+                counted(walls.len(), "wall"),
+                first(walls.first().map(|it| it.0), walls.len())
+            ),
+            Self::Symbols(cells) => write!(
+                f,
+                "Something is drawn in {}{}. It was not read, and a key, a gate or a number would change the answer.",
+                counted(cells.len(), "cell"),
+                first(cells.first().copied(), cells.len())
+            ),
+            Self::GuessedEnds => f.write_str("The picture does not show clearly where the start and the exit are."),
+            Self::OtherMazes(others) => write!(f, "The picture shows {} mazes.", others.len() + 1),
+            Self::OtherRules => f.write_str(
+                "The sheet has a key or a diagram of moves, so it has rules of its own, and those were not read.",
+            ),
+            Self::SwappedTones => f.write_str("It is not clear whether the dark or the light parts are the walls."),
+            Self::ManyOpenings(count) => write!(
+                f,
+                "The outer wall has {count} openings, so some of it may be faint or out of view."
+            ),
+            Self::SealedParts => f.write_str(
+                "Part of the maze is sealed off, so something may have been mistaken for a wall.",
+            ),
+            Self::NoRoute => f.write_str(
+                "No way leads from the start to the exit, so something may have been mistaken for a wall.",
+            ),
+            Self::StrayLines => f.write_str("Some lines do not follow the rows and columns, and were left out."),
+            Self::TooFine => f.write_str("The passages are so narrow that some may have been closed."),
+        }
+    }
+}
+
+impl Reading {
+    /// The doubts that could change the answer of `maze`, which lies on this reading and may have
+    /// other ends, moves or walls by now. Each keeps only the places that matter.
+    pub fn questions(&self, maze: &GridPuzzle) -> Vec<Doubt> {
+        let question = |doubt: &Doubt| match doubt {
+            Doubt::UnclearWalls(walls) => {
+                Some(deciding(walls, maze)).filter(|it| !it.is_empty()).map(Doubt::UnclearWalls)
+            }
+            Doubt::Symbols(cells) => {
+                // At an end it is that end's mark, and where the user has put a thing it is that.
+                let is_unread = |&cell: &Cell| {
+                    cell != maze.start && Some(cell) != maze.exit && maze.grid.thing(cell).is_none()
+                };
+                let cells: Vec<Cell> = cells.iter().copied().filter(is_unread).collect();
+                (!cells.is_empty()).then_some(Doubt::Symbols(cells))
+            }
+            Doubt::OtherRules => is_plain_walk(maze).then_some(Doubt::OtherRules),
+            // One mistaken wall seals a part off, and opening it again gives no short cut.
+            Doubt::SealedParts => maze.seeks_worst_exit().then_some(Doubt::SealedParts),
+            Doubt::NoRoute => None,
+            other => Some(other.clone()),
+        };
+        let mut questions: Vec<Doubt> = self.doubts.iter().filter_map(question).collect();
+        if questions.is_empty() && !self.is_exact && maze.exit.is_some() && route(maze).is_none() {
+            questions.push(Doubt::NoRoute);
+        }
+        questions
+    }
+
+    /// Takes a wall off the unclear ones, once the user has said whether it is there.
+    pub fn settle(&mut self, cell: Cell, side: Option<Side>) {
+        for doubt in &mut self.doubts {
+            if let Doubt::UnclearWalls(walls) = doubt {
+                walls.retain(|&wall| wall != (cell, side));
+            }
+        }
+    }
+}
+
+fn is_plain_walk(maze: &GridPuzzle) -> bool {
+    let shifts: HashSet<Move> = maze.player.shifts().collect();
+    !maze.player.turns() && shifts == Move::WALK.into() && maze.grid.thing_count() == 0
+}
+
+/// The cells of a shortest route.
+fn route(maze: &GridPuzzle) -> Option<Vec<Cell>> {
+    let solution = Puzzle::from_grid(maze.clone()).ok()?.solve();
+    solution.steps().map(|_| solution.positions().into_iter().map(|it| it.cell()).collect())
+}
+
+/// Walls only lengthen a route. So if it is as long with all of these as with none, none matters.
+fn deciding(walls: &[Wall], maze: &GridPuzzle) -> Vec<Wall> {
+    // With ice or the like a wall can help, and a block can hide the worst exit.
+    let has_blocks = walls.iter().any(|it| it.1.is_none());
+    if maze.grid.thing_count() > 0 || has_blocks && maze.seeks_worst_exit() {
+        return walls.to_vec();
+    }
+    let [open, closed] = [false, true].map(|is_wall| {
+        let mut maze = maze.clone();
+        walls.iter().for_each(|&wall| set(&mut maze.grid, wall, is_wall));
+        route(&maze)
+    });
+    if open.as_ref().map(Vec::len) == closed.as_ref().map(Vec::len) {
+        return Vec::new();
+    }
+    let passed: HashSet<Cell> = open.into_iter().flatten().collect();
+    let is_passed = |&(cell, side): &Wall| {
+        let beyond = side.and_then(|side| maze.grid.offset(cell, side.step()));
+        passed.contains(&cell) && beyond.is_none_or(|it| passed.contains(&it))
+    };
+    let on_route: Vec<Wall> = walls.iter().copied().filter(is_passed).collect();
+    if on_route.is_empty() { walls.to_vec() } else { on_route }
+}
+
+fn set(grid: &mut Grid, (cell, side): Wall, is_wall: bool) {
+    match side {
+        Some(side) => grid.set_fence(cell, side, is_wall),
+        None => grid.set_wall(cell, is_wall),
+    }
+}
