@@ -17,7 +17,7 @@ use crate::keys::{self, Ways, Zones};
 use crate::route::{self, Errand, Methods};
 use crate::rules::{LockId, Rules, State, StateSpace};
 use crate::solution::{Blame, Refutation, Tour};
-use crate::{GridPuzzle, Puzzle, limits};
+use crate::{GridPuzzle, Puzzle, Thing, limits};
 
 /// The route solver takes about this many bytes for each position and step.
 const ROUTE_BYTES: usize = 40;
@@ -29,6 +29,8 @@ pub(crate) struct Findings {
     /// Outlives each puzzle, for the sake of its buffers.
     pub flood: Flood,
     pub distances: Option<Distances>,
+    /// Whether the distances took gates for open that the player may never get through.
+    pub may_overreach: bool,
     pub tour: Tour,
 }
 
@@ -38,7 +40,9 @@ impl Shared<Findings> {
     }
 
     fn measure(&self, distances: Distances) {
-        self.update(|findings| findings.distances = Some(distances));
+        self.update(|findings| {
+            (findings.distances, findings.may_overreach) = (Some(distances), false)
+        });
     }
 }
 
@@ -81,6 +85,7 @@ fn begin_with_distances(
 /// Says whether that has settled the puzzle.
 async fn solve_by_distances(puzzle: &Puzzle, from: &State, shared: &Shared<Findings>) -> bool {
     let (rules, meter, maze) = (puzzle.rules(), &shared.meter, puzzle.as_grid());
+    shared.update(|findings| findings.may_overreach = !rules.inventory().locks().is_empty());
     match maze {
         Some(maze) => flood(maze, from, vec![true; rules.inventory().locks().len()], shared).await,
         None => shared.update(|findings| findings.flood = Flood::default()),
@@ -153,6 +158,16 @@ async fn measure_past_gates(
     let open: Vec<_> =
         (0..inventory.locks().len()).map(|it| inventory.opens(&held, LockId(it))).collect();
     flood(maze, from, open, shared).await;
+    shared.update(|findings| findings.may_overreach = !can_fetch_every_key(maze));
+}
+
+/// Whether fetching one key never rules out another: every step can be undone, and none is paid for.
+fn can_fetch_every_key(maze: &GridPuzzle) -> bool {
+    let is_harmless = |thing: &Thing| match thing {
+        Thing::Gate(lock) => lock.spends.is_none(),
+        other => matches!(other, Thing::Object(_)),
+    };
+    maze.player.is_two_way() && maze.grid.things().all(|(_, thing)| is_harmless(thing))
 }
 
 /// The fewest steps to each position whatever is held, and those to each state.

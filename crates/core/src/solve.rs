@@ -111,6 +111,7 @@ impl Solver {
                     self.solution = Some(Solution(AnySolution::Grid(GridSolution::new(
                         maze.clone(),
                         distances,
+                        findings.may_overreach,
                     ))));
                 }
                 if let Some(Solution(AnySolution::Grid(GridSolution {

@@ -91,28 +91,25 @@ async fn inspect(puzzle: &Puzzle, shared: &Shared<Inspected>) -> Option<()> {
     if !solvable && !has_locks {
         return Some(());
     }
-    let stuck =
-        if maze.as_ref().is_some_and(|maze| maze.grid.thing_count() == 0 && is_two_way(maze)) {
-            None
-        } else if let Some(maze) = maze.as_ref().filter(|maze| maze.grid.is_plain()) {
-            way_into_a_trap(maze, meter).await?
-        } else {
-            let inspection = Inspection::new(rules, meter).await?;
-            if has_locks {
-                shared.update(|found| found.stages = inspection.stages());
-            }
-            solvable.then_some(())?;
-            let spare = inspection.spare(meter).await;
-            shared.update(|found| found.spare = spare);
-            inspection.stuck(meter).await?
-        };
+    let stuck = if maze
+        .as_ref()
+        .is_some_and(|maze| maze.grid.thing_count() == 0 && maze.player.is_two_way())
+    {
+        None
+    } else if let Some(maze) = maze.as_ref().filter(|maze| maze.grid.is_plain()) {
+        way_into_a_trap(maze, meter).await?
+    } else {
+        let inspection = Inspection::new(rules, meter).await?;
+        if has_locks {
+            shared.update(|found| found.stages = inspection.stages());
+        }
+        solvable.then_some(())?;
+        let spare = inspection.spare(meter).await;
+        shared.update(|found| found.spare = spare);
+        inspection.stuck(meter).await?
+    };
     shared.update(|found| found.stuck = stuck.map_or(Stuck::Never, Stuck::After));
     Some(())
-}
-
-/// Whether every move can be undone, but for things.
-fn is_two_way(maze: &GridPuzzle) -> bool {
-    maze.player.shifts().all(|offset| maze.player.shifts().any(|back| back == offset.reversed()))
 }
 
 /// For a plain grid, which may be too large to list every step of.

@@ -78,6 +78,11 @@ impl Player {
         (0..self.step_count()).map(|index| (Step(index), self.motion(Step(index))))
     }
 
+    /// Whether every move has one that undoes it.
+    pub fn is_two_way(&self) -> bool {
+        self.shifts().all(|offset| self.shifts().any(|back| back == offset.reversed()))
+    }
+
     /// The offsets of the steps that shift the player.
     pub fn shifts(&self) -> impl Iterator<Item = Move> + Clone {
         self.motions().filter_map(|(_, motion)| match motion {

@@ -11,13 +11,19 @@ use crate::{Cell, GridPuzzle, Side};
 pub struct GridSolution {
     maze: GridPuzzle,
     pub(crate) distances: Distances,
+    may_overreach: bool,
     /// The solution, if what is held matters to it. Otherwise it follows from the distances.
     pub(crate) tour: Option<Tour>,
 }
 
 impl GridSolution {
-    pub(crate) fn new(maze: GridPuzzle, distances: Distances) -> Self {
-        Self { tour: (!maze.inventory().is_empty()).then(Tour::default), maze, distances }
+    pub(crate) fn new(maze: GridPuzzle, distances: Distances, may_overreach: bool) -> Self {
+        Self {
+            tour: (!maze.inventory().is_empty()).then(Tour::default),
+            maze,
+            distances,
+            may_overreach,
+        }
     }
 
     pub fn maze(&self) -> &GridPuzzle {
@@ -57,6 +63,11 @@ impl GridSolution {
     /// How many positions can be reached.
     pub fn reached(&self) -> u32 {
         self.distances.reached
+    }
+
+    /// False in a large maze with gates, where `reached` may count cells that no game gets to.
+    pub fn is_reach_exact(&self) -> bool {
+        !self.may_overreach
     }
 
     /// The most steps that any reachable position takes.

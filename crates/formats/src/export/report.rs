@@ -1,6 +1,8 @@
 //! The record of a solved puzzle that scripts read.
 
-use mazewright_core::{Action, Cell, Kind, Puzzle, Room, SlidingSolution, Solution, Stop};
+use mazewright_core::{
+    Action, Cell, GridSolution, Kind, Puzzle, Room, SlidingSolution, Solution, Stop,
+};
 use serde::Serialize;
 
 /// What `mazewright solve --json` prints. The fields of other kinds of puzzle are left out.
@@ -23,7 +25,7 @@ pub struct Report {
     /// Jump maze: the cells where the player rests, from the start to the end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub path: Option<Vec<Cell>>,
-    /// Jump maze: how many open cells can be reached.
+    /// Jump maze: how many open cells can be reached, unless gates make too many states to tell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reachable: Option<u32>,
     /// Jump maze: how many open cells cannot.
@@ -88,8 +90,9 @@ impl Report {
         if let Some(jump) = solution.as_jump() {
             report.answer = report.solvable.map(|_| report.steps.map_or(-1, |steps| steps as i32));
             report.path = Some(jump.path());
-            report.reachable = Some(jump.reachable());
-            report.unreachable = Some(jump.unreachable());
+            let is_exact = solution.as_grid().is_some_and(GridSolution::is_reach_exact);
+            report.reachable = is_exact.then(|| jump.reachable());
+            report.unreachable = is_exact.then(|| jump.unreachable());
         }
         report.actions = solution.as_sliding().map(SlidingSolution::actions);
         if let Some((map, found)) = puzzle.as_rooms().zip(solution.as_rooms()) {
