@@ -45,6 +45,7 @@ pub use options::ReadOptions;
 pub use {
     export::commands::commands_with_warning,
     export::png::PIXEL_A_CELL,
+    export::topcoder::values as topcoder_values,
     import::{decode::decode_text, gaps::lone_gap, scenario::scenario_for},
     message::{is_unprintable, printable},
     native::{file::write_set, pack},

@@ -5,5 +5,5 @@ mod drawing;
 pub(crate) mod png;
 pub(crate) mod report;
 mod text;
-mod topcoder;
+pub(crate) mod topcoder;
 pub(crate) mod write;

@@ -10,7 +10,7 @@ pub(super) fn write(
     moves: &[Move],
     losses: &mut Vec<String>,
 ) -> Result<String, WriteError> {
-    let (grid, start) = (&maze.grid, maze.start);
+    let grid = &maze.grid;
     let has_fences = grid.fences().is_some_and(|sets| sets.iter().any(|set| !set.is_empty()));
     let extras = [
         ("fences", has_fences),
@@ -25,11 +25,17 @@ pub(super) fn write(
     if maze.exit.is_some() {
         losses.push("The exit is left out: in TopCoder's puzzle it goes wherever is worst.".into());
     }
+    Ok(values(maze, moves))
+}
+
+/// The walls and the start of a maze, with these moves just as they are listed.
+pub fn values(maze: &GridPuzzle, moves: &[Move]) -> String {
+    let (grid, start) = (&maze.grid, maze.start);
     let rows: Vec<_> = (0..grid.rows()).map(|row| row_text(grid.walls(), row, *b".X")).collect();
     let offsets = |part: fn(&Move) -> i32| {
         moves.iter().map(|offset| part(offset).to_string()).collect::<Vec<_>>().join(", ")
     };
     let (down, right) = (offsets(|offset| offset.rows), offsets(|offset| offset.cols));
     let rows = rows.join("\",\n \"");
-    Ok(format!("{{\"{rows}\"}}\n{}\n{}\n{{{down}}}\n{{{right}}}\n", start.row, start.col))
+    format!("{{\"{rows}\"}}\n{}\n{}\n{{{down}}}\n{{{right}}}\n", start.row, start.col)
 }
