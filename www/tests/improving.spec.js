@@ -175,3 +175,19 @@ test("a seed generates the same solvable puzzle again, as a draft of its own", a
   }
   expect(await app.storedDrafts()).toHaveLength(6);
 });
+
+test("a seed gives the same tricky maze as on the command line", async ({ app }) => {
+  test.slow();
+  const native = JSON.parse(
+    cli("generate jump --thin --size 13x17 --aim tricky --seed 7".split(" ")),
+  );
+  await app.open(jump(open(2, 2)));
+  await app.tab("Generate");
+  await app.page.getByText("More choices").click();
+  await app.page.getByLabel("Tricky").check();
+  await app.type("Seed", 7);
+  await app.button("Generate").click();
+  await expect(app.button("Stop")).toBeVisible();
+  await expect(app.button("Stop")).toBeHidden({ timeout: 60_000 });
+  await app.holds({ fences: native.fences });
+});

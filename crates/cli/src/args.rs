@@ -64,7 +64,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   mazewright explain maze.txt --what-if
-  mazewright explain maze.json --json")]
+  mazewright explain maze.json --json
+  mazewright explain level.json --strict")]
     Explain(Explain),
     /// Write a solvable puzzle file close to the input
     #[command(after_help = "Example:\n  mazewright repair stuck.json --output mended.json")]
@@ -83,7 +84,8 @@ Examples:
   mazewright generate jump --thin --size 6x6..20x20 --count 10
   mazewright generate jump --size 12x12 --moves knight --aim tricky --time 3
   mazewright generate sliding --size 9x9 --obstacles 2 --seed 7
-  mazewright generate rooms --size 5x5 --objects 6")]
+  mazewright generate rooms --size 5x5 --objects 6
+  mazewright generate jump --aim random --exit none --size 1x1..50x50 --count 30 --topcoder")]
     Generate(Generate),
     /// Print the completions for a shell
     #[command(after_help = "\
@@ -214,6 +216,9 @@ pub struct Explain {
     /// Also show what flipping each cell or fence, or dropping each move, does to the answer
     #[arg(long)]
     pub what_if: bool,
+    /// Exit 1 if any puzzle is impossible or can strand the player, and 3 if that is unknown
+    #[arg(long)]
+    pub strict: bool,
     /// Give up after this long [default: 10 with objects or rooms, and otherwise no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
@@ -263,12 +268,17 @@ pub struct Generate {
     #[arg(long, value_parser = ["easy", "medium", "hard"])]
     pub difficulty: Option<String>,
     /// maze: a classic maze, or a house. longest and tricky: as for harden. random: a plain random
-    /// grid, solvable or not
+    /// grid, solvable or not; with --exit none a contest case, which draws its own moves unless
+    /// --moves gives them
     #[arg(long, default_value = "maze", value_parser = ["maze", "longest", "tricky", "random"])]
     pub aim: String,
     /// With --aim random: the share of the cells that are walls [default: 0.25]
     #[arg(long, value_name = "SHARE")]
     pub walls: Option<f64>,
+    /// Write contest cases as TopCoder examples with their answers. Some then list a move twice, or
+    /// the move 0,0, which a puzzle file cannot
+    #[arg(long)]
+    pub topcoder: bool,
     /// How a maze of thin walls feels. It implies --thin [default: winding]
     #[arg(long, value_parser = ["winding", "branching", "loops"])]
     pub texture: Option<String>,
@@ -301,10 +311,11 @@ pub struct Work {
     /// What the random choices start from [default: a new one, which a note gives]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Work for this long [default: 5, or as long as a first result takes]
+    /// Work for this long, not for an effort. The same seed may then give another puzzle
     #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with = "effort")]
     pub time: Option<Duration>,
-    /// Do this many units of work, each about a millisecond: with a seed, the same on any machine
+    /// Do this many units of work, each about a millisecond. With the same seed they give the same
+    /// puzzle on any machine [default: 3000]
     #[arg(long, value_name = "N")]
     pub effort: Option<u64>,
 }

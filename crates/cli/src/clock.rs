@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use mazewright_core::Progress;
 
 /// The units of effort between two looks at the clock.
-const SLICE: u64 = 10;
+const SLICE: u32 = 10;
 const REDRAW: Duration = Duration::from_millis(200);
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -38,7 +38,6 @@ pub enum Limit {
     Time(Duration),
     /// A default, which gives way until there is a result.
     UsualTime(Duration),
-    Effort(u64),
 }
 
 impl Limit {
@@ -49,7 +48,6 @@ impl Limit {
         match self {
             Self::Time(time) => Self::Time(share_of(time, jobs_left)),
             Self::UsualTime(time) => Self::UsualTime(share_of(time, jobs_left)),
-            Self::Effort(_) => self,
         }
     }
 }
@@ -73,22 +71,15 @@ pub fn run(job: &mut dyn Sliced, limit: Limit) -> bool {
     let style = ProgressStyle::with_template("{wide_msg}").expect("a valid template");
     let line = ProgressBar::new_spinner().with_style(style);
     let mut redraw_at = STARTED.elapsed() + REDRAW;
-    let mut spent = 0;
     let done = loop {
-        let effort = match limit {
-            Limit::Effort(all) if spent < all => SLICE.min(all - spent),
-            _ => SLICE,
-        };
-        if job.advance(effort as u32) {
+        if job.advance(SLICE) {
             break true;
         }
         catch_interrupt();
-        spent += effort;
         let elapsed = STARTED.elapsed();
         let is_up = match limit {
             Limit::Time(time) => elapsed >= time,
             Limit::UsualTime(time) => elapsed >= time && job.has_result(),
-            Limit::Effort(all) => spent >= all && job.has_result(),
         };
         if is_up || IS_INTERRUPTED.load(Relaxed) {
             break false;

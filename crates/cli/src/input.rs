@@ -57,15 +57,15 @@ impl Input {
         Ok(())
     }
 
-    /// The puzzle, for a command that takes only one.
+    /// The puzzle, for a command that takes only one. Of several, the user must pick.
     pub fn puzzle(&self, output: Option<&Path>) -> Result<Puzzle, Failure> {
         let (mut entries, _) = self.entries_for(output)?;
         self.check_keeps_the_rest(entries.len(), output)?;
         if entries.len() > 1 {
             let count = counted(entries.len(), "puzzle");
-            console::warning(&format!(
-                "The input holds {count}. This is for the first; --pick N takes another"
-            ));
+            return Err(Failure::new(&format!(
+                "The input holds {count}, and this takes only one. Say which with --pick N, counted from 1"
+            )));
         }
         Ok(entries.swap_remove(0).puzzle)
     }

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use mazewright_core::words::counted;
 use mazewright_core::{RoomMap, Stop};
-use mazewright_formats::{ReadOptions, printable};
+use mazewright_formats::{Entry, ReadOptions, printable};
 
 use crate::commands::solve::{solve, warn_if_unproved};
 use crate::{Failure, clock, console, input, output};
@@ -44,8 +45,12 @@ fn run(args: Args) -> Result<(), Failure> {
     options.kind = Some("rooms".into());
     options.start = Some(args.start);
     options.collect = Some(args.objects);
-    let puzzle = input::load(&args.map, &options)?.entries.swap_remove(0).puzzle;
-    let solution = solve(&puzzle, clock::DEFAULT_TIME);
+    let entries = input::load(&args.map, &options)?.entries;
+    let [Entry { puzzle, .. }] = &entries[..] else {
+        let count = counted(entries.len(), "map");
+        return Err(Failure::new(&format!("The file holds {count}, and this takes only one")));
+    };
+    let solution = solve(puzzle, clock::DEFAULT_TIME);
     match puzzle.as_rooms().zip(solution.as_rooms()) {
         Some((map, found)) if found.steps().is_some() => {
             warn_if_unproved(&solution);

@@ -85,7 +85,7 @@ pub fn finding(puzzle: &Puzzle, finding: &Finding) -> Option<String> {
                 (&figures.trap_cells, Role::Unreached, "!", "is a trap"),
             ]
         }
-        Finding::Uncounted(_) | Finding::Rooms(_) => return None,
+        Finding::Uncounted { .. } | Finding::Rooms(_) => return None,
     };
     let (mut drawing, mut meanings) = (Drawing::new(&maze.grid), Vec::new());
     for (index, &(cells, role, symbol, meaning)) in layers.iter().enumerate() {

@@ -31,7 +31,7 @@ fn json_has_the_fields_of_the_kind() {
     assert_eq!(record("solve - --json", HOUSE)["route"][1]["id"], "b");
     assert_eq!(
         record("explain - --json --what-if", MAZE)["whatIf"],
-        json!([[null, null, 3], [3, null, null]])
+        json!([["fixed", null, 3], [3, null, null]])
     );
 }
 
@@ -78,6 +78,9 @@ fn bad_input_or_usage_exits_2_and_prints_no_result() {
         ("harden - --output no-such-folder/maze.json", "Cannot write"),
         ("generate rooms --size 2x2 --aim tricky", "only aim"),
         ("generate jump --size 5000x2", "4,096"),
+        ("generate jump --size 5x5 --objects 3", "--with coins"),
+        ("generate jump --size 5x5 --walls 0.5", "--aim random"),
+        ("generate jump --size 5x5 --topcoder", "--exit none"),
     ] {
         let run = run(args, MAZE);
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(says), "{args}: {run:?}");
@@ -189,6 +192,47 @@ fn a_seed_and_an_effort_decide_the_puzzle() {
     assert_eq!(made(1), made(1));
     assert_ne!(made(1), made(2));
     assert_eq!(answer("solve - --quiet", &made(1)), "True\n");
+}
+
+#[test]
+fn a_seed_alone_decides_a_tricky_puzzle() {
+    let made =
+        |work| answer(&format!("generate jump --size 30x30 --aim tricky --seed 1{work}"), "");
+    assert_eq!(made(""), made(" --effort 3000"));
+}
+
+#[test]
+fn work_that_the_clock_stopped_says_how_to_repeat_it() {
+    let command = "generate jump --size 20x20 --aim tricky";
+    let timed = run(&format!("{command} --time 0"), "");
+    let (_, options) = timed.err.split_once("give ").unwrap();
+    let options = options.trim().trim_end_matches('.');
+    assert_eq!(answer(&format!("{command} {options}"), ""), timed.out);
+}
+
+#[test]
+fn a_command_for_one_puzzle_asks_which_of_several() {
+    let asked = run("check - --solution 0,1", THREE);
+    assert!(asked.code == 2 && asked.out.is_empty() && asked.err.contains("--pick"), "{asked:?}");
+    assert!(answer("check - --solution 0,1 --pick 3", THREE).starts_with("Won"));
+    let houses = format!("{HOUSE}\n{HOUSE}");
+    let original = finish(start(env!("CARGO_BIN_EXE_maze-puzzle"), &["-", "1", "Key"], &houses));
+    assert!(original.code == 1 && original.err.contains("2 maps"), "{original:?}");
+}
+
+#[test]
+fn cells_behind_toll_gates_are_counted_exactly_or_not_at_all() {
+    let maze = |side: usize| {
+        let mut grid = vec![".".repeat(side); side];
+        grid.extend(["#".repeat(side - 1) + "T", ".T".to_owned() + &".".repeat(side - 2)]);
+        grid[0].replace_range(1..2, "k");
+        let legend = json!({"k": {"object": "Coin"}, "T": {"spends": "Coin"}});
+        json!({"version": 2, "kind": "jump", "grid": grid, "legend": legend, "moves": "walk",
+               "start": [0, 0], "exit": [1, 1]})
+        .to_string()
+    };
+    assert_eq!(record("solve - --json", &maze(5))["unreachable"], 2);
+    assert_eq!(record("solve - --json", &maze(200))["unreachable"], Value::Null);
 }
 
 #[test]

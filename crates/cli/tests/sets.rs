@@ -39,3 +39,24 @@ fn a_contest_case_returns_its_worst_exit() {
     let maze = json!({"grid": ["...."], "start": [0, 0], "exit": [0, 1], "moves": "walk"});
     assert!(answer("convert - --to topcoder --solved", &maze.to_string()).contains("Returns: 3\n"));
 }
+
+#[test]
+fn contest_examples_read_back_and_some_list_idle_moves() {
+    let command = "generate jump --aim random --exit none --size 1x1..9x9 --count 20 --seed 1";
+    let examples = answer(&format!("{command} --topcoder"), "");
+    assert_eq!(
+        answer("solve - --quiet", &examples),
+        answer("solve - --quiet", &answer(command, ""))
+    );
+    let lists = |example: &str| -> Vec<(String, String)> {
+        let lines: Vec<_> = example.lines().rev().collect();
+        let numbers = |line: &str| -> Vec<_> {
+            line.trim_matches(['{', '}']).split(", ").map(String::from).collect()
+        };
+        numbers(lines[2]).into_iter().zip(numbers(lines[1])).collect()
+    };
+    let lists: Vec<_> = examples.split_terminator("\n\n").map(lists).collect();
+    assert!(lists.len() == 20 && lists.iter().all(|moves| (1..=50).contains(&moves.len())));
+    assert!(lists.iter().any(|moves| moves.contains(&("0".into(), "0".into()))));
+    assert!(lists.iter().any(|it| (1..it.len()).any(|index| it[..index].contains(&it[index]))));
+}

@@ -24,13 +24,16 @@ pub struct AnalysisRecord {
     /// Null if time ran out before it could tell.
     pub solvable: Option<bool>,
     pub steps: Option<u32>,
+    /// Whether no solution is shorter than `steps`.
+    pub proved: bool,
     pub reason: Option<String>,
     pub shortest_solutions: Option<u64>,
     pub capped: bool,
     pub decisions: Option<u32>,
     pub traps: Option<u32>,
     pub unused: Option<u32>,
-    /// A shortest list of moves after which there is no winning; null if there is none.
+    /// A shortest list of moves after which there is no winning: empty for an impossible puzzle,
+    /// and null if there is no such list.
     #[cfg_attr(
         feature = "typescript",
         tsify(type = "([number, number] | number | string)[] | \"unknown\" | null")
@@ -44,6 +47,16 @@ pub struct AnalysisRecord {
     /// The mean moves of a player who explores at random.
     pub difficulty: Option<f64>,
     pub sentences: Vec<String>,
+}
+
+/// Whether a puzzle is fit to hand to a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Soundness {
+    /// It can be won, whatever moves are made first.
+    Sound,
+    Impossible,
+    CanStrand,
+    Unknown,
 }
 
 #[derive(Serialize)]
@@ -87,21 +100,34 @@ impl Analysis {
         self.explainer.explanation()
     }
 
+    pub fn soundness(&self) -> Soundness {
+        match &self.inspector.inspected().stuck {
+            _ if self.explanation().and_then(Explanation::reason).is_some() => {
+                Soundness::Impossible
+            }
+            Stuck::Never => Soundness::Sound,
+            Stuck::After(_) => Soundness::CanStrand,
+            Stuck::Unknown => Soundness::Unknown,
+        }
+    }
+
     pub fn record(&self) -> AnalysisRecord {
         let (explanation, inspected) = (self.explanation(), self.inspector.inspected());
         let reason = explanation.and_then(Explanation::reason);
         let solvable = explanation.map(|_| reason.is_none());
-        let (steps, solutions, counts) = match explanation.map(|it| &it.finding) {
-            Some(Finding::Solvable(counts)) => {
-                (Some(counts.steps), Some(counts.shortest_solutions), Some(counts))
+        let finding = explanation.map(|it| &it.finding);
+        let (steps, proved, counts) = match finding {
+            Some(Finding::Solvable(counts)) => (Some(counts.steps), true, Some(counts)),
+            Some(&Finding::Uncounted { steps, proved }) => (Some(steps), proved, None),
+            Some(Finding::Rooms(found)) if reason.is_none() => {
+                (found.solution.steps(), found.solution.proved(), None)
             }
-            Some(Finding::Uncounted(steps)) => (Some(*steps), None, None),
-            Some(Finding::Impossible(_)) => (None, Some(0), None),
-            Some(Finding::Rooms(_)) | None => (None, None, None),
+            _ => (None, false, None),
         };
         let may_be_solvable = solvable != Some(false);
         let stuck = match &inspected.stuck {
-            Stuck::Unknown => may_be_solvable.then_some(Known::No("unknown")),
+            _ if !may_be_solvable => Some(Known::Yes(Vec::new())),
+            Stuck::Unknown => Some(Known::No("unknown")),
             Stuck::Never => None,
             Stuck::After(moves) => {
                 Some(Known::Yes(moves.iter().map(|&it| self.told(it)).collect()))
@@ -111,8 +137,12 @@ impl Analysis {
             kind: self.puzzle.kind(),
             solvable,
             steps,
+            proved,
             reason,
-            shortest_solutions: solutions,
+            shortest_solutions: match finding {
+                Some(Finding::Impossible(_)) => Some(0),
+                _ => counts.map(|it| it.shortest_solutions),
+            },
             capped: counts.is_some_and(|it| it.capped),
             decisions: counts.map(|it| it.decisions),
             traps: counts.map(|it| it.traps),
@@ -132,7 +162,10 @@ impl Analysis {
         let mut sentences = explanation.map_or(Vec::new(), |it| it.sentences.clone());
         let stages = inspected.stages.iter().skip(1).map(|stage| stage.keys.join(" and "));
         let order = stages.collect::<Vec<_>>().join(", then ");
-        sentences.extend((!order.is_empty()).then(|| format!("The locks open with {order}.")));
+        let spends = self.puzzle.rules().inventory().locks().iter().any(|it| it.spends.is_some());
+        let lead =
+            if spends { "If no key were used up, the locks would open" } else { "The locks open" };
+        sentences.extend((!order.is_empty()).then(|| format!("{lead} with {order}.")));
         let mut inspection = inspected.sentences();
         if let (Stuck::After(moves), Some(first)) = (&inspected.stuck, inspection.first_mut())
             && moves.len() <= MOST_MOVES_TOLD

@@ -16,6 +16,7 @@ mod figures;
 mod game_graph;
 mod generate;
 mod harden;
+mod improving;
 mod inspect;
 mod move_table;
 mod repair;
@@ -23,7 +24,7 @@ mod walls;
 mod wander;
 mod what_if;
 
-pub use analysis::{Analysis, AnalysisRecord};
+pub use analysis::{Analysis, AnalysisRecord, Soundness};
 pub use error::ToolError;
 pub use explain::{
     Difficulty, Explainer, Explanation, Finding, Impasse, MOST_SOLUTIONS, RoomFinding,
@@ -31,8 +32,10 @@ pub use explain::{
 pub use figures::{Aim, Figures};
 pub use generate::{
     Extra, GenerateOptions, Generator, Grade, SetGenerator, SetOptions, Shape, Texture,
+    with_idle_moves,
 };
 pub use harden::{HardenOptions, Hardener};
+pub use improving::USUAL_EFFORT;
 pub use inspect::{Inspected, Inspector, Stuck};
 pub use repair::{Change, Repair, Repairer, Verdict};
 pub use wander::Wanderer;

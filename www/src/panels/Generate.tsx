@@ -14,7 +14,6 @@ import type { Aim, Grade, Kind } from "../wasm";
 import { Features, featuresFor } from "./Features";
 import { AIM_NOTES, HARD_AIMS, Run } from "./Makers";
 
-const GENERATE_SECONDS = 4;
 /** The tools take their numbers as 32 bits. Any closer limit is for Rust to judge. */
 const LARGEST_NUMBER = 2 ** 32 - 1;
 
@@ -66,11 +65,8 @@ async function generate(kind: Kind, aim: Aim, number: (label: Label) => number |
   const features = await featuresFor(kind, ...lastSize);
   const seed = number("Seed") ?? randomSeed();
   const each = { ...features, rows, cols, aim, seed, objects: number("Objects") };
-  if (count === 1) {
-    // A maze ends by itself; the other aims go on improving for as long as they may.
-    const seconds = aim === "maze" ? Number.POSITIVE_INFINITY : GENERATE_SECONDS;
-    return startDesignJob({ generate: each }, seconds);
-  }
+  // The generator counts its own work. A limit in seconds would make the puzzle depend on the device.
+  if (count === 1) return startDesignJob({ generate: each }, Number.POSITIVE_INFINITY);
   const puzzles = await makePuzzles({ each, count, lastSize, level: choices.peek().level });
   if (puzzles) openNewSet(`Set ${seed}`, puzzles);
 }
@@ -145,7 +141,8 @@ export function Generate() {
         )}
         <div class="row bottom">{rare.map(field)}</div>
         <p class="aside">
-          The same seed gives the same puzzle again. It is the number in the title.
+          The same seed and choices give the same puzzle again, unless you press Stop before it is
+          finished. The seed is the number in the title.
         </p>
       </details>
       <div class="stack foot">

@@ -16,7 +16,7 @@ const COUNTS: [keyof Counts & Layer, string, string][] = [
     "Decisions",
     "Diamonds mark where the way on is not the only legal move, going back aside.",
   ],
-  ["traps", "Traps", "Crosses mark where the player can get to, but never win from."],
+  ["traps", "Traps", "Crosses mark the cells where the player can be left with no way to win."],
   ["unused", "Unused cells", "Hatched cells are part of no shortest solution."],
 ];
 
@@ -107,12 +107,14 @@ function WhatIf() {
         <>
           <p class="aside" hidden={!fenced}>
             A mark on an edge shows what building or removing a fence there would do: − is shorter,
-            + is longer, and a cross is impossible. Zoom in if the cells are too small for them.
+            + is longer, and a cross is impossible. An edge without one changes nothing, or is not
+            worked out yet. Zoom in if the cells are too small for the marks.
           </p>
           <p class="aside" hidden={fenced}>
             {outcome.value?.impossible
-              ? "A number is the answer with that cell flipped. Flipping any other leaves it impossible."
-              : "A number is the change in the answer, and a cross means impossible. Other cells change nothing."}{" "}
+              ? "A number is the answer with that cell flipped. Flipping an unmarked cell leaves it impossible."
+              : "A number is the change in the answer, and a cross means impossible. Unmarked cells change nothing."}{" "}
+            Grey cells were not tried: they hold the start or a thing, or are not worked out yet.
             Small cells show only − for shorter and + for longer: zoom in for the numbers.
           </p>
           <ul class="dropped" aria-label="Without each move">

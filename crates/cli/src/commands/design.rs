@@ -2,12 +2,10 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use std::time::Duration;
-
 use mazewright_core::Puzzle;
 use mazewright_core::words::counted;
 use mazewright_tools::{Aim, Figures, Generator, HardenOptions, Hardener};
-use mazewright_tools::{Repairer, Verdict};
+use mazewright_tools::{Repairer, USUAL_EFFORT, Verdict};
 
 use super::convert::puzzle_file;
 use crate::args::{Harden, Input, Output, Repair, Work};
@@ -19,7 +17,7 @@ type Reworked = Result<Option<(Puzzle, String)>, Failure>;
 
 pub fn repair(args: &Repair) -> Result<Status, Failure> {
     let limit = args.time.map_or(Limit::UsualTime(clock::DEFAULT_TIME), Limit::Time);
-    rework_each(&args.input, &args.output, limit, |puzzle, limit| {
+    rework_each(&args.input, &args.output, limit, |puzzle, limit, _| {
         let mut repairer = Repairer::new(puzzle)?;
         clock::run(&mut repairer, limit);
         match repairer.verdict() {
@@ -32,21 +30,33 @@ pub fn repair(args: &Repair) -> Result<Status, Failure> {
 
 pub fn harden(args: &Harden) -> Result<Status, Failure> {
     let seed = std::cell::LazyCell::new(|| args.work.seed());
-    rework_each(&args.input, &args.output, args.work.limit(), |puzzle, limit| {
+    rework_each(&args.input, &args.output, args.work.limit(), |puzzle, limit, count| {
         let options = HardenOptions { aim: aim(&args.aim), free_ends: args.free_ends, seed: *seed };
-        let mut hardener = Hardener::new(puzzle, options)?;
-        clock::run(&mut hardener, limit);
+        let mut hardener =
+            Hardener::new(puzzle, options)?.with_effort(args.work.effort_each(count));
+        let is_done = clock::run(&mut hardener, limit);
         hardener.failure().map_or(Ok(()), Err)?;
-        Ok(hardener.figures().map(|_| (hardener.best().clone(), hardener.progress())))
+        let note = outcome(&hardener, is_done, *seed, hardener.effort_spent());
+        Ok(hardener.figures().map(|_| (hardener.best().clone(), note)))
     })
 }
 
-/// Writes every puzzle of the input reworked, or else nothing.
+/// The figures of the result. Work that the clock or Ctrl-C cut short also says how to repeat it.
+pub fn outcome(job: &dyn Sliced, is_done: bool, seed: u64, effort: u64) -> String {
+    let figures = job.progress();
+    if is_done {
+        figures
+    } else {
+        format!("{figures}. To get it again, give --seed {seed} --effort {effort}")
+    }
+}
+
+/// Writes every puzzle of the input reworked, or else nothing. `rework` is told how many there are.
 fn rework_each(
     input: &Input,
     output: &Output,
     limit: Limit,
-    rework: impl Fn(&Puzzle, Limit) -> Reworked,
+    rework: impl Fn(&Puzzle, Limit, usize) -> Reworked,
 ) -> Result<Status, Failure> {
     output.check()?;
     let (entries, heading) = input.entries_for(output.path())?;
@@ -54,7 +64,7 @@ fn rework_each(
     for (index, entry) in entries.iter().enumerate() {
         let which =
             if entries.len() > 1 { format!("Puzzle {}: ", index + 1) } else { String::new() };
-        let reworked = rework(&entry.puzzle, limit.share(entries.len() - index));
+        let reworked = rework(&entry.puzzle, limit.share(entries.len() - index), entries.len());
         let Some((puzzle, note)) = reworked.map_err(|it| Failure(which.clone() + &it.0))? else {
             return Ok(stopped());
         };
@@ -89,8 +99,13 @@ impl Work {
     }
 
     pub fn limit(&self) -> Limit {
-        let time = self.time.map_or(Limit::UsualTime(Duration::from_secs(5)), Limit::Time);
-        self.effort.map_or(time, Limit::Effort)
+        self.time.map_or(Limit::NONE, Limit::Time)
+    }
+
+    /// The effort for each of so many puzzles, which share the usual one.
+    pub fn effort_each(&self, count: usize) -> u64 {
+        let usual = if self.time.is_some() { u64::MAX } else { USUAL_EFFORT / count as u64 };
+        self.effort.unwrap_or(usual)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use mazewright_core::Puzzle;
 use mazewright_formats::printable;
-use mazewright_tools::{Analysis, AnalysisRecord, WhatIf};
+use mazewright_tools::{Analysis, AnalysisRecord, Soundness, WhatIf};
 use serde::Serialize;
 
 use super::what_if::{self, Effects};
 use crate::args::Explain;
 use crate::clock::{self, Limit};
-use crate::{Failure, Status, output, show};
+use crate::{Failure, Status, console, output, show};
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -20,7 +20,7 @@ struct Record<'a> {
 
 pub fn run(args: &Explain) -> Result<Status, Failure> {
     let entries = args.input.entries()?;
-    let mut status = Status::Answered;
+    let (mut status, mut is_any_unsound) = (Status::Answered, false);
     for (index, puzzle) in entries.iter().map(|entry| &entry.puzzle).enumerate() {
         let limit = match args.time {
             Some(time) => Limit::Time(time).share(entries.len() - index),
@@ -46,9 +46,30 @@ pub fn run(args: &Explain) -> Result<Status, Failure> {
                 tables.map_or(Ok(()), |(maze, what_if)| what_if::for_a_person(maze, what_if, out))
             })?;
         }
+        let soundness = analysis.soundness();
+        if let Some(fault) = fault(soundness).filter(|_| args.strict) {
+            let which = if entries.len() > 1 {
+                format!("Puzzle {}", index + 1)
+            } else {
+                "The puzzle".into()
+            };
+            console::error(&Failure::new(&format!("{which} {fault}")));
+            is_any_unsound |= soundness != Soundness::Unknown;
+            is_answered = false;
+        }
         status = status.max(if is_answered { Status::Answered } else { Status::OutOfTime });
     }
-    Ok(status)
+    // A fault that is certain fails the check, whatever else ran out of time.
+    Ok(if is_any_unsound { Status::Wrong } else { status })
+}
+
+fn fault(soundness: Soundness) -> Option<&'static str> {
+    match soundness {
+        Soundness::Sound => None,
+        Soundness::Impossible => Some("is impossible"),
+        Soundness::CanStrand => Some("can strand the player"),
+        Soundness::Unknown => Some("could not be checked to the end; --time gives it longer"),
+    }
 }
 
 fn for_a_person(puzzle: &Puzzle, analysis: &Analysis) -> String {

@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
+use mazewright_core::random::Random;
 use mazewright_core::{Kind, Puzzle};
-use mazewright_formats::{Heading, ReadOptions, parse_cell, parse_moves};
+use mazewright_formats::{Heading, ReadOptions, parse_cell, parse_moves, topcoder_values};
 use mazewright_scan::Picture;
 use mazewright_tools::{Aim, Extra, GenerateOptions, Generator, Shape, Texture};
-use mazewright_tools::{Grade, SetGenerator, SetOptions};
+use mazewright_tools::{Grade, SetGenerator, SetOptions, with_idle_moves};
 
 use super::convert::puzzle_file;
-use super::design::{aim, stopped};
+use super::design::{aim, outcome, stopped};
 use crate::args::Generate;
-use crate::clock::{self, Limit, Sliced};
+use crate::clock::{self, Sliced};
 use crate::{Failure, Status, console, input};
 
 pub fn run(args: &Generate) -> Result<Status, Failure> {
@@ -21,9 +22,16 @@ pub fn run(args: &Generate) -> Result<Status, Failure> {
     }
     let overrides = args.overrides.options()?;
     let options = generate_options(args, &overrides)?;
-    let is_graded = args.count.is_some() || args.difficulty.is_some();
-    let made = if is_graded { graded(args, options)? } else { single(args, options)? };
+    let (is_contest, seed) = (options.is_contest(), options.seed);
+    if args.topcoder && !is_contest {
+        return Err(Failure::new("Only generate jump --aim random --exit none takes --topcoder"));
+    }
+    let is_set = is_contest || args.count.is_some() || args.difficulty.is_some();
+    let made = if is_set { set(args, options)? } else { single(args, options)? };
     let Some(puzzles) = made else { return Ok(stopped()) };
+    if args.topcoder {
+        return args.output.write(examples(&puzzles, seed).as_bytes()).map(|()| Status::Answered);
+    }
     let heading = args.count.map(|_| Heading::default());
     // Reading it back sets a house's quest, and warns of the options that do not apply.
     let file = puzzle_file(puzzles, heading.clone())?;
@@ -45,27 +53,32 @@ pub fn run(args: &Generate) -> Result<Status, Failure> {
     args.output.write(&puzzle_file(puzzles, heading)?).map(|()| Status::Answered)
 }
 
+fn examples(cases: &[Puzzle], seed: u64) -> String {
+    let mut random = Random::new(seed);
+    let example = |case: &Puzzle| {
+        let maze = case.as_grid()?;
+        let values = topcoder_values(maze, &with_idle_moves(maze, &mut random));
+        Some(format!("{values}Returns: {}\n\n", case.solve().steps().map_or(-1, i64::from)))
+    };
+    cases.iter().filter_map(example).collect()
+}
+
 /// `None` if the time ran out.
 type Made = Result<Option<Vec<Puzzle>>, Failure>;
 
 fn single(args: &Generate, options: GenerateOptions) -> Made {
-    let is_classic = options.aim == Aim::Maze;
-    let mut generator = Generator::new(options)?;
-    let limit = if is_classic {
-        args.work.time.map_or(Limit::NONE, Limit::Time)
-    } else {
-        args.work.limit()
-    };
-    let is_done = clock::run(&mut generator, limit);
+    let (is_classic, seed) = (options.aim == Aim::Maze, options.seed);
+    let mut generator = Generator::new(options)?.with_effort(args.work.effort_each(1));
+    let is_done = clock::run(&mut generator, args.work.limit());
     generator.failure().map_or(Ok(()), Err)?;
     let is_ready = is_done || !is_classic && generator.has_result();
     if is_ready && generator.figures().is_some() {
-        console::note(&generator.progress());
+        console::note(&outcome(&generator, is_done, seed, generator.effort_spent()));
     }
     Ok(generator.best().filter(|_| is_ready).map(|puzzle| vec![puzzle.clone()]))
 }
 
-fn graded(args: &Generate, each: GenerateOptions) -> Made {
+fn set(args: &Generate, each: GenerateOptions) -> Made {
     let level = args.difficulty.as_deref().map(|name| match name {
         "easy" => Grade::Easy,
         "medium" => Grade::Medium,
@@ -75,9 +88,13 @@ fn graded(args: &Generate, each: GenerateOptions) -> Made {
         return Err(Failure::new("Random grids have no --difficulty"));
     }
     let (count, last_size) = (args.count.unwrap_or(1), args.size[1]);
-    let mut generator = SetGenerator::new(SetOptions { each, count, last_size, level })?;
-    let limit = args.work.time.map_or(Limit::NONE, Limit::Time);
-    let is_done = clock::run_steps(&mut |effort| generator.step(effort), limit);
+    let options = SetOptions { each, count, last_size, level };
+    let mut generator = if options.each.is_contest() {
+        SetGenerator::contest(options, args.overrides.moves.is_none())?
+    } else {
+        SetGenerator::new(options)?
+    };
+    let is_done = clock::run_steps(&mut |effort| generator.step(effort), args.work.limit());
     Ok(Some(generator.puzzles()?.to_vec()).filter(|_| is_done))
 }
 
@@ -92,10 +109,10 @@ fn generate_options(args: &Generate, overrides: &ReadOptions) -> Result<Generate
         ));
     }
     if args.objects.is_some() && kind != Kind::Rooms {
-        console::warning("The objects option does not apply to a grid, and is ignored");
+        return Err(Failure::new("Only a room map takes --objects. For a grid, give --with coins"));
     }
     if args.walls.is_some() && args.aim != "random" {
-        console::warning("The walls option applies only to --aim random, and is ignored");
+        return Err(Failure::new("Only --aim random takes --walls"));
     }
     let (rows, cols) = args.size[0];
     let mut options = GenerateOptions {

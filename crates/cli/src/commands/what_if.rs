@@ -69,17 +69,20 @@ impl Serialize for Steps {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
             Effect::Pending => serializer.serialize_str("unknown"),
-            effect => effect.steps().serialize(serializer),
+            Effect::NotFlippable => serializer.serialize_str("fixed"),
+            Effect::Impossible => serializer.serialize_none(),
+            Effect::Steps(steps) => steps.serialize(serializer),
         }
     }
 }
 
 pub fn for_a_person(maze: &GridPuzzle, what_if: &WhatIf, out: &mut dyn Write) -> io::Result<()> {
     if maze.grid.is_fenced() {
-        writeln!(out, "\nWith one fence flipped {DIM}(x is impossible){DIM:#}:\n")?;
+        writeln!(out, "\nWith one fence flipped {DIM}(x is impossible, ? is unknown){DIM:#}:\n")?;
         fence_flips(maze, what_if, out)?;
     } else {
-        let key = "(x is impossible; a wall that goes is in brackets)";
+        let key =
+            "(x is impossible, - cannot be flipped, ? is unknown; a wall that goes is in brackets)";
         writeln!(out, "\nWith one cell flipped {DIM}{key}{DIM:#}:\n")?;
         flips(maze, what_if, out)?;
     }
@@ -115,7 +118,8 @@ fn fence_flips(maze: &GridPuzzle, what_if: &WhatIf, out: &mut dyn Write) -> io::
     for cell in maze.grid.cells() {
         for (side, place) in [(Side::Right, "right of"), (Side::Down, "below")] {
             let effect = what_if.fence(cell, side);
-            if effect != what_if.unchanged() && effect != Effect::NotFlippable {
+            let matters = effect != what_if.unchanged() || effect == Effect::Pending;
+            if matters && effect != Effect::NotFlippable {
                 let verb = if maze.grid.has_fence(cell, side) { "remove" } else { "build " };
                 writeln!(out, "{verb} {place} {cell}: {}", change(what_if.unchanged(), effect))?;
             }

@@ -168,7 +168,7 @@ impl Theme {
             tone::TRAP | tone::BREAKS => self.warning.faded(0.26),
             tone::UNUSED => self.soft_ink.faded(0.3),
             tone::DECISION | tone::LONGER => self.object.faded(0.34),
-            tone::PENDING => self.soft_ink.faded(0.12),
+            tone::UNTRIED => self.soft_ink.faded(0.12),
             _ => Color::default(),
         })
     }

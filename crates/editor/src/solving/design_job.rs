@@ -49,7 +49,8 @@ impl DesignJob {
             DesignRequest::Repair => AnyTool::Repair(Repairer::new(puzzle)?),
             DesignRequest::Harden { aim, free_ends, seed } => {
                 let options = HardenOptions { aim, free_ends, seed: seed.into() };
-                AnyTool::Harden(Box::new(Hardener::new(puzzle, options)?))
+                // The page shows no seed to come back to, and stops it by the clock.
+                AnyTool::Harden(Box::new(Hardener::new(puzzle, options)?.with_effort(u64::MAX)))
             }
             DesignRequest::Generate(options) => {
                 AnyTool::Generate(Box::new(Generator::new(*options)?))

@@ -145,7 +145,9 @@ impl Shading {
     pub(super) fn what_if(what_if: &WhatIf, grid: &Grid, window: Window, scale: f64) -> Self {
         let now = what_if.unchanged().steps();
         let tone = |effect| match (effect, now) {
-            (Effect::Pending, _) => tone::PENDING,
+            (Effect::Pending | Effect::NotFlippable, _) => tone::UNTRIED,
+            // With no answer to compare it to, nothing is known to be longer or shorter.
+            _ if what_if.unchanged() == Effect::Pending => tone::UNTRIED,
             (Effect::Impossible, Some(_)) => tone::BREAKS,
             (Effect::Steps(steps), Some(now)) if steps > now => tone::LONGER,
             (Effect::Steps(steps), now) if Some(steps) != now => tone::SHORTER,
@@ -157,7 +159,7 @@ impl Shading {
             let edges = cells.flat_map(|cell| [(cell, Side::Right), (cell, Side::Down)]);
             let edges = edges.filter(|&(cell, side)| grid.offset(cell, side.step()).is_some());
             let fences = edges.map(|(cell, side)| (cell, side, tone(what_if.fence(cell, side))));
-            let fences = fences.filter(|it| ![tone::NONE, tone::PENDING].contains(&it.2)).collect();
+            let fences = fences.filter(|it| ![tone::NONE, tone::UNTRIED].contains(&it.2)).collect();
             return Self { layer: Layer::WhatIf, fences, ..Self::default() };
         }
         let number = |cell| {

@@ -22,7 +22,8 @@ pub const LONGER: u8 = 248;
 pub const SHORTER: u8 = 249;
 /// Flipping the cell makes the puzzle impossible.
 pub const BREAKS: u8 = 250;
-pub const PENDING: u8 = 251;
+/// The cell cannot be flipped, or the effect of that is not worked out yet.
+pub const UNTRIED: u8 = 251;
 
 pub fn of_distance(distance: u32, greatest: u32) -> u8 {
     let steps = f32::from(FARTHEST - NEAREST);

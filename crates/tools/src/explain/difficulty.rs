@@ -24,7 +24,8 @@ pub struct Difficulty {
     /// The positions on one shortest solution with more than one legal step other than going back.
     pub decisions: u32,
     pub decision_cells: CellSet,
-    /// The positions that can be reached, and from which the exit cannot.
+    /// The cells where the player can stand, before any win, with no way left to win. A cell counts
+    /// once, however many ways of holding keys or of being turned are lost there.
     pub traps: u32,
     pub trap_cells: CellSet,
     /// The open cells that no shortest solution needs, for the player or for an obstacle.
@@ -85,13 +86,26 @@ impl Difficulty {
         let mut winning = Search::new(course.node_count(), meter).await;
         course.ends_like(end).filter(|&node| reached.has(node)).for_each(|node| winning.seed(node));
         winning.spread(&course.going(Way::Backward), |_| false, meter).await;
+        let mut is_any_lost = false;
         for nodes in reached.order.chunks(BATCH) {
+            is_any_lost |= nodes.iter().any(|&node| !winning.has(node));
+            meter.spend(15 * nodes.len()).await;
+        }
+        if !is_any_lost {
+            return;
+        }
+        // Play ends at a win, so what can be reached only by passing one is no trap.
+        let mut playing = Search::new(course.node_count(), meter).await;
+        course.ends_like(end).for_each(|node| playing.bar(node));
+        playing.seed(reached.order[0]);
+        playing.spread(&course.going(Way::Forward), |_| false, meter).await;
+        for nodes in playing.order.chunks(BATCH) {
             for &node in nodes.iter().filter(|&&node| !winning.has(node)) {
-                self.traps += 1;
                 self.trap_cells.set(course.cell_of(node), true);
             }
             meter.spend(15 * nodes.len()).await;
         }
+        self.traps = self.trap_cells.len();
     }
 
     /// Goes back from the exit a level at a time. A node that has been met gives up its distance
@@ -148,7 +162,11 @@ impl Difficulty {
         sentences.push(format!("{which} passes {}.", counted(self.decisions, "decision")));
         sentences.push(match self.traps {
             0 => "There are no traps: every mistake can be made good.".into(),
-            traps => format!("There is no winning from {}.", counted(traps, "trap")),
+            1 => "There is 1 trap: a cell where the player can be left with no way to win.".into(),
+            traps => format!(
+                "There are {} traps: cells where the player can be left with no way to win.",
+                grouped(traps)
+            ),
         });
         sentences.push(match self.unused {
             0 => "Every open cell is used by a shortest solution.".into(),

@@ -6,7 +6,7 @@ mod move_cause;
 
 use mazewright_core::effort::{Meter, TICKS_PER_EFFORT};
 use mazewright_core::graph::Search;
-use mazewright_core::job::Job;
+use mazewright_core::job::{Job, Shared};
 use mazewright_core::words::{counted, grouped};
 use mazewright_core::{AnyPuzzle, GridPuzzle, Progress, Puzzle, Solution, Solver};
 
@@ -17,7 +17,7 @@ use crate::move_table::{MoveTable, TableSearch};
 pub use difficulty::{Difficulty, MOST_SOLUTIONS};
 pub use impasse::Impasse;
 
-/// How long a proof is waited for, where there are too many states to count.
+/// How long a proof is waited for, in a room map or where there are too many states to count.
 const PATIENCE: u64 = 2000 * TICKS_PER_EFFORT;
 
 #[derive(Clone, Debug)]
@@ -32,7 +32,10 @@ pub enum Finding {
     Impossible(Impasse),
     Solvable(Difficulty),
     /// Solvable in so many steps, with too many keys to count its solutions or traps.
-    Uncounted(u32),
+    Uncounted {
+        steps: u32,
+        proved: bool,
+    },
     Rooms(Box<RoomFinding>),
 }
 
@@ -40,7 +43,7 @@ pub enum Finding {
 pub struct RoomFinding {
     /// The rooms that can be reached from the start, as ascending indexes.
     pub reachable: Vec<usize>,
-    /// Searched just until it was known whether there is a route. See its `reason` and `blame`.
+    /// The best route so far, or why there is none.
     pub solution: Solution,
 }
 
@@ -49,7 +52,7 @@ impl Explanation {
     pub fn reason(&self) -> Option<String> {
         let solvable = match &self.finding {
             Finding::Impossible(_) => false,
-            Finding::Solvable(_) | Finding::Uncounted(_) => true,
+            Finding::Solvable(_) | Finding::Uncounted { .. } => true,
             Finding::Rooms(found) => found.solution.steps().is_some(),
         };
         (!solvable).then(|| self.sentences.join(" "))
@@ -74,10 +77,9 @@ impl Explainer {
                     shared.update(|result| *result = Some(explanation));
                 })
             }
-            AnyPuzzle::Rooms(_) => Job::new(async move |shared| {
-                let explanation = explain_rooms(&puzzle, &shared.meter).await;
-                shared.update(|result| *result = explanation);
-            }),
+            AnyPuzzle::Rooms(_) => {
+                Job::new(async move |shared| explain_rooms(&puzzle, &shared).await)
+            }
         }))
     }
 
@@ -85,7 +87,8 @@ impl Explainer {
         self.0.step(effort)
     }
 
-    /// The explanation, once the work is done, unless the memory was used up first.
+    /// The explanation, once the work is done, unless the memory was used up first. A room map has
+    /// one as soon as it has a route.
     pub fn explanation(&self) -> Option<&Explanation> {
         self.0.result().as_ref()
     }
@@ -129,31 +132,48 @@ async fn explain_things(puzzle: &Puzzle, meter: &Meter) -> Option<Explanation> {
     }
     let deadline = meter.spent() + PATIENCE;
     let solution = solver.run(|_| meter.spent() > deadline, meter).await;
-    let (steps, which) =
-        (solution.steps()?, if solution.proved() { "shortest" } else { "best known" });
+    let (steps, proved) = (solution.steps()?, solution.proved());
+    let which = if proved { "shortest" } else { "best known" };
     let sentences = vec![
         format!("The {which} solution takes {}.", counted(steps, "step")),
         "There are too many states to count its solutions and traps.".into(),
     ];
-    Some(Explanation { sentences, finding: Finding::Uncounted(steps) })
+    Some(Explanation { sentences, finding: Finding::Uncounted { steps, proved } })
 }
 
-async fn explain_rooms(puzzle: &Puzzle, meter: &Meter) -> Option<Explanation> {
-    let solution = Solver::new(puzzle).decide(meter).await.clone();
-    solution.solvable()?;
-    let rules = puzzle.rules();
-    let mut search = Search::new(rules.position_count(), meter).await;
-    search.nearest(rules, rules.node_of(rules.start_position()), |_| false, meter).await;
+async fn explain_rooms(puzzle: &Puzzle, shared: &Shared<Option<Explanation>>) {
+    let (meter, rules, mut solver) = (&shared.meter, puzzle.rules(), Solver::new(puzzle));
     let rooms = rules.position_count();
+    let mut search = Search::new(rooms, meter).await;
+    search.nearest(rules, rules.node_of(rules.start_position()), |_| false, meter).await;
     let reachable: Vec<usize> = (0..rooms).filter(|&room| search.has(room as u32)).collect();
-    let mut sentences =
-        vec![solution.reason().unwrap_or_else(|| "A route collects every wanted object.".into())];
-    if reachable.len() < rooms {
-        let (some, all) = (counted(reachable.len(), "room"), grouped(rooms));
-        sentences.push(format!("The doors lead to {some} of the {all}, counting the start."));
-    }
-    Some(Explanation {
-        sentences,
-        finding: Finding::Rooms(RoomFinding { reachable, solution }.into()),
+    let publish = |solution: &Solution| {
+        let Some(verdict) = solution.reason().or_else(|| length_of_route(solution)) else { return };
+        let mut sentences = vec![verdict];
+        if reachable.len() < rooms {
+            let (some, all) = (counted(reachable.len(), "room"), grouped(rooms));
+            sentences.push(format!("The doors lead to {some} of the {all}, counting the start."));
+        }
+        let found = RoomFinding { reachable: reachable.clone(), solution: solution.clone() };
+        let finding = Finding::Rooms(found.into());
+        shared.update(|result| *result = Some(Explanation { sentences, finding }));
+    };
+    publish(solver.decide(meter).await);
+    let deadline = meter.spent() + PATIENCE;
+    publish(solver.run(|_| meter.spent() > deadline, meter).await);
+}
+
+fn length_of_route(solution: &Solution) -> Option<String> {
+    Some(match solution.steps()? {
+        0 => "It is won at the start: there is nothing to fetch, and no other room to finish in."
+            .into(),
+        steps if solution.proved() => {
+            format!("The shortest route takes {}.", counted(steps, "move"))
+        }
+        steps => format!(
+            "The best known route takes {}, and none is shorter than {}.",
+            counted(steps, "move"),
+            grouped(solution.lower_bound())
+        ),
     })
 }

@@ -1,6 +1,7 @@
 //! Makes a new puzzle: a maze or a house, perhaps with things, and for the other aims hardened.
 
 mod blocks;
+mod contest;
 mod extras;
 mod house;
 mod options;
@@ -9,6 +10,7 @@ mod set;
 mod shape;
 mod single;
 
+pub use contest::with_idle_moves;
 pub use extras::Extra;
 pub use options::GenerateOptions;
 pub use set::{Grade, SetGenerator, SetOptions};

@@ -110,6 +110,11 @@ impl GenerateOptions {
         Self { start, exit, thin, ..options }
     }
 
+    /// Whether these ask for cases of TopCoder's problem: random jump mazes without an exit.
+    pub fn is_contest(&self) -> bool {
+        self.kind == Kind::Jump && self.worst_exit && self.random_walls.is_some()
+    }
+
     pub(super) fn walks(&self) -> bool {
         self.kind == Kind::Jump && mazewright_core::moves::preset_name(&self.moves) == Some("walk")
     }

@@ -1,8 +1,7 @@
-//! Plain random grids, as test cases for a contest.
+//! Plain random grids, as test cases.
 
-use mazewright_core::effort::Meter;
 use mazewright_core::random::Random;
-use mazewright_core::{Cell, Grid, GridPuzzle, Player, Puzzle, PuzzleError, Solver};
+use mazewright_core::{Cell, Grid, GridPuzzle, Player, Puzzle, PuzzleError};
 
 use super::options::GenerateOptions;
 
@@ -22,18 +21,6 @@ pub(super) fn random_grid(
         (options.start.unwrap_or(start), options.exit.or((!options.worst_exit).then_some(exit)));
     [Some(start), exit].into_iter().flatten().for_each(|end| grid.set_wall(end, false));
     Puzzle::from_grid(GridPuzzle::new(grid, start, exit, player))
-}
-
-/// Walls up what cannot be reached, if that is the smaller part. Nearly every large random grid has
-/// such a pocket, so that its answer would be -1.
-pub(super) async fn without_pockets(puzzle: Puzzle, meter: &Meter) -> Result<Puzzle, PuzzleError> {
-    let mut solver = Solver::new(&puzzle);
-    let found = solver.decide(meter).await.as_grid();
-    match found.filter(|it| 2 * it.reached() > it.maze().grid.open_count()) {
-        Some(found) => puzzle
-            .edited(|maze| found.unreachable_cells().for_each(|it| maze.grid.set_wall(it, true))),
-        None => Ok(puzzle),
-    }
 }
 
 /// The cases that solutions trip over.

@@ -9,15 +9,16 @@ use mazewright_core::random::Random;
 use mazewright_core::{Progress, Puzzle, Solver};
 use serde::Deserialize;
 
+use super::contest;
 use super::options::GenerateOptions;
-use super::random::{EdgeCase, without_pockets};
+use super::random::EdgeCase;
 use super::single::Generator;
 use crate::ToolError;
 use crate::figures::Aim;
 use crate::wander::difficulty;
 
 /// The work on one long or tricky candidate.
-const HARDENING: u64 = 40 * TICKS_PER_EFFORT;
+pub(super) const HARDENING: u64 = 40 * TICKS_PER_EFFORT;
 /// The moves by which a candidate is measured.
 const MEASURED_MOVES: u64 = 12_000;
 
@@ -53,15 +54,7 @@ pub struct SetGenerator(Job<Made>);
 
 impl SetGenerator {
     pub fn new(options: SetOptions) -> Result<Self, ToolError> {
-        if !(1..=mazewright_core::limits::SET_PUZZLES).contains(&(options.count as usize)) {
-            return Err(ToolError::CannotGenerate(format!(
-                "a set holds 1 to 1,000 puzzles, not {}",
-                options.count
-            )));
-        }
-        for index in [0, options.count - 1] {
-            Generator::new(options.at(index, 0))?;
-        }
+        options.check()?;
         Ok(Self::running(async move |meter| {
             if options.each.random_walls.is_some() {
                 test_cases(&options, meter).await
@@ -69,6 +62,13 @@ impl SetGenerator {
                 graded(&options, meter).await
             }
         }))
+    }
+
+    /// Makes cases of TopCoder's problem. With `draws_moves`, each has moves of its own.
+    pub fn contest(options: SetOptions, draws_moves: bool) -> Result<Self, ToolError> {
+        options.check()?;
+        contest::check(&options, draws_moves)?;
+        Ok(Self::running(async move |meter| contest::cases(&options, draws_moves, meter).await))
     }
 
     /// Makes one puzzle to take this one's place: of its kind and size, and about as hard.
@@ -111,12 +111,22 @@ impl SetGenerator {
 }
 
 impl SetOptions {
+    fn check(&self) -> Result<(), ToolError> {
+        if !(1..=mazewright_core::limits::SET_PUZZLES).contains(&(self.count as usize)) {
+            return Err(ToolError::CannotGenerate(format!(
+                "a set holds 1 to 1,000 puzzles, not {}",
+                self.count
+            )));
+        }
+        [0, self.count - 1].into_iter().try_for_each(|it| Generator::new(self.at(it, 0)).map(drop))
+    }
+
     /// How far through the set a place is, from 0 to 1.
     fn share(&self, index: u32) -> f64 {
         if self.count == 1 { 0.5 } else { f64::from(index) / f64::from(self.count - 1) }
     }
 
-    fn at(&self, index: u32, seed: u64) -> GenerateOptions {
+    pub(super) fn at(&self, index: u32, seed: u64) -> GenerateOptions {
         let grown = |first: u32, last: u32| {
             (f64::from(first) + (f64::from(last) - f64::from(first)) * self.share(index)).round()
                 as u32
@@ -230,9 +240,6 @@ async fn test_cases(options: &SetOptions, meter: &Meter) -> Result<Vec<Puzzle>, 
         meter.spend(10 * puzzle.rules().position_count()).await;
         puzzles.push(match edge_case {
             Some(case) => case.apply(&puzzle)?,
-            None if options.each.worst_exit && index % 3 > 0 => {
-                without_pockets(puzzle, meter).await?
-            }
             None => puzzle,
         });
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mazewright_core::effort::{Meter, TICKS_PER_EFFORT};
 use mazewright_core::job::{Job, Shared};
 use mazewright_core::random::Random;
-use mazewright_core::{Grid, GridPuzzle, Player, Progress, Puzzle, PuzzleError, limits};
+use mazewright_core::{Grid, GridPuzzle, Move, Player, Progress, Puzzle, PuzzleError, limits};
 
 use super::blocks::{generate_grid, without_walls};
 use super::extras::{furnish, matter};
@@ -18,13 +18,14 @@ use crate::error::grid_for;
 use crate::fences::{self, is_on_outline};
 use crate::figures::{Aim, Best, Figures};
 use crate::harden::improve_among_things;
+use crate::improving::Improving;
 use crate::move_table::MoveTable;
 
 /// So many mazes are tried for things to matter in.
 const MOST_TRIES: usize = 30;
 
 /// Generates a solvable puzzle. A grid gets an exit unless its worst is asked for.
-pub struct Generator(Job<Best>);
+pub struct Generator(Improving);
 
 impl Generator {
     pub fn new(mut options: GenerateOptions) -> Result<Self, ToolError> {
@@ -34,6 +35,10 @@ impl Generator {
         options.check()?;
         options.with.sort_unstable();
         options.with.dedup();
+        // The order of the moves sways the search, and callers list the four steps in several.
+        if options.walks() {
+            options.moves = Move::WALK.into();
+        }
         let mut player = options.player();
         let limit = limits::ROOMS_WITH_WANTED_OBJECTS as u32;
         match (&mut player, options.objects) {
@@ -55,7 +60,7 @@ impl Generator {
             }
             (None, _) => {}
         }
-        Ok(Self(Job::new(async move |shared: Arc<Shared<Best>>| {
+        Ok(Self(Improving::new(Job::new(async move |shared: Arc<Shared<Best>>| {
             let outcome = match player {
                 Some(player) => maze(grid, player, &options, &shared).await,
                 None => house(&grid, &options, &shared.meter).await.map(|map| {
@@ -63,10 +68,22 @@ impl Generator {
                 }),
             };
             shared.update(|best| best.failure = outcome.err());
-        })))
+        }))))
     }
 
-    /// With the aim `Maze` it is done when the maze is; the other aims go on until they are stopped.
+    /// Ends after this effort, in place of [`USUAL_EFFORT`](crate::USUAL_EFFORT).
+    #[must_use]
+    pub fn with_effort(mut self, effort: u64) -> Self {
+        self.0.allowed = effort;
+        self
+    }
+
+    /// The effort so far. Given to `with_effort`, it makes the present puzzle again.
+    pub fn effort_spent(&self) -> u64 {
+        self.0.spent
+    }
+
+    /// With the aim `Maze` it is done when the maze is; the other aims use up their effort.
     pub fn step(&mut self, effort: u32) -> Progress {
         self.0.step(effort)
     }
@@ -74,22 +91,22 @@ impl Generator {
     /// The best puzzle so far, always solvable. A plain maze of blocks has one from the first
     /// slice on, at first without walls, unless a jumper was given an exit.
     pub fn best(&self) -> Option<&Puzzle> {
-        self.0.result().puzzle.as_ref()
+        self.0.best().puzzle.as_ref()
     }
 
     /// The figures of the best puzzle, if it is a grid and has its walls.
     pub fn figures(&self) -> Option<Figures> {
-        self.0.result().figures
+        self.0.best().figures
     }
 
     /// Runs as a part of other work, until it is done or has a result after so many ticks.
     pub(super) async fn finish(mut self, ticks: u64, meter: &Meter) -> Result<Puzzle, ToolError> {
         loop {
-            let before = self.0.spent();
-            let done = self.0.grant(TICKS_PER_EFFORT / 10).done;
-            meter.spend((self.0.spent() - before) as usize).await;
-            if done || self.0.spent() > ticks && self.figures().is_some() {
-                let Best { puzzle, failure, .. } = std::mem::take(self.0.result_mut());
+            let before = self.0.job.spent();
+            let done = self.0.job.grant(TICKS_PER_EFFORT / 10).done;
+            meter.spend((self.0.job.spent() - before) as usize).await;
+            if done || self.0.job.spent() > ticks && self.figures().is_some() {
+                let Best { puzzle, failure, .. } = std::mem::take(self.0.job.result_mut());
                 return failure.map_or(puzzle.ok_or(ToolError::Unsolvable), Err);
             }
         }
@@ -97,12 +114,12 @@ impl Generator {
 
     /// Goes up whenever the best puzzle changes.
     pub fn revision(&self) -> u32 {
-        self.0.result().revision
+        self.0.best().revision
     }
 
     /// Why there will be no puzzle, if so: the options cannot be met.
     pub fn failure(&self) -> Option<&ToolError> {
-        self.0.result().failure.as_ref()
+        self.0.best().failure.as_ref()
     }
 }
 

@@ -21,6 +21,7 @@ use crate::barrier::is_plain;
 use crate::chambers::{Chambers, Widths};
 use crate::error::grid_for;
 use crate::figures::{Aim, Best, Figures};
+use crate::improving::Improving;
 use crate::move_table::{MoveTable, TableSearch};
 use crate::walls::dig;
 use annealing::anneal;
@@ -40,12 +41,12 @@ pub struct HardenOptions {
     pub seed: u64,
 }
 
-/// Makes a grid puzzle harder for as long as it is stepped, and leaves pinned cells alone.
+/// Makes a grid puzzle harder for a counted effort, and leaves pinned cells alone.
 ///
 /// The result never takes fewer steps than the puzzle given. An unsolvable puzzle is first made
 /// solvable, if changing walls can do that. A jump maze without an exit stays without one.
 pub struct Hardener {
-    job: Job<Best>,
+    work: Improving,
     original: Puzzle,
 }
 
@@ -74,32 +75,44 @@ impl Hardener {
             };
             shared.update(|best| best.failure = outcome.err());
         });
-        Ok(Self { job, original: puzzle.clone() })
+        Ok(Self { work: Improving::new(job), original: puzzle.clone() })
     }
 
-    /// It is done only if it has failed or every cell is pinned.
+    /// Ends after this effort, in place of [`USUAL_EFFORT`](crate::USUAL_EFFORT).
+    #[must_use]
+    pub fn with_effort(mut self, effort: u64) -> Self {
+        self.work.allowed = effort;
+        self
+    }
+
+    /// The effort so far. Given to `with_effort`, it makes the present puzzle again.
+    pub fn effort_spent(&self) -> u64 {
+        self.work.spent
+    }
+
+    /// It is done early only if it has failed or every cell is pinned.
     pub fn step(&mut self, effort: u32) -> Progress {
-        self.job.step(effort)
+        self.work.step(effort)
     }
 
     /// The hardest puzzle so far. Until there are [`figures`](Self::figures), the puzzle given.
     pub fn best(&self) -> &Puzzle {
-        self.job.result().puzzle.as_ref().unwrap_or(&self.original)
+        self.work.best().puzzle.as_ref().unwrap_or(&self.original)
     }
 
     /// The figures of the best puzzle, once it is known to be solvable.
     pub fn figures(&self) -> Option<Figures> {
-        self.job.result().figures
+        self.work.best().figures
     }
 
     /// Goes up whenever the best puzzle changes. Revision 1 is the puzzle given, made solvable.
     pub fn revision(&self) -> u32 {
-        self.job.result().revision
+        self.work.best().revision
     }
 
     /// Why there will be no solvable puzzle, if so.
     pub fn failure(&self) -> Option<&ToolError> {
-        self.job.result().failure.as_ref()
+        self.work.best().failure.as_ref()
     }
 }
 

@@ -1,6 +1,5 @@
 use std::collections::BTreeSet;
 
-use mazewright_core::graph::UNREACHED;
 use mazewright_core::rules::{Position, Rules};
 use mazewright_core::{
     Cell, Direction, Door, Grid, GridPuzzle, JumpMaze, Move, Puzzle, Quest, Room, RoomMap,
@@ -62,9 +61,14 @@ fn check_counts(maze: &GridPuzzle, found: &Difficulty) {
         }
         seen.iter().any(|at| at.cell() == exit)
     };
-    let positions = (0..distances.len()).map(|index| rules.position_of(index as u32));
-    let traps = positions.filter(|&at| distance(at) != UNREACHED && !can_win(at));
-    assert!(found.trap_cells.iter().eq(traps.map(mazewright_core::rules::Position::cell)));
+    let start = rules.start_position();
+    let (mut played, mut stack) = (BTreeSet::from([start]), vec![start]);
+    while let Some(at) = stack.pop() {
+        let onward = rules.landings(at).map(|(_, to)| to).filter(|_| at.cell() != exit);
+        stack.extend(onward.filter(|&to| played.insert(to)));
+    }
+    let traps = played.into_iter().filter(|&at| !can_win(at)).map(Position::cell);
+    assert!(found.trap_cells.iter().eq(traps.collect::<BTreeSet<_>>()));
     assert_eq!(found.traps, found.trap_cells.len());
 }
 

@@ -161,3 +161,16 @@ fn a_maze_without_an_exit_has_every_open_cell_in_reach() {
         assert!(steps(&puzzle) > Some(5), "{puzzle:?}");
     }
 }
+
+#[test]
+fn a_seed_gives_one_puzzle_however_the_work_is_sliced_and_the_walk_is_listed() {
+    let made = |slice, moves: Vec<Move>| {
+        let options = GenerateOptions { moves, seed: 7, ..square(Kind::Jump, 14, Aim::Tricky) };
+        let mut generator = Generator::new(options).unwrap().with_effort(23);
+        while !generator.step(slice).done {}
+        assert_eq!(generator.effort_spent(), 23);
+        generator.best().unwrap().clone()
+    };
+    let sorted = mazewright_core::moves::preset("walk").unwrap();
+    assert_eq!(made(5, sorted), made(1000, Move::WALK.into()));
+}

@@ -238,15 +238,20 @@ fn the_last_maze_of_a_set_is_no_short_one() {
 }
 
 #[test]
-fn contest_cases_have_both_kinds_of_answer() {
-    let each =
-        GenerateOptions { random_walls: Some(0.25), worst_exit: true, thin: false, ..thin(1) };
-    let mut set =
-        SetGenerator::new(SetOptions { each, count: 30, last_size: (50, 50), level: None })
-            .unwrap();
-    finish(|effort| set.step(effort));
-    let solvable = set.puzzles().unwrap().iter().filter_map(steps).count();
-    assert!((15..25).contains(&solvable), "{solvable}");
+fn there_are_traps_just_if_the_player_can_get_stuck_and_each_is_a_cell() {
+    let mut risky = 0;
+    for puzzle in (0..1500).map(|seed| samples::grid(seed, 5, seed % 3 > 0)) {
+        let Finding::Solvable(found) = explain(&puzzle).finding else { continue };
+        assert_eq!(found.traps, found.trap_cells.len());
+        match stuck(&puzzle) {
+            Stuck::After(moves) => {
+                assert!(found.trap_cells.contains(moves.last().unwrap().1.cell()), "{puzzle:?}");
+                risky += 1;
+            }
+            other => assert_eq!((other, found.traps), (Stuck::Never, 0), "{puzzle:?}"),
+        }
+    }
+    assert!(risky > 20, "only {risky} had a trap");
 }
 
 #[test]
