@@ -13,11 +13,9 @@ pub fn check(input: &[u8], options: &ReadOptions) {
                 return;
             }
             assert_eq!(pack::unpack(&packed).as_ref(), Ok(puzzle));
-            let mut thin = ReadOptions::default();
-            thin.thin = true;
             for format in [Format::Json, Format::Text, Format::TopCoder] {
                 let Ok(written) = write(puzzle, format) else { continue };
-                let again = read(&written.bytes, &thin).expect("we read our own");
+                let again = read(&written.bytes, &ReadOptions::default()).expect("we read our own");
                 let rewritten = write(&again.entries[0].puzzle, format).expect("the kind is kept");
                 assert!(rewritten.bytes == written.bytes || !written.losses.is_empty());
             }

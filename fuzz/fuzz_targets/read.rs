@@ -10,13 +10,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         1 => options.kind = Some("jump".into()),
         2 => options.wall = Some("*é#".into()),
         3 => options.start = Some("1".into()),
-        4 | 5 => options.thin = true,
+        4 => options.blocks = true,
+        5 => options.guess = true,
         6 => options.legend = Some("keys arrows".into()),
         7 => options.legend = Some("numbers".into()),
-        8 => {
-            options.legend = Some("*=wall -=open 1=start ~=ice é=portal k=object:K".into());
-            options.thin = true;
-        }
+        8 => options.legend = Some("*=wall -=open 1=start ~=ice é=portal k=object:K".into()),
         _ => {}
     }
     mazewright_fuzz::check(input, &options);

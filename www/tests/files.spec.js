@@ -177,13 +177,11 @@ test("a map offers the route to the objects that can be reached", async ({ app }
   await app.holds({ collect: ["Knife", "Potted Plant"] });
 });
 
-test("a grid with a start and one gap offers the gap as its exit", async ({ app }) => {
+test("a grid with a start and one gap has its exit there", async ({ app }) => {
   await app.visit();
   await app.paste("#####\n#S..#\n#.#.#\n#...#\n#.###\n");
-  await app.says("worst exit is 4");
-  await app.button("Exit at the gap").click();
   await app.says("The exit is 3");
-  await expect(app.button("Exit at the gap")).toBeHidden();
+  await app.holds({ exit: [4, 1] });
 });
 
 test("saving commands warns of one that fits two doors", async ({ app, page }) => {

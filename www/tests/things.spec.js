@@ -255,11 +255,7 @@ test("a line drawing opens with thin walls", async ({ app }) => {
   await app.paste("+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n");
   await app.holds({ fences: ["_.", ".."] });
   await app.says(3);
-  await app.menu("Paste a maze");
-  await app.page.getByLabel("Maze to open").fill("+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n");
-  await app.page.getByText("Say how to read it").click();
-  await app.page.getByLabel("Read a line drawing as thin walls").uncheck();
-  await app.button("Open").click();
+  await app.button("Convert to blocks").click();
   await app.says(6);
 });
 

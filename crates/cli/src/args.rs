@@ -390,7 +390,7 @@ pub struct Overrides {
     #[arg(long)]
     pub thin: bool,
     /// Turn a maze of thin walls into blocks, so that one cell along is two steps
-    #[arg(long, conflicts_with = "thin")]
+    #[arg(long)]
     pub blocks: bool,
     /// Take the likeliest reading where the input is in doubt, though the answer may be wrong
     #[arg(long)]

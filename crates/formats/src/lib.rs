@@ -19,6 +19,8 @@
 //! change in any release.
 #![deny(missing_docs)]
 
+#[doc(hidden)]
+pub mod blocks;
 mod export;
 mod import;
 mod legend;
@@ -46,9 +48,10 @@ pub use {
     export::commands::commands_with_warning,
     export::png::PIXEL_A_CELL,
     export::topcoder::values as topcoder_values,
-    import::{decode::decode_text, gaps::lone_gap, scenario::scenario_for},
+    import::{decode::decode_text, scenario::scenario_for},
     message::{is_unprintable, printable},
     native::{file::write_set, pack},
     set::{Heading, Set},
+    things::copy_things,
     typed::{parse_cell, parse_moves},
 };

@@ -1,6 +1,6 @@
 //! What every format needs to know of a grid's things.
 
-use mazewright_core::{Grid, Thing};
+use mazewright_core::{Cell, Grid, Thing};
 
 use crate::{MAX_INPUT_BYTES, ReadError};
 
@@ -44,4 +44,17 @@ pub(crate) fn check_names(grid: &Grid) -> Result<(), ReadError> {
         return Err(ReadError::too_large("With the names on every object and gate, the grid"));
     }
     Ok(())
+}
+
+/// Internal: copies each thing to where `place` says. A portal whose twin has no place is lost.
+pub fn copy_things(from: &Grid, to: &mut Grid, place: impl Fn(Cell) -> Option<Cell>) {
+    for (cell, thing) in from.things() {
+        let moved = match thing {
+            Thing::Portal(twin) => place(*twin).map(Thing::Portal),
+            other => Some(other.clone()),
+        };
+        if let Some((cell, thing)) = place(cell).zip(moved) {
+            to.set_thing(cell, Some(&thing));
+        }
+    }
 }

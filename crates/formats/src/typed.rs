@@ -23,6 +23,14 @@ impl ReadOptions {
         self.obstacles.as_deref().map(parse).transpose()
     }
 
+    /// The cell of a fenced maze that a typed start or exit lies in. If the maze is to become
+    /// blocks, what is typed counts those.
+    pub(crate) fn fenced_cell(&self, typed: &str) -> Result<Cell, ReadError> {
+        let cell = parse_cell(typed)?;
+        let halved = |index: u32| index.saturating_sub(1) / 2;
+        Ok(if self.blocks { Cell::new(halved(cell.row), halved(cell.col)) } else { cell })
+    }
+
     pub(crate) fn facing(&self) -> Result<Option<Side>, ReadError> {
         self.facing.as_deref().map(parse_side).transpose()
     }

@@ -25,7 +25,7 @@ fn one_maze_reads_alike_in_every_form() {
         ("lines-micromouse.map", Form::LineDrawing),
         ("lines-box.txt", Form::LineDrawing),
     ] {
-        let settings = if form == Form::Matrix { "start=1,1;exit=(7, 11)" } else { "" };
+        let settings = if form == Form::Matrix { "start=1,1;exit=(7, 11)" } else { "blocks=yes" };
         assert_eq!(sketch(fixture(name), settings), expected, "{name}");
         assert_eq!(reading(fixture(name), settings).form, form, "{name}");
     }
@@ -140,8 +140,8 @@ fn a_grid_without_a_start_uses_its_gaps_or_its_first_open_cell() {
 fn what_could_go_either_way_is_asked() {
     assert_eq!(question("S*.\n..E", ""), ["--wall '*'"]);
     assert_eq!(question("WWWW\nWPPW\nWWWW", ""), ["--wall P", "--wall W"]);
-    assert_eq!(sketch("Letters\nWWWW\nWPPW\nWWWW", "wall=W"), "####/#S.#/####");
-    assert_eq!(sketch("****\n*S\n****", "wall=*"), "####/#S../####");
+    assert_eq!(sketch("Letters\nWWWW\nWPPW\nWWWW", "wall=W"), "####/#S.E/####");
+    assert_eq!(sketch("****\n*S\n****", "wall=*"), "####/#S.E/####");
     assert_eq!(question("0,1,0\n0,2,0\n0,1,0", ""), ["--wall 1", "--wall 12"]);
     assert_eq!(question("S.#\n.x#\n..E", ""), ["--wall '#'", "--wall '#x'"]);
     assert_eq!(question("S.S\n..E", ""), ["--start 0,0", "--start 0,2"]);
@@ -176,8 +176,8 @@ fn a_broken_grid_is_refused_at_its_fault() {
 #[test]
 fn drawings_of_any_pitch_become_the_same_blocks() {
     assert_all_read_as(
-        "#S###/#...#/###.#/#...E/#####",
-        "",
+        "#####/#S..#/###.#/#..E#/#####",
+        "blocks=yes",
         &[
             "+ +-+\n|   |\n+-+ +\n|\n+-+-+",
             "  +   +---+\n  |       |\n  +---+   +\n  |        \n  +---+---+",
@@ -188,13 +188,12 @@ fn drawings_of_any_pitch_become_the_same_blocks() {
             "╷ ╶─┐\n├─╴ ╵\n└───╴",
         ],
     );
-    assert_noted(fixture("lines-plus.txt"), "", "counts 2");
 }
 
 #[test]
 fn a_micromouse_ends_in_the_nearest_cell_of_its_goal() {
     let maze = "o---o---o---o\n| G   G   S |\no---o---o---o";
-    assert_eq!(sketch(maze, ""), "#######/#..E.S#/#######");
+    assert_eq!(sketch(maze, ""), ".ES");
     let drawn = |rows: &[&str]| {
         let (wall, open) = ("o---o---o---o---o---o\n", "o   o   o   o   o   o\n");
         let rows: Vec<_> = rows.iter().map(|row| format!("|{row}|\n")).collect();
@@ -203,11 +202,12 @@ fn a_micromouse_ends_in_the_nearest_cell_of_its_goal() {
     let steps = |maze: &str, settings| puzzle(maze, settings).solve().steps();
     let goal = "     G   G   G   G ";
     let unmarked = drawn(&[goal, goal, goal, "                   "]);
-    assert_eq!(steps(&unmarked, ""), Some(4));
-    assert_eq!(steps(&unmarked, "start=7,9"), Some(2));
-    assert_noted(&unmarked, "", "bottom left, 7,1");
-    assert_eq!(question(&drawn(&[" G       S       G "]), ""), ["--exit 1,1", "--exit 1,9"]);
-    assert_eq!(sketch("o   o---o\n|       |\no---o   o", ""), "#S###/#...#/###E#");
+    assert_eq!(steps(&unmarked, ""), Some(2));
+    assert_eq!(steps(&unmarked, "start=3,4"), Some(1));
+    assert_eq!(steps(&unmarked, "blocks=yes;start=7,9"), Some(2));
+    assert_noted(&unmarked, "", "bottom left, 3,0");
+    assert_eq!(question(&drawn(&[" G       S       G "]), ""), ["--exit 0,0", "--exit 0,4"]);
+    assert_eq!(sketch("o   o---o\n|       |\no---o   o", ""), "SE");
 }
 
 #[test]
@@ -243,15 +243,22 @@ fn options_turn_a_grid_into_either_kind() {
 }
 
 #[test]
-fn a_lone_gap_is_offered_as_the_exit() {
-    let gap = |text: &str| {
-        let gap = mazewright_formats::lone_gap(common::puzzle(text, "").as_grid().unwrap());
-        gap.map(|cell| cell.to_string())
+fn a_walled_grid_with_a_start_and_one_other_gap_has_its_exit_there() {
+    let exit = |text: &str, settings| {
+        puzzle(text, settings).as_jump().unwrap().exit().map(|cell| cell.to_string())
     };
-    assert_eq!(gap("#####\n#S..#\n###.#").as_deref(), Some("2,3"));
-    assert_eq!(gap("#S###\n#...#\n###.#").as_deref(), Some("2,3"));
-    assert_noted("#####\n#S..#\n###.#", "", "--exit 2,3");
-    for none in ["#.###\n#S..#\n###.#", "#####\n#S.E#\n###.#", "#S#\n#.#\n###", "...\n.S.\n..."] {
-        assert_eq!(gap(none), None, "{none}");
+    assert_eq!(exit("#####\n#S..#\n###.#", "").as_deref(), Some("2,3"));
+    assert_eq!(exit("#S###\n#...#\n###.#", "").as_deref(), Some("2,3"));
+    assert_eq!(exit("#S#\n#.#\n#.#", "").as_deref(), Some("2,1"));
+    assert_eq!(exit("11111\n10001\n11101", "start=1,1").as_deref(), Some("2,3"));
+    assert_eq!(exit("#####\n#S..#\n###.#", "exit=none"), None);
+    for worst in [
+        "#.###\n#S..#\n###.#",
+        "#S#\n#.#\n###",
+        "...\n.S.\n...",
+        r#"{"XXXXX", "X...X", "XXX.X"} 1 1 {0} {1}"#,
+        r#"{"grid": ["XXXXX", "X...X", "XXX.X"], "start": [1, 1]}"#,
+    ] {
+        assert_eq!(exit(worst, ""), None, "{worst}");
     }
 }

@@ -28,7 +28,7 @@ fn a_grid_past_the_limit_is_refused_in_every_form() {
     assert_past("4,096", ".".repeat(4097));
     assert_past("4,096", "..\n".repeat(4097));
     assert_past("4,096", format!("[{}]", "[0, 1],".repeat(4097)));
-    assert_past("4,096", format!("{0}+\n|\n{0}+", "+-".repeat(2048)));
+    assert_past("4,096", format!("{0}+\n|\n{0}+", "+-".repeat(4097)));
     assert_past("4,096", "type octile\nheight 900000\nwidth 99999999999999999999\nmap\n..");
     assert_past("4,096", format!("S{}#\n{}", " ".repeat(5000), "# #\n".repeat(4000)));
 
@@ -97,7 +97,7 @@ fn no_mangled_file_panics_and_every_choice_leads_on() {
         let original = std::fs::read(&path).unwrap();
         let random = &mut Random::new(crc32fast::hash(&original).into());
         for settings in
-            ["", "thin=yes", "kind=sliding", "wall=#+", "legend=keys numbers"].repeat(40)
+            ["", "guess=yes", "kind=sliding", "wall=#+", "legend=keys numbers"].repeat(40)
         {
             let mut bytes = original.clone();
             mangle(&mut bytes, random);

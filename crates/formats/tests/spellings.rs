@@ -98,7 +98,7 @@ proptest! {
         let post = pick(random, &["+", "o"]);
         let (mut blocks, mut lines) = (vec![String::new(); rows], vec![String::new(); rows]);
         for (row, col) in (0..rows * cols).map(|index| (index / cols, index % cols)) {
-            let is_wall = row % (rows - 1) == 0 || col == 0 || random.chance(0.5);
+            let is_wall = row % (rows - 1) == 0 || col % (cols - 1) == 0 || random.chance(0.5);
             let (block, drawn) = match (row % 2, col % 2) {
                 _ if (row, col) == (1, 1) => ('S', format!("{:^width$}", "S")),
                 (0, 0) => ('#', post.into()),
@@ -111,6 +111,6 @@ proptest! {
             lines[row] += &drawn;
         }
         let text = as_a_file(random, &lines);
-        prop_assert_eq!(sketch(&text, ""), blocks.join("/"), "\n{}", text);
+        prop_assert_eq!(sketch(&text, "blocks=yes"), blocks.join("/"), "\n{}", text);
     }
 }

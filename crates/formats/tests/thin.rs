@@ -2,12 +2,11 @@
 
 mod common;
 
-use common::{assert_noted, config, fixture, puzzle, question, refusal};
+use common::{assert_noted, config, fixture, puzzle, refusal, sketch};
 use mazewright_core::random::Random;
 use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, Side};
+use mazewright_formats::{Format, link, write};
 use proptest::proptest;
-
-const THIN: &str = "thin=yes";
 
 /// Its way in is at the top, and its way out at the bottom. A fence beside the first cell and one
 /// below it keep it from passing for a maze of larger cells.
@@ -98,16 +97,16 @@ proptest! {
         }
         for drawing in drawings {
             let expected = Puzzle::from(maze.clone());
-            assert_eq!(puzzle(&drawing, THIN), expected, "{drawing}");
+            assert_eq!(puzzle(&drawing, ""), expected, "{drawing}");
             let titled = format!("Hedge\n\n  {}", drawing.replace('\n', "\r\n  "));
-            assert_eq!(puzzle(titled, THIN), expected.with_title("Hedge"), "{drawing}");
+            assert_eq!(puzzle(titled, ""), expected.with_title("Hedge"), "{drawing}");
         }
     }
 }
 
 #[track_caller]
 fn ends(drawing: &str, settings: &str) -> String {
-    let puzzle = puzzle(drawing, &format!("{THIN};{settings}"));
+    let puzzle = puzzle(drawing, settings);
     let maze = puzzle.as_jump().unwrap();
     format!("{} {}", maze.start(), maze.exit().map_or("none".into(), |it| it.to_string()))
 }
@@ -116,7 +115,7 @@ fn ends(drawing: &str, settings: &str) -> String {
 fn one_cell_along_is_one_step() {
     for name in ["lines-plus.txt", "lines-box.txt", "lines-micromouse.map"] {
         let steps = |settings| puzzle(fixture(name), settings).solve().steps().unwrap();
-        assert_eq!(2 * steps(THIN), steps(""));
+        assert_eq!((steps(""), steps("blocks=yes")), (10, 20));
     }
 }
 
@@ -132,23 +131,22 @@ fn marks_come_before_openings() {
     assert_eq!(ends("+--+--+\n|B  A |\n+--+--+", "legend=A=start B=exit"), "0,1 0,0");
     assert_eq!(ends("o---o---o\n| G   G |\no   o---o\n|       |\no---o---o", ""), "1,0 0,0");
     assert_eq!(ends(" __ __\n|E_|S |\n|_____|", ""), "0,1 0,0");
-    assert_noted(" _ _\n|S| |\n|_ E|", THIN, "where its cell's floor would");
+    assert_noted(" _ _\n|S| |\n|_ E|", "", "where its cell's floor would");
 }
 
 #[test]
-fn underscores_survive_a_trimmed_first_line_and_ask_for_the_option() {
+fn underscores_survive_a_trimmed_first_line() {
     for drawing in
         [" _____\n| |_  |\n|_____|", " _   _\n| |_  |\n|_ _  |", "   _ _ _\n  | |_  |\n  |_ _ _|"]
     {
-        assert_eq!(puzzle(drawing.trim(), THIN), puzzle(drawing, THIN));
-        assert_eq!(question(drawing, "")[0], "--thin");
+        assert_eq!(puzzle(drawing.trim(), ""), puzzle(drawing, ""));
     }
-    let slipped = refusal(" _ _ _\n| |_  |\n|_|_ _ |\n|_ _ _|", THIN);
+    let slipped = refusal(" _ _ _\n| |_  |\n|_|_ _ |\n|_ _ _|", "");
     assert_eq!(slipped.location.map(|it| it.line), Some(3), "{}", slipped.message);
 }
 
 #[test]
-fn other_forms_are_read_as_without_the_option() {
+fn the_thin_option_changes_no_text() {
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap()
     {
         let name = entry.unwrap().file_name().into_string().unwrap();
@@ -156,20 +154,34 @@ fn other_forms_are_read_as_without_the_option() {
             mazewright_formats::read(&fixture(&name), &common::options(settings))
                 .map_err(|it| it.message)
         };
-        assert!(name.starts_with("lines") || read(THIN) == read(""), "{name}");
+        assert_eq!(read("thin=yes"), read(""), "{name}");
     }
 }
 
 #[test]
 fn a_drawing_may_have_more_lines_than_a_grid_has_rows() {
     let tall = |cells| format!("+-+\n{}", "| |\n+-+\n".repeat(cells));
-    assert_eq!(puzzle(tall(4096), THIN).grid().unwrap().rows(), 4096);
-    assert!(refusal(tall(4097), THIN).message.contains("limit"));
+    assert_eq!(puzzle(tall(4096), "").grid().unwrap().rows(), 4096);
+    assert!(refusal(tall(4097), "").message.contains("limit"));
 }
 
 #[test]
 fn posts_may_stand_only_where_walls_meet() {
     let sparse = "+-------+-------+\n|S      |       |\n+---+   |   |   |\n|           |  E|\n+-----------+---+";
     let full = "+---+---+---+---+\n|S      |       |\n+---+   +   +   +\n|           |  E|\n+---+---+---+---+";
-    assert_eq!(puzzle(sparse, THIN), puzzle(full, THIN));
+    assert_eq!(puzzle(sparse, ""), puzzle(full, ""));
+}
+
+#[test]
+fn any_fenced_maze_becomes_blocks_before_the_other_options_apply() {
+    let drawing = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+";
+    let fenced = puzzle(drawing, "");
+    let file = write(&fenced, Format::Json).unwrap().bytes;
+    for input in [drawing.into(), file, link::encode(&fenced, link::Mode::Edit).into()] {
+        assert_eq!(sketch(&input, "blocks=yes"), "#####/#S..#/###.#/#E..#/#####");
+        assert_eq!(sketch(&input, "blocks=yes;start=1,2"), "#####/#.S.#/###.#/#E..#/#####");
+    }
+    assert_eq!(sketch(drawing, "obstacles=1"), sketch(drawing, "blocks=yes"));
+    assert_eq!(sketch("S.E", "blocks=yes"), "S.E");
+    assert!(refusal(fixture("lines-things.txt"), "blocks=yes").message.contains("ice"));
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_noted, assert_refused, config, puzzle, reading, refusal};
+use common::{assert_noted, assert_refused, config, puzzle, reading};
 use mazewright_core::{Cell, Grid, GridPuzzle, JumpMaze, Move, Player, Puzzle, samples};
 use mazewright_formats::link::{Mode, encode};
 use mazewright_formats::pack::{pack, unpack};
@@ -54,7 +54,7 @@ proptest! {
         for side in [2, 5, 12] {
             let original = samples::grid(seed, side, true).edited(walks).unwrap();
             let written = write(&original, Format::Text).unwrap();
-            let again = puzzle(&written.bytes, "thin=yes");
+            let again = puzzle(&written.bytes, "");
             let text = String::from_utf8(written.bytes).unwrap();
             assert_eq!(again.grid(), original.grid(), "{text}");
             assert!(again == original || !written.losses.is_empty(), "{text}");
@@ -140,27 +140,24 @@ fn a_lock_whose_key_is_nowhere_gets_a_warning() {
 }
 
 #[test]
-fn version_1_keeps_its_answer_and_is_told_of_version_2() {
-    let told = "unless the file says \"version\": 2";
-    for key in [
-        r#""fences": ["|."]"#,
-        r#""collect": ["Gem"]"#,
-        r#""legend": {"E": "ice"}"#,
-        r#""note": "Hi""#,
+fn a_rule_applies_whatever_the_version_says() {
+    for (keys, steps) in [
+        (r#""grid": ["SE", ".."], "fences": ["|.", ".."]"#, Some(3)),
+        (r#""grid": ["S~~E"], "legend": {"~": "ice"}"#, Some(1)),
+        (r#""grid": ["SE"], "collect": ["Gem"]"#, None),
+        (r#""rooms": [{"id": 1, "up": {"to": 2, "needs": "Key"}}, {"id": 2}], "finish": 2"#, None),
+        (
+            r#""rooms": [{"id": 1, "doors": [{"to": 2, "spends": "A"}]}, {"id": 2}], "finish": 2"#,
+            None,
+        ),
     ] {
-        let text = format!(r#"{{"version": 1, "grid": ["SE"], {key}}}"#);
-        assert_eq!(puzzle(&text, ""), puzzle("S.", "exit=0,1"));
-        assert_noted(&text, "", told);
-    }
-    let door =
-        r#"{"rooms": [{"id": 1, "doors": [{"to": 2, "needs": "Key"}]}, {"id": 2}], "finish": 2}"#;
-    assert_eq!(puzzle(door, "").solve().steps(), Some(1));
-    assert_noted(door, "", told);
-    for refused in [
-        r#"{"grid": [".~"], "legend": {"~": "ice"}}"#,
-        r#"{"rooms": [{"id": 1, "up": {"to": 1}}]}"#,
-    ] {
-        assert!(refusal(refused, "").message.contains(told));
+        for version in ["", r#""version": 1,"#, r#""version": 2,"#] {
+            assert_eq!(
+                puzzle(format!("{{{version} {keys}}}"), "").solve().steps(),
+                steps,
+                "{keys}"
+            );
+        }
     }
 }
 

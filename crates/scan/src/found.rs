@@ -59,7 +59,17 @@ impl Found {
             cost: misfit + costs.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>(),
             is_final: doubts.is_empty() && !is_thick && !has_no_ends && misfit < 0.02,
             passage: widths.passage,
-            reading: Reading { grid, method, start, exit, ends_from, doubts, is_exact: is_blocks, placement, wall_tone },
+            reading: Reading {
+                grid,
+                method,
+                start,
+                exit,
+                ends_from,
+                doubts,
+                is_exact: is_blocks,
+                placement,
+                wall_tone,
+            },
         }
     }
 }

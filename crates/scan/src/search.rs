@@ -36,8 +36,9 @@ fn as_tiles(picture: &Picture, settings: &Settings) -> Option<Found> {
     });
     let tiles = Tiles::find(pixels, corners.reduce(Bounds::union).unwrap_or(pixels.bounds()))?;
     let small = Picture::of(tiles.colours);
-    let read =
-        |keeps_blocks: bool| as_drawing(&small, &Settings { corners: None, thin: !keeps_blocks, ..*settings });
+    let read = |keeps_blocks: bool| {
+        as_drawing(&small, &Settings { corners: None, thin: !keeps_blocks, ..*settings })
+    };
     // Any table has tiles. Without walls all round, only two marks show that it is a maze.
     let mut found = match read(false) {
         Some(_) if !settings.thin => read(true),

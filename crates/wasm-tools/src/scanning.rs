@@ -122,7 +122,8 @@ impl Scan {
     pub fn read(&self, settings: Ts<ScanSettings>) -> Result<ScannedMaze, JsError> {
         let ScanSettings { corners, faintness, light_walls, keeps_blocks } = settings.to_rust()?;
         let wall_tone = light_walls.map(|it| if it { WallTone::Light } else { WallTone::Dark });
-        let settings = Settings { corners, faintness, wall_tone, thin: !keeps_blocks, keeps_margin: false };
+        let settings =
+            Settings { corners, faintness, wall_tone, thin: !keeps_blocks, keeps_margin: false };
         Ok(ScannedMaze(self.picture.read(&settings)?))
     }
 

@@ -4,7 +4,7 @@ import { examples } from "../state/library/examples";
 import { closeDialog } from "../state/shell/dialog";
 import { ambiguous, openInput, puzzlesOf } from "../state/transfer/opening";
 import { Card } from "../ui/Card";
-import { Check, Field, Section } from "../ui/controls";
+import { Field, Section } from "../ui/controls";
 import { Place } from "../ui/Notices";
 import { Alphabet } from "./Alphabet";
 
@@ -69,10 +69,9 @@ let lastText = "";
 export function Paste() {
   const [wall, setWall] = useState("");
   const [kind, setKind] = useState("");
-  const [thin, setThin] = useState(true);
   const open = () => {
     closeDialog();
-    void openInput(lastText, { thin, wall: wall || undefined, kind: kind || undefined });
+    void openInput(lastText, { wall: wall || undefined, kind: kind || undefined });
   };
   return (
     <>
@@ -104,9 +103,6 @@ export function Paste() {
           </label>
           <Field label="Characters that are walls" value={wall} onCommit={setWall} />
         </div>
-        <Check checked={thin} onChange={setThin}>
-          Read a line drawing as thin walls, one step to a cell
-        </Check>
       </details>
       <div class="row">
         <button type="button" class="primary" onClick={open}>

@@ -1,6 +1,5 @@
 import { TriangleAlert } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { viewAs } from "../kinds";
 import { readingOnBoard } from "../photo/backdrop";
 import { insight, layer } from "../state/board/analysing";
 import { designJob, previewingRepair, settleRepair } from "../state/board/design-job";
@@ -9,7 +8,6 @@ import { focusBoard } from "../state/board/playing";
 import { replayMistake } from "../state/board/replay";
 import { isCurrent, keepGoing, outcome, solving } from "../state/board/solving";
 import { showTab } from "../state/shell/panel";
-import type { Edit } from "../wasm";
 
 export function Verdict() {
   const { playing, proposing, game, grid, keys } = view.value;
@@ -74,32 +72,19 @@ function showsDistances() {
   return layer.value === "distances" && !readingOnBoard();
 }
 
-/** An edit that the user very likely wants, one click away. */
+/** Where only some objects can be collected, wanting just those is one click away. */
 function Offer() {
-  const [gap, names] = [
-    viewAs(view.value, "jump")?.gap,
-    isCurrent.value ? outcome.value?.collectable : [],
-  ];
-  const button = (label: string, title: string, change: Edit) => {
-    const apply = () => {
-      edit(change);
-      focusBoard();
-    };
-    return (
-      <button type="button" title={title} onClick={apply}>
-        {label}
-      </button>
-    );
-  };
-  if (gap) {
-    const title = `Put the exit on the gap in the border, at row ${gap[0]}, column ${gap[1]}`;
-    return button("Exit at the gap", title, { grid: { exit: gap } });
-  }
+  const names = isCurrent.value ? outcome.value?.collectable : [];
   if (!names?.length) return null;
-  const label = names.length === 1 ? "Collect that one" : `Collect those ${names.length}`;
-  return button(label, "Want only the objects that can be collected", {
-    objects: { wantOnly: names },
-  });
+  const apply = () => {
+    edit({ objects: { wantOnly: names } });
+    focusBoard();
+  };
+  return (
+    <button type="button" title="Want only the objects that can be collected" onClick={apply}>
+      {names.length === 1 ? "Collect that one" : `Collect those ${names.length}`}
+    </button>
+  );
 }
 
 function RepairButtons() {

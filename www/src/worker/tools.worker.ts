@@ -18,11 +18,8 @@ async function bytesOf(input: Blob | string): Promise<Uint8Array> {
   return new Uint8Array(bytes);
 }
 
-/** To the page a line drawing is a maze of thin walls, unless the user says otherwise. */
 async function read(input: Blob | string, options: wasm.ReadOptions) {
-  const bytes = await bytesOf(input);
-  // A picture that comes here is a bitmap of a grid.
-  return wasm.read(bytes, { thin: !wasm.isPicture(bytes), ...options }, titleOf(input));
+  return wasm.read(await bytesOf(input), options, titleOf(input));
 }
 
 async function scenarioText(file: Blob) {

@@ -20,7 +20,7 @@ pub fn run(args: &Generate) -> Result<Status, Failure> {
     if args.count.is_none() && args.size[0] != args.size[1] {
         return Err(Failure::new("A range of sizes needs --count"));
     }
-    let overrides = args.overrides.options()?;
+    let mut overrides = args.overrides.options()?;
     let options = generate_options(args, &overrides)?;
     let (is_contest, seed) = (options.is_contest(), options.seed);
     if args.topcoder && !is_contest {
@@ -33,6 +33,10 @@ pub fn run(args: &Generate) -> Result<Status, Failure> {
         return args.output.write(examples(&puzzles, seed).as_bytes()).map(|()| Status::Answered);
     }
     let heading = args.count.map(|_| Heading::default());
+    if overrides.blocks && puzzles.iter().all(|puzzle| puzzle.grid().is_some()) {
+        // The ends are in place, and their rows and columns are not those of the blocks.
+        (overrides.start, overrides.exit) = (None, None);
+    }
     // Reading it back sets a house's quest, and warns of the options that do not apply.
     let file = puzzle_file(puzzles, heading.clone())?;
     let entries = input::read(&file, "the new puzzle", &overrides)?.entries;

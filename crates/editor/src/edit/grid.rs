@@ -4,7 +4,7 @@ use mazewright_core::moves::Symmetry;
 use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Puzzle, Side, Thing};
 use serde::Deserialize;
 
-use super::{Refusal, convert::convert, paint};
+use super::{Refusal, paint};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -76,7 +76,9 @@ impl GridEdit {
                 paint::change_fences(&mut maze.grid, |_| 0);
                 paint::remove_things(&mut maze.grid, |_| true);
             }
-            (Self::Convert, _) => convert(&mut maze)?,
+            (Self::Convert, _) => {
+                mazewright_formats::blocks::convert(&mut maze).map_err(Refusal)?;
+            }
             (Self::Unpin, _) => {
                 (0..maze.grid.rows()).for_each(|row| maze.grid.edit_pinned_row(row, |w| w.fill(0)));
             }

@@ -1,6 +1,5 @@
 //! An edit makes the next puzzle from this one, or says why it cannot.
 
-mod convert;
 mod grid;
 mod objects;
 pub mod paint;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use mazewright_core::{Cell, Grid, Move, Side, Thing};
+use mazewright_formats::copy_things;
 
 /// The cells of a straight line, without gaps: each shares a side with the one before, so a wall
 /// drawn along it holds against diagonal steps too. The ends may lie outside the grid.
@@ -82,19 +83,6 @@ pub fn around_things(grid: &mut Grid, change: impl FnOnce(&mut Grid)) {
 pub fn remove_things(grid: &mut Grid, goes: impl Fn(&Thing) -> bool) {
     let before = grid.clone();
     before.things().filter(|(_, thing)| goes(thing)).for_each(|(cell, _)| grid.remove_thing(cell));
-}
-
-/// Copies each thing to where `place` says. A portal whose twin has no place is lost with it.
-pub fn copy_things(from: &Grid, to: &mut Grid, place: impl Fn(Cell) -> Option<Cell>) {
-    for (cell, thing) in from.things() {
-        let moved = match thing {
-            Thing::Portal(twin) => place(*twin).map(Thing::Portal),
-            other => Some(other.clone()),
-        };
-        if let Some((cell, thing)) = place(cell).zip(moved) {
-            to.set_thing(cell, Some(&thing));
-        }
-    }
 }
 
 pub fn change_fences(grid: &mut Grid, change: fn(u64) -> u64) {

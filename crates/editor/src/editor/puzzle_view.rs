@@ -34,8 +34,6 @@ pub struct JumpView {
     pub preset: Option<String>,
     pub presets: Vec<String>,
     pub exit: Option<Cell>,
-    /// The one gap in the border of a maze without an exit.
-    pub gap: Option<Cell>,
 }
 
 #[derive(Serialize)]
@@ -99,7 +97,6 @@ pub fn of_player(maze: &GridPuzzle) -> PuzzleView {
             preset: moves::preset_name(moves).map(Into::into),
             presets: moves::preset_names().map(Into::into).collect(),
             exit: maze.exit,
-            gap: mazewright_formats::lone_gap(maze),
         }),
         Player::Slider(slider) => PuzzleView::Sliding(SlidingView {
             obstacles: slider.obstacles,

@@ -17,7 +17,7 @@ pub enum Format {
     /// The puzzle file, which holds everything.
     Json,
     /// A character grid for a jump maze, and sliding-maze text for a sliding maze. A fenced maze is
-    /// a line drawing, which is read back with [`thin`](crate::ReadOptions::thin).
+    /// a line drawing.
     Text,
     /// The five values of a TopCoder example, for a jump maze without things or fences.
     TopCoder,

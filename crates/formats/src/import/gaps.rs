@@ -1,17 +1,16 @@
 //! The gaps in a grid's border, which stand for its entrance and its exit.
 
-use mazewright_core::{Cell, Grid, GridPuzzle};
+use mazewright_core::{Cell, Grid};
 
-/// Internal: the gap to offer as the exit, if the maze has none and its border has just one gap
-/// besides any that it starts in.
-pub fn lone_gap(maze: &GridPuzzle) -> Option<Cell> {
-    if !maze.seeks_worst_exit() || maze.grid.is_fenced() {
+/// The one gap in a walled grid's border, besides any that holds the start.
+pub(crate) fn lone_gap(grid: &Grid, start: Cell) -> Option<Cell> {
+    if grid.is_fenced() || grid.rows().min(grid.cols()) < 3 {
         return None;
     }
-    let border = border(&maze.grid);
-    let mut openings = openings(&maze.grid, &border);
-    let is_walled = is_mostly_wall(&border, &openings);
-    openings.retain(|opening| !opening.contains(&maze.start));
+    let border = border(grid);
+    let mut openings = openings(grid, &border);
+    let is_walled = openings.concat().len() <= 2 || is_mostly_wall(&border, &openings);
+    openings.retain(|opening| !opening.contains(&start));
     match openings[..] {
         [only] if is_walled => Some(middle(only)),
         _ => None,

@@ -11,7 +11,7 @@
 mod code;
 pub(crate) mod decode;
 mod fallbacks;
-pub(crate) mod gaps;
+mod gaps;
 mod json;
 mod moving_ai;
 mod parsed;

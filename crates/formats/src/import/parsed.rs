@@ -74,6 +74,8 @@ pub(crate) struct ParsedGrid {
     pub kind: Option<Kind>,
     pub start: Option<Found<Cell>>,
     pub exit: Option<Found<Cell>>,
+    /// False for the forms in which no exit means the worst one.
+    pub may_exit_at_gap: bool,
     pub moves: Option<Found<Vec<Move>>>,
     pub obstacles: Option<Found<u32>>,
     pub facing: Side,
@@ -88,6 +90,7 @@ impl From<Grid> for ParsedGrid {
             kind: None,
             start: None,
             exit: None,
+            may_exit_at_gap: true,
             moves: None,
             obstacles: None,
             facing: Side::Up,

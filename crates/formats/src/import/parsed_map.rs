@@ -102,7 +102,7 @@ impl ParsedMap {
     }
 
     /// Remembers the key, though not past the number that can get a warning of their own.
-    pub fn is_new_key(&mut self, owner: &str, key: &str) -> bool {
+    fn is_new_key(&mut self, owner: &str, key: &str) -> bool {
         const REMEMBERED: usize = 32;
         let key = format!("{owner} {key}");
         if self.unknown_keys.len() < REMEMBERED {

@@ -58,7 +58,8 @@ fn scanned(reader: &mut Reader, file: &[u8], is_png: bool) -> Result<ParsedGrid,
     let refusal = |error: ScanError| ReadError::new(&error.to_string());
     let options = reader.options;
     let picture = Picture::decode(file).map_err(refusal)?;
-    let read = |keeps_blocks: bool| picture.read(&Settings { thin: !keeps_blocks, ..Settings::default() });
+    let read =
+        |keeps_blocks: bool| picture.read(&Settings { thin: !keeps_blocks, ..Settings::default() });
     let reading = read(!options.thin).map_err(|error| {
         let may_be_blocks = options.thin && (is_png || read(true).is_ok());
         refusal(error).offering(may_be_blocks.then(|| Choice {

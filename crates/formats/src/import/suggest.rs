@@ -26,11 +26,8 @@ pub(super) fn options_for(reader: &Reader, mut error: ReadError) -> ReadError {
         ("keys arrows", "Keys, gates and arrows", |maze| has_keys(maze) && has_arrows(maze)),
     ];
     let presets = presets.into_iter().filter(|_| reader.legend.is_empty());
-    let presets =
+    let mut tries =
         presets.map(|(name, label, fits)| (reader.choice(label, Setting::Legend, name), fits));
-    let thin = (!reader.options.thin && error.choices.iter().all(|it| !it.options.thin))
-        .then(|| (reader.thin_choice(), is_fenced as _));
-    let mut tries = thin.into_iter().chain(presets);
     if let Some((choice, _)) = tries.find(|(choice, fits)| gives(reader.text, choice, *fits)) {
         error.message = format!("{} It can be read with {}.", error.message, choice.flag);
         error.choices.insert(0, choice);
@@ -42,10 +39,6 @@ fn gives(text: &str, choice: &Choice, fits: Fits) -> bool {
     let input = Reader::with_legend(text, &choice.options).and_then(|mut it| parse(&mut it));
     let first = input.as_ref().ok().and_then(|input| input.puzzles.first());
     matches!(first.map(|it| &it.contents), Some(Contents::Grid(maze)) if fits(maze))
-}
-
-fn is_fenced(maze: &ParsedGrid) -> bool {
-    maze.grid.is_fenced()
 }
 
 /// One stray letter is more likely a slip, a grid full of them another alphabet, and letters

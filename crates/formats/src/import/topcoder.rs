@@ -183,6 +183,7 @@ fn maze(reader: &mut Reader, example: &Example) -> Result<ParsedGrid, ReadError>
     let moves = down.iter().zip(right).map(|(&rows, &cols)| clamped_move(rows, cols));
     let mut maze = characters::parse(reader, rows, &rows.symbols(), reader.legend.clone())?;
     maze.kind = Some(Kind::Jump);
+    maze.may_exit_at_gap = false;
     maze.start = Some(Found::at(Cell::new(row, col), *start_at));
     maze.moves = Some(Found::at(moves.collect(), *moves_at));
     Ok(maze)

@@ -33,8 +33,12 @@ pub fn options(settings: &str) -> ReadOptions {
             "wall" => &mut options.wall,
             "margins" => &mut options.margins,
             "legend" => &mut options.legend,
-            "thin" => {
-                options.thin = value == "yes";
+            "thin" | "blocks" | "guess" => {
+                *match name {
+                    "thin" => &mut options.thin,
+                    "blocks" => &mut options.blocks,
+                    _ => &mut options.guess,
+                } = value == "yes";
                 continue;
             }
             "collect" => {

@@ -2,7 +2,7 @@
 
 use mazewright_core::{Cell, Grid, Kind, Move};
 
-use super::keys::{Keys, needs_version_2};
+use super::keys::Keys;
 use super::rooms::object_names;
 use super::syntax::Value;
 use super::things;
@@ -25,20 +25,14 @@ pub(super) fn parse(
     let start = keys.take(&["start"])?.map(|start| cell("The start", start)).transpose()?;
     let start = if start.is_some() { start } else { start_in_parts(keys)? };
     let exit = keys.take(&["exit", "end", "goal"])?.map(|exit| cell("The exit", exit));
-    let mut legend = keys.take_new("legend")?.map(things::legend).transpose()?.unwrap_or_default();
+    let mut legend = keys.take(&["legend"])?.map(things::legend).transpose()?.unwrap_or_default();
     legend.extend(reader.legend.clone());
     let rows = rows(reader, grid, &legend)?;
-    let mut maze =
-        characters::parse(reader, &rows, &rows.symbols(), legend).map_err(|mut error| {
-            if keys.has("legend") {
-                error.message = format!("{} {}", error.message, needs_version_2("legend"));
-            }
-            error
-        })?;
-    if let Some(fences) = keys.take_new("fences")? {
+    let mut maze = characters::parse(reader, &rows, &rows.symbols(), legend)?;
+    if let Some(fences) = keys.take(&["fences"])? {
         things::put_fences(&mut maze.grid, fences)?;
     }
-    maze.collect = keys.take_new("collect")?.map(object_names).transpose()?.or(maze.collect);
+    maze.collect = keys.take(&["collect"])?.map(object_names).transpose()?.or(maze.collect);
     maze.start = start.or(maze.start);
     maze.exit = exit.transpose()?.or(maze.exit);
     if kind != Some(Kind::Jump) {
@@ -56,6 +50,7 @@ pub(super) fn parse(
         }
     }
     maze.kind = kind;
+    maze.may_exit_at_gap = false;
     let is_jump = kind.map_or(maze.obstacles.is_none(), |kind| kind == Kind::Jump);
     if is_jump {
         maze.moves = keys.take(&["moves"])?.map(moves).transpose()?;

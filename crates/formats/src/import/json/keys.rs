@@ -9,18 +9,9 @@ use crate::message::quoted;
 /// Keys whose object holds more of the puzzle's own keys.
 const WRAPPERS: [&str; 5] = ["map", "maze", "puzzle", "query", "scenario"];
 
-/// The keys of a puzzle that came with version 2. In version 1 they stay without effect.
-const OF_VERSION_2: [&str; 5] = ["legend", "fences", "collect", "author", "note"];
-
-/// What to say of a key of version 2 in a file of version 1.
-pub(super) fn needs_version_2(key: &str) -> String {
-    format!("The key {} is ignored unless the file says \"version\": 2.", quoted(key))
-}
-
 #[derive(Default)]
 pub(super) struct Keys<'a> {
     members: Vec<(String, Member<'a>)>,
-    pub is_version_2: bool,
 }
 
 impl<'a> Keys<'a> {
@@ -65,22 +56,10 @@ impl<'a> Keys<'a> {
         Ok(None)
     }
 
-    /// The value of a key that came with version 2, if the file is of that version.
-    pub fn take_new(&mut self, name: &str) -> Result<Option<Value<'a>>, ReadError> {
-        if self.is_version_2 { self.take(&[name]) } else { Ok(None) }
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.members.iter().any(|(key, _)| key == name)
-    }
-
     pub fn warn_of_the_rest(&self, reader: &mut Reader, puzzle: &str) {
-        for (plain, Member { key, at, .. }) in &self.members {
-            let message = if !self.is_version_2 && OF_VERSION_2.contains(&plain.as_str()) {
-                needs_version_2(key)
-            } else {
-                format!("The key {} means nothing to a {puzzle}, and is ignored.", quoted(key))
-            };
+        for (_, Member { key, at, .. }) in &self.members {
+            let message =
+                format!("The key {} means nothing to a {puzzle}, and is ignored.", quoted(key));
             reader.warn(*at, &message);
         }
     }

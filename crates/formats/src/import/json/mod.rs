@@ -71,7 +71,7 @@ fn add_puzzles(
     let (form, parsed) = if set::is_set(value) {
         return set::parse(reader, value, input);
     } else if value.is_object() {
-        parse_puzzle(reader, value, false)?
+        parse_puzzle(reader, value)?
     } else if value.items().next().is_some_and(is_puzzle) {
         return value.items().try_for_each(|item| add_puzzles(reader, item, input));
     } else {
@@ -82,21 +82,17 @@ fn add_puzzles(
     input.push(parsed)
 }
 
-fn parse_puzzle(
-    reader: &mut Reader,
-    object: Value,
-    is_in_set: bool,
-) -> Result<(Form, Parsed), ReadError> {
+fn parse_puzzle(reader: &mut Reader, object: Value) -> Result<(Form, Parsed), ReadError> {
     let mut keys = Keys::of(object)?;
     while let Some(wrapper) = keys.take_wrapper() {
         keys.add(wrapper)?;
     }
     let version = keys.take(&["version"])?;
-    keys.is_version_2 = version.map(check_version).transpose()?.map_or(is_in_set, |it| it > 1.0);
+    version.map(check_version).transpose()?;
     let kind = keys.take(&["kind"])?.map(|kind| kind.parsed("The kind", parse_kind)).transpose()?;
     let title = keys.take(&["title"])?.map(|title| title.text("The title")).transpose()?;
     let title = title.unwrap_or_default();
-    let mut words = |key: &str| match keys.take_new(key)? {
+    let mut words = |key: &str| match keys.take(&[key])? {
         Some(value) => value.text(&format!("The {key}")).map(String::from),
         None => Ok(String::new()),
     };
@@ -125,7 +121,7 @@ fn parse_puzzle(
     Ok((form, Parsed { author, note, ..Parsed::new(contents, &title) }))
 }
 
-fn check_version(version: Value) -> Result<f64, ReadError> {
+fn check_version(version: Value) -> Result<(), ReadError> {
     let number = version.number("The version")?;
     if number > f64::from(VERSION) {
         let found = version.text("The version")?;
@@ -133,5 +129,5 @@ fn check_version(version: Value) -> Result<f64, ReadError> {
             "This file is of version {found}, and needs a newer Mazewright. This one reads up to version {VERSION}."
         )));
     }
-    if number < 1.0 { Err(version.error("Versions count from 1.")) } else { Ok(number) }
+    if number < 1.0 { Err(version.error("Versions count from 1.")) } else { Ok(()) }
 }

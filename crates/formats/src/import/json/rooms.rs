@@ -2,7 +2,7 @@
 
 use mazewright_core::{Door, Lock, Place, Room, RoomId};
 
-use super::keys::{Keys, needs_version_2};
+use super::keys::Keys;
 use super::syntax::{Member, Value};
 use super::things::{add_to_lock, is_of_lock};
 use crate::ReadError;
@@ -25,11 +25,11 @@ pub(super) fn parse(
     let mut map = ParsedMap::default();
     if rooms.is_object() {
         for Member { key, value, .. } in rooms.members() {
-            read_room(reader, &mut map, value, Some(RoomId::from(&*key)), keys.is_version_2)?;
+            read_room(reader, &mut map, value, Some(RoomId::from(&*key)))?;
         }
     } else {
         for room in rooms.list("The rooms")? {
-            read_room(reader, &mut map, room, None, keys.is_version_2)?;
+            read_room(reader, &mut map, room, None)?;
         }
     }
     let named = |room: Value| id(room).map(|id| Found::at(id.to_string(), room.at));
@@ -45,12 +45,11 @@ fn read_room(
     map: &mut ParsedMap,
     object: Value,
     key_id: Option<RoomId>,
-    has_locks: bool,
 ) -> Result<(), ReadError> {
     if !object.is_object() {
         return Err(object.must_be("A room", "an object such as {\"id\": 1, \"name\": \"Hall\"}"));
     }
-    let doors = Doors { from: map.rooms.len(), has_locks };
+    let doors = Doors { from: map.rooms.len() };
     let [mut own_id, mut name, mut x, mut y] = [None; 4];
     let mut objects = Vec::new();
     for member in object.members().filter(|member| !member.value.is_null()) {
@@ -108,8 +107,6 @@ pub(super) fn id(value: Value) -> Result<RoomId, ReadError> {
 /// Reads the doors of one room.
 struct Doors {
     from: usize,
-    /// Locks came with version 2.
-    has_locks: bool,
 }
 
 impl Doors {
@@ -141,13 +138,10 @@ impl Doors {
         name: &str,
         door: Value,
     ) -> Result<(), ReadError> {
-        match (member(door, &["to"]), self.has_locks) {
-            (_, true) if door.is_object() => self.add_object(reader, map, name, door),
-            (Some(_), _) => {
-                Err(door
-                    .error("This door must be a room's id, unless the file says \"version\": 2."))
-            }
-            (None, _) => self.join(map, Door::named(name, 0), door),
+        if door.is_object() {
+            self.add_object(reader, map, name, door)
+        } else {
+            self.join(map, Door::named(name, 0), door)
         }
     }
 
@@ -162,12 +156,10 @@ impl Doors {
         let to = member(door, &["to"]).ok_or_else(|| door.must_be("A door", shape))?;
         let mut lock = Lock::default();
         for member in door.members().filter(|member| !member.value.is_null()) {
-            if !is_of_lock(&member) {
-                map.check_door_key(reader, &member.key, member.at);
-            } else if self.has_locks {
+            if is_of_lock(&member) {
                 add_to_lock(&mut lock, &member)?;
-            } else if map.is_new_key("door", &member.key) {
-                reader.warn(member.at, &needs_version_2(&member.key));
+            } else {
+                map.check_door_key(reader, &member.key, member.at);
             }
         }
         self.join(map, Door::named(name, 0).with_lock(Some(lock)), to)

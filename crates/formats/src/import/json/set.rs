@@ -23,7 +23,6 @@ pub(super) fn parse(
     input: &mut ParsedInput,
 ) -> Result<(), ReadError> {
     let mut keys = Keys::of(object)?;
-    keys.is_version_2 = true;
     keys.take(&["version"])?.map(check_version).transpose()?;
     keys.take(&["kind"])?;
     keys.take(&["$schema"])?;
@@ -42,7 +41,7 @@ pub(super) fn parse(
         let parsed = if is_set(item) {
             Err(item.error("A set cannot hold a set."))
         } else {
-            parse_puzzle(reader, item, true)
+            parse_puzzle(reader, item)
         };
         input.push(parsed.map_err(|error| in_puzzle(index, error))?.1)?;
     }

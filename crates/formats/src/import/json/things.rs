@@ -1,4 +1,4 @@
-//! What came with version 2: a grid's legend and fences, and the locks of gates and doors.
+//! A grid's legend and fences, and the locks of gates and doors.
 
 use mazewright_core::words::{counted, grouped};
 use mazewright_core::{Grid, Lock, Thing};

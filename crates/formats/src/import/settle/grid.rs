@@ -2,6 +2,7 @@
 
 use mazewright_core::{Cell, GridPuzzle, Kind, Move, Player, Puzzle, PuzzleError, Slider, limits};
 
+use crate::blocks::{block_of, to_blocks};
 use crate::import::gaps::{lone_gap, two_gaps};
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader};
@@ -10,8 +11,9 @@ use crate::{ReadError, parse_cell, parse_moves};
 impl From<&GridPuzzle> for ParsedGrid {
     fn from(maze: &GridPuzzle) -> Self {
         let (start, exit) = (Some(Found::given(maze.start)), maze.exit.map(Found::given));
+        let collect = maze.collect.clone();
         let parsed =
-            Self { start, exit, collect: maze.collect.clone(), ..maze.grid.clone().into() };
+            Self { start, exit, collect, may_exit_at_gap: false, ..maze.grid.clone().into() };
         match maze.player.clone() {
             Player::Jumper(moves) => {
                 Self { kind: Some(Kind::Jump), moves: Some(Found::given(moves)), ..parsed }
@@ -30,6 +32,7 @@ impl ParsedGrid {
     /// Applies the options, fills in what is still missing, and builds the maze.
     pub(super) fn settle(mut self, reader: &mut Reader) -> Result<Puzzle, ReadError> {
         let options = reader.options;
+        self.settle_blocks(reader)?;
         if options.collect.is_some() {
             if self.grid.things().any(|(cell, _)| self.grid.object_at(cell).is_some()) {
                 self.collect.clone_from(&options.collect);
@@ -60,13 +63,27 @@ impl ParsedGrid {
                 ));
             }
         };
-        // A form that states its kind has left the exit out on purpose.
-        let may_want_exit = self.kind.is_none() && !drops_exit;
-        let puzzle = self.build(reader, start, player)?;
-        if let Some(gap) = puzzle.as_grid().filter(|_| may_want_exit).and_then(lone_gap) {
-            reader.note(&format!("No exit is given, so it goes wherever is worst. The gap in the border can be the exit instead (--exit {gap})."));
+        self.build(reader, start, player)
+    }
+
+    /// Turns fences into blocks if that is asked for, or if a drawing is to be a sliding maze,
+    /// which has no fences. It comes first, so the other options speak of the blocks.
+    fn settle_blocks(&mut self, reader: &mut Reader) -> Result<(), ReadError> {
+        let options = reader.options;
+        let slides = options.kind()?.map_or(options.obstacles.is_some(), |it| it == Kind::Sliding);
+        if !self.grid.is_fenced() || !(options.blocks || slides && self.kind.is_none()) {
+            return Ok(());
         }
-        Ok(puzzle)
+        if !options.blocks {
+            reader.note("A sliding maze has no thin walls, so they are turned into blocks.");
+        }
+        let moves = self.moves.as_ref().filter(|_| options.moves.is_none());
+        let blocks = to_blocks(&self.grid, moves.map_or(&[], |moves| &moves.value));
+        self.grid = blocks.map_err(|sentence| ReadError::new(&sentence))?;
+        for end in [&mut self.start, &mut self.exit].into_iter().flatten() {
+            end.value = block_of(end.value);
+        }
+        Ok(())
     }
 
     /// Has the core check the maze, and points its objection at the value to blame.
@@ -108,6 +125,15 @@ impl ParsedGrid {
             Some(start) => start,
             None => Found::given(self.assume_start(reader, drops_exit)?),
         };
+        if self.exit.is_none()
+            && self.may_exit_at_gap
+            && !drops_exit
+            && let Some(gap) = lone_gap(&self.grid, start.value)
+        {
+            reader
+                .note(&format!("No exit is given, so the gap in the border at {gap} is the exit."));
+            self.exit = Some(Found::given(gap));
+        }
         let moves = match (&options.moves, self.moves.take()) {
             (Some(typed), _) => Found::given(parse_moves(typed)?),
             (None, Some(moves)) => moves,

@@ -1,28 +1,25 @@
-//! Mazes whose walls are lines between the cells. Unless they are read as thin walls, they
-//! become a grid of blocks:
+//! Mazes whose walls are lines between posts:
 //!
 //! ```text
-//! +--+--+      #####
-//! |S    |      #S..#
-//! +--+  +      ###.#
+//! +--+--+      ┌─────┐      o---o---o
+//! |S    |      │S    │      | S     |
+//! +--+  +      └──╴  ╵      o---o   o
 //! ```
 //!
 //! Each character is read as the arms that it stretches to its four sides. The posts, where lines
 //! may meet, lie on a lattice whose pitch is the greatest that fits them all.
 
-use mazewright_core::{Cell, Grid, Kind, Side};
+use mazewright_core::{Cell, Side};
 use num_integer::gcd;
 
 use super::margins::{single_spaced, without_indent, without_outer_blanks};
-use super::marks::{self, Marks};
+use super::marks;
 use super::rows::Rows;
 use super::symbols::{any_of, is_box};
 use super::thin::{self, Lattice};
 use crate::ReadError;
-use crate::import::gaps::two_gaps;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::Reader;
-use crate::legend::Meaning;
 
 const UP: u8 = 1 << Side::Up as u8;
 const RIGHT: u8 = 1 << Side::Right as u8;
@@ -38,11 +35,11 @@ const BOX_ARMS: &[u8; 128] = b"\
     aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff\
     ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
 
-/// Among thin walls a cell may be filled with `#`. Otherwise that is a wall of a character grid.
+/// Among `+` posts, `#` fills a cell. Without them it is a wall of a character grid.
 pub(super) fn is_drawn_with(reader: &Reader, symbols: &[char]) -> bool {
     let has = |set: &str| any_of(symbols, set);
     reader.options.wall.is_none()
-        && (!has("#█") || reader.options.thin && has("+") && has("-|"))
+        && (!has("#█") || has("+") && has("-|"))
         && (symbols.iter().any(|&symbol| is_box(symbol))
             || has("-") && has("|")
             || has("-|") && has("+"))
@@ -92,35 +89,7 @@ pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, Read
     let (down, across) = drawing.posts(reader)?;
     let is_micromouse = drawing.post == Some('o');
     let lattice = Posted { drawing, down, across };
-    // A sliding maze has no fences.
-    let slides =
-        reader.options.kind()?.map_or(reader.options.obstacles.is_some(), |it| it == Kind::Sliding);
-    if reader.options.thin && !slides {
-        return thin::parse(reader, &lattice.drawing.rows, &lattice, is_micromouse);
-    }
-    let legend = &reader.legend;
-    let needs_cells =
-        |it: &char| legend.get(*it).is_some_and(|it| it.is_thing() || *it == Meaning::Wall);
-    if lattice.drawing.rows.symbols().iter().any(needs_cells) || legend.collect.is_some() {
-        let error =
-            ReadError::new("A line drawing holds things only if its lines are read as thin walls.");
-        return Err(error.offering([reader.thin_choice()]));
-    }
-    let (height, width) = (2 * down.cells as u64 + 1, 2 * across.cells as u64 + 1);
-    Grid::check_size(height, width)?;
-    let mut grid = Grid::new(height as u32, width as u32)?;
-    for cell in grid.cells() {
-        grid.set_wall(cell, lattice.is_wall(reader, cell)?);
-    }
-    let marks = Marks::find(reader, &lattice.drawing.rows, &|at| lattice.block_of(at));
-    let has_two_gaps = is_micromouse && two_gaps(&grid).is_some();
-    let corner = is_micromouse.then(|| Cell::new(grid.rows() - 2, 1));
-    let [start, exit] = marks.ends(reader, &grid, corner, has_two_gaps)?;
-    reader.note(&format!(
-        "The {} x {} cells and the lines between them become a grid of {height} x {width} blocks, so going one cell along counts 2.{}",
-        down.cells, across.cells, if slides { "" } else { " With --thin it counts 1." }
-    ));
-    Ok(ParsedGrid { start, exit, ..grid.into() })
+    thin::parse(reader, &lattice.drawing.rows, &lattice, is_micromouse)
 }
 
 /// A drawing, and where its posts are.
@@ -243,8 +212,6 @@ impl<'a> Drawing<'a> {
         let (row, col) = (rows.start, cols.start);
         // Where posts touch, nothing is drawn between them, and their own arms tell.
         let (strokes, length, middle) = match (block.row % 2, block.col % 2) {
-            (0, 0) => return Ok(true),
-            (1, 1) => return Ok(false),
             (0, _) if cols.is_empty() => return Ok(self.at(row, col - 1) & RIGHT != 0),
             (_, 0) if rows.is_empty() => return Ok(self.at(row - 1, col) & DOWN != 0),
             (0, _) => (

@@ -51,7 +51,7 @@ impl Marks {
         }
         let is_goal = reader.options.exit.is_none()
             && self.exits.len() < MOST_MARKS
-            && micromouse::is_goal(&self.exits, if grid.is_fenced() { 1 } else { 2 });
+            && micromouse::is_goal(&self.exits);
         let exit = match start.filter(|_| is_goal) {
             Some(start) => Some(micromouse::nearest(reader, grid, start.value, &self.exits)?),
             None => only_mark(reader, Setting::Exit, &self.exits)?,
@@ -62,8 +62,7 @@ impl Marks {
 
 /// Warns of the first character that is no line, no mark and not in the legend.
 pub(super) fn warn_of_strange(reader: &mut Reader, rows: &Rows, is_line: &dyn Fn(char) -> bool) {
-    let filling = if reader.options.thin { BLOCKS } else { "" };
-    let is_usual = |it| [" ", STARTS, EXITS, filling].iter().any(|set| set.contains(it));
+    let is_usual = |it| [" ", STARTS, EXITS, BLOCKS].iter().any(|set| set.contains(it));
     let symbols = rows.symbols_outside(&reader.legend);
     if let Some(first) = symbols.into_iter().find(|&it| !is_line(it) && !is_usual(it)) {
         let at = rows.find(reader, &[first]).first().and_then(|found| found.at);

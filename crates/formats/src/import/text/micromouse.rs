@@ -2,8 +2,8 @@
 
 use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle};
 
+use crate::ReadError;
 use crate::import::reader::{Found, Reader};
-use crate::{ReadError, parse_cell};
 
 /// The start of a maze that marks none: that of the options, or else this corner.
 pub(super) fn start(
@@ -11,19 +11,19 @@ pub(super) fn start(
     corner: Option<Cell>,
 ) -> Result<Option<Found<Cell>>, ReadError> {
     if let Some(typed) = &reader.options.start {
-        return Ok(Some(Found::given(parse_cell(typed)?)));
+        return Ok(Some(Found::given(reader.options.fenced_cell(typed)?)));
     }
     let Some(start) = corner else { return Ok(None) };
     reader.note(&format!("No start is given, so a micromouse starts at the bottom left, {start}."));
     Ok(Some(Found::given(start)))
 }
 
-/// Whether several marks lie in one block of cells, each at most `reach` from another.
-pub(super) fn is_goal(marks: &[Found<Cell>], reach: u32) -> bool {
+/// Whether several marks lie in one block of cells, each touching another.
+pub(super) fn is_goal(marks: &[Found<Cell>]) -> bool {
     let [first, others @ ..] = marks else { return false };
     let (mut reached, mut apart) = (vec![first], Vec::from_iter(others));
     while let Some(&Found { value: Cell { row, col }, .. }) = reached.pop() {
-        let is_beside = |it: Cell| it.row.abs_diff(row).max(it.col.abs_diff(col)) <= reach;
+        let is_beside = |it: Cell| it.row.abs_diff(row).max(it.col.abs_diff(col)) <= 1;
         reached.extend(apart.extract_if(.., |mark| is_beside(mark.value)));
     }
     !others.is_empty() && apart.is_empty()

@@ -138,8 +138,7 @@ impl<'a> Rows<'a> {
         mut row: Row<'a>,
         legend: &Legend,
     ) -> Result<(), ReadError> {
-        let lines_a_cell = if reader.options.thin { MOST_LINES_A_CELL } else { 1 };
-        if self.0.len() == lines_a_cell * limits::GRID_SIDE as usize {
+        if self.0.len() == MOST_LINES_A_CELL * limits::GRID_SIDE as usize {
             let side = grouped(limits::GRID_SIDE);
             let message =
                 format!("The grid has more rows than the limit of {side} x {side} allows.");

@@ -6,10 +6,10 @@ use super::furnish::furnish;
 use super::marks::Marks;
 use super::rows::{Row, Rows};
 use super::symbols::BLOCKS;
+use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader};
 use crate::legend::Meaning;
-use crate::{ReadError, parse_cell};
 
 /// A drawing seen as blocks. Those in odd rows and columns are its cells, and the others its lines.
 pub(super) trait Lattice {
@@ -146,7 +146,10 @@ fn use_openings(reader: &mut Reader, maze: &mut ParsedGrid, mut openings: Vec<Ce
     let is_known = |mark: Option<Found<Cell>>, typed: &Option<String>| {
         (
             mark.is_some() || typed.is_some(),
-            typed.as_deref().and_then(|it| parse_cell(it).ok()).or(mark.map(|it| it.value)),
+            typed
+                .as_deref()
+                .and_then(|it| options.fenced_cell(it).ok())
+                .or(mark.map(|it| it.value)),
         )
     };
     let ((has_start, start), (has_exit, exit)) =

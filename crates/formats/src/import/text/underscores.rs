@@ -22,12 +22,12 @@ use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::Reader;
 
-/// The first such drawing, if lines are to be read as thin walls: a line of `_` alone, then lines
-/// of mostly `_` and `|`, the last of which has a floor.
+/// The first such drawing: a line of `_` alone, then lines of mostly `_` and `|`, the last of
+/// which has a floor.
 pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<GridLines<'a>>, ReadError> {
     let (text, legend) = (reader.text, &reader.legend);
     let are_cells = reader.options.wall.is_some() || legend.has('_') || legend.has('|');
-    if !reader.options.thin || are_cells || memchr::memchr(b'_', text.as_bytes()).is_none() {
+    if are_cells || memchr::memchr(b'_', text.as_bytes()).is_none() {
         return Ok(None);
     }
     let is_drawn = |line: &str| {

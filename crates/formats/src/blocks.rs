@@ -1,4 +1,4 @@
-//! Turns a maze of blocks into the same maze with fences, and back.
+//! Internal: turns a maze of blocks into the same maze with fences, and back.
 //!
 //! ```text
 //! #####      Drawn in blocks, every other row and column holds the cells (c), the blocks between
@@ -10,9 +10,13 @@
 
 use mazewright_core::{Cell, CellSet, Grid, GridPuzzle, Move, Player, Side, Thing};
 
-use super::Refusal;
+use crate::things::copy_things;
 
-pub(super) fn convert(maze: &mut GridPuzzle) -> Result<(), Refusal> {
+/// Turns fences into blocks, or blocks into fences.
+///
+/// # Errors
+/// A sentence that says why the result would be another maze.
+pub fn convert(maze: &mut GridPuzzle) -> Result<(), String> {
     let grid = &mut maze.grid;
     let Player::Jumper(moves) = &maze.player else {
         return Err("Only a jump maze can have fences.".into());
@@ -22,24 +26,12 @@ pub(super) fn convert(maze: &mut GridPuzzle) -> Result<(), Refusal> {
         grid.set_fenced(!grid.is_fenced());
         return Ok(());
     }
-    let not_kept = |why: &str| Refusal(format!("Converting would not keep this maze: {why}."));
-    if moves.iter().any(|offset| !Move::WALK.contains(offset)) {
-        return Err(not_kept("its leaps or diagonal steps would land on other cells"));
-    }
-    for (cell, thing) in grid.things() {
-        match thing {
-            Thing::Ice => {
-                return Err(not_kept(&format!("the ice at {cell} would slide differently")));
-            }
-            Thing::Number(_) => {
-                return Err(not_kept(&format!("the number at {cell} counts cells")));
-            }
-            Thing::Object(_) | Thing::Gate(_) | Thing::Arrow(_) | Thing::Portal(_) => {}
-        }
-    }
     if grid.is_fenced() {
-        return to_blocks(maze);
+        *grid = to_blocks(grid, moves)?;
+        (maze.start, maze.exit) = (block_of(maze.start), maze.exit.map(block_of));
+        return Ok(());
     }
+    check_rules(grid, moves)?;
     let lattices = [(1, 1), (0, 0), (0, 1), (1, 0)].map(|(row, col)| Lattice(Cell::new(row, col)));
     let lattice = lattices.into_iter().min_by_key(|lattice| lattice.misfits(&maze.grid).count());
     let lattice = lattice.unwrap_or(lattices[0]);
@@ -51,27 +43,50 @@ pub(super) fn convert(maze: &mut GridPuzzle) -> Result<(), Refusal> {
     to_fences(maze, lattice).map_err(|why| not_kept(&why))
 }
 
-fn to_blocks(maze: &mut GridPuzzle) -> Result<(), Refusal> {
-    let old = maze.grid.clone();
-    let block = |cell: Cell| Cell::new(2 * cell.row + 1, 2 * cell.col + 1);
-    maze.grid = Grid::new(2 * old.rows() + 1, 2 * old.cols() + 1)?;
-    super::paint::change_all(&mut maze.grid, |_| u64::MAX);
-    for cell in old.cells() {
-        maze.grid.set_locked(block(cell), old.is_locked(cell));
-        maze.grid.set_wall(block(cell), old.is_wall(cell));
+fn not_kept(why: &str) -> String {
+    format!("Converting would not keep this maze: {why}.")
+}
+
+/// Refuses the rules that depend on how far apart the cells are.
+fn check_rules(grid: &Grid, moves: &[Move]) -> Result<(), String> {
+    if moves.iter().any(|offset| !Move::WALK.contains(offset)) {
+        return Err(not_kept("its leaps or diagonal steps would land on other cells"));
+    }
+    grid.things().try_for_each(|(cell, thing)| match thing {
+        Thing::Ice => Err(not_kept(&format!("the ice at {cell} would slide differently"))),
+        Thing::Number(_) => Err(not_kept(&format!("the number at {cell} counts cells"))),
+        Thing::Object(_) | Thing::Gate(_) | Thing::Arrow(_) | Thing::Portal(_) => Ok(()),
+    })
+}
+
+/// The block that a cell of a fenced maze becomes.
+pub(crate) fn block_of(cell: Cell) -> Cell {
+    let spread = |index: u32| index.saturating_mul(2).saturating_add(1);
+    Cell::new(spread(cell.row), spread(cell.col))
+}
+
+pub(crate) fn to_blocks(fenced: &Grid, moves: &[Move]) -> Result<Grid, String> {
+    check_rules(fenced, moves)?;
+    let blocks = Grid::new(2 * fenced.rows() + 1, 2 * fenced.cols() + 1);
+    let mut blocks = blocks.map_err(|error| format!("In blocks {error}."))?;
+    for row in 0..blocks.rows() {
+        blocks.edit_wall_row(row, |words| words.fill(u64::MAX));
+    }
+    for cell in fenced.cells() {
+        blocks.set_locked(block_of(cell), fenced.is_locked(cell));
+        blocks.set_wall(block_of(cell), fenced.is_wall(cell));
         for side in [Side::Right, Side::Down] {
-            let leads_on = old.offset(cell, side.step()).is_some_and(|next| old.is_open(next));
-            if let Some(passage) = maze.grid.offset(block(cell), side.step())
-                && old.is_open(cell)
+            let leads_on = fenced.offset(cell, side.step()).is_some_and(|it| fenced.is_open(it));
+            if let Some(passage) = blocks.offset(block_of(cell), side.step())
+                && fenced.is_open(cell)
                 && leads_on
             {
-                maze.grid.set_wall(passage, old.has_fence(cell, side));
+                blocks.set_wall(passage, fenced.has_fence(cell, side));
             }
         }
     }
-    super::paint::copy_things(&old, &mut maze.grid, |cell| Some(block(cell)));
-    (maze.start, maze.exit) = (block(maze.start), maze.exit.map(block));
-    Ok(())
+    copy_things(fenced, &mut blocks, |cell| Some(block_of(cell)));
+    Ok(blocks)
 }
 
 /// Which blocks are the cells: this one, and every second from it.
@@ -138,6 +153,6 @@ fn to_fences(maze: &mut GridPuzzle, lattice: Lattice) -> Result<(), String> {
             maze.grid.set_fence(cell, side, parts_two);
         }
     }
-    super::paint::copy_things(&old, &mut maze.grid, |block| lattice.cell_of(block));
+    copy_things(&old, &mut maze.grid, |block| lattice.cell_of(block));
     Ok(())
 }
