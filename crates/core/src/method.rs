@@ -41,7 +41,7 @@ impl Shared<Findings> {
 
     fn measure(&self, distances: Distances) {
         self.update(|findings| {
-            (findings.distances, findings.may_overreach) = (Some(distances), false)
+            (findings.distances, findings.may_overreach) = (Some(distances), false);
         });
     }
 }
