@@ -36,7 +36,8 @@ pub fn draw<'a>(scene: &Scene, map: &'a RoomMap, surface: &mut dyn Surface) -> O
     let in_sight = doors.filter(|(from, _, door)| {
         visible.meets(Rect::spanning(centre(map, *from), centre(map, door.to)))
     });
-    for (from, index, door) in in_sight.take(MOST_DOORS) {
+    let most = if scene.marks.handout { usize::MAX } else { MOST_DOORS };
+    for (from, index, door) in in_sight.take(most) {
         let two_way = floor_plan::way_back(map, from, index).is_some();
         let on_board = door_curve(map, from, index);
         let curve = on_board.mapped(|at| camera.to_screen(at));

@@ -39,7 +39,8 @@ pub fn draw(
         let mut pen = None;
         for (from, to, share) in strand.moves() {
             let [a, b] = [from, to].map(|room| centre(map, room.room()));
-            if !visible.meets(Rect::spanning(a, b)) || line.0.len() > 2 * MOST_SEGMENTS {
+            let is_enough = !scene.marks.handout && line.0.len() > 2 * MOST_SEGMENTS;
+            if is_enough || !visible.meets(Rect::spanning(a, b)) {
                 pen = None;
             } else if !by_doors {
                 let last = *pen.get_or_insert_with(|| {
