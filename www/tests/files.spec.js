@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { expect, house, jump, linkTo, open, test } from "./app.js";
+import { cli, expect, house, jump, linkTo, open, test } from "./app.js";
 
 const LINES = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n";
 const example = (number, rows, returns) =>
@@ -37,6 +37,64 @@ for (const [way, give] of Object.entries(WAYS)) {
     await app.says(3);
   });
 }
+
+const KNIGHT = jump("..#./..../.#..", {
+  title: "Knight",
+  exit: [2, 3],
+  moves: [
+    [1, 2],
+    [1, 1],
+  ],
+});
+
+async function solvePicture(app, name, buffer) {
+  await app.menu("Solve a picture");
+  const chooser = app.page.waitForEvent("filechooser");
+  await app.button("Choose a picture").click();
+  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+const WAYS_FOR_FILES = {
+  opened: (app, name, bytes) => app.openFile(name, bytes),
+  dropped: (app, name, bytes) => drop(app, [name, bytes]),
+  "chosen as a picture to solve": solvePicture,
+};
+
+for (const [way, give] of Object.entries(WAYS_FOR_FILES)) {
+  test(`a saved picture is the very puzzle when it is ${way}`, async ({ app }) => {
+    for (const format of ["SVG picture", "PNG picture"]) {
+      await app.open(KNIGHT);
+      await app.menu("Save a picture");
+      const { name, bytes } = await app.download(() => app.button(format).click());
+      await app.open(house);
+      await give(app, name, bytes);
+      await app.holds({ grid: KNIGHT.grid, moves: KNIGHT.moves, exit: KNIGHT.exit });
+    }
+  });
+}
+
+test("a pasted SVG of ours is its puzzle, and a changed one is a question", async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.paste(cli(["convert", "-", "--to", "svg"], house));
+  await app.holds({ kind: "rooms", start: 2 });
+  const changed = cli(["convert", "-", "--to", "svg"], KNIGHT).replace("<path", "<g/><path");
+  await app.openFile("changed.svg", changed);
+  await expect(page.getByRole("dialog")).toContainText("has been changed");
+});
+
+test("anyone's SVG is read as a picture", async ({ app, page }) => {
+  const walls = "M2 2V1H5V5M4 5H1V1M1 3H3V2H4M5 3H4V4H2";
+  await app.visit();
+  await app.openFile(
+    "lines.svg",
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 6"><path d="${walls}" fill="none" stroke="#000" stroke-width=".1"/></svg>`,
+  );
+  await app.isTitled("lines");
+  await expect(page.getByLabel("Show the picture")).toBeVisible();
+});
 
 test("a map and its scenario are dropped together, and laid out", async ({ app }) => {
   await app.visit();

@@ -19,6 +19,22 @@ test("a set is generated, kept as one draft, and fits a chat message", async ({ 
   expect([sides[0], sides[9]]).toEqual([6, 20]);
 });
 
+test("the pictures of a set are saved as a ZIP, or one of them alone", async ({ app, page }) => {
+  await app.open(course);
+  await app.menu("Save a picture");
+  const zip = await app.download(() => app.button("ZIP of SVG pictures").click());
+  expect(zip.name).toBe("Course.zip");
+  expect([...new Set(zip.bytes.toString("latin1").match(/Course-\d+\.svg/g))]).toEqual([
+    "Course-01.svg",
+    "Course-02.svg",
+    "Course-03.svg",
+  ]);
+  await app.menu("Save a picture");
+  await page.getByRole("radio", { name: "Only this puzzle" }).click();
+  const one = await app.download(() => app.button("SVG picture").click());
+  expect(one.bytes.toString()).toBe(cli(["convert", "-", "--to", "svg", "--pick", "1"], course));
+});
+
 test("a set is named and reordered, and its puzzles edited, replaced and removed", async ({
   app,
   page,

@@ -44,11 +44,14 @@ impl Input {
         Ok((entries, set.filter(|_| self.pick.is_none())))
     }
 
-    fn check_keeps_the_rest(&self, count: usize, output: Option<&Path>) -> Result<(), Failure> {
+    /// Whether the input is this file, by whatever name.
+    pub fn is_at(&self, path: &Path) -> bool {
         let real = |path: &Path| path.canonicalize().ok();
-        if count > 1
-            && output.and_then(real).is_some_and(|it| Some(it) == real(self.source.as_ref()))
-        {
+        real(path).is_some_and(|it| Some(it) == real(self.source.as_ref()))
+    }
+
+    fn check_keeps_the_rest(&self, count: usize, output: Option<&Path>) -> Result<(), Failure> {
+        if count > 1 && output.is_some_and(|path| self.is_at(path)) {
             let count = counted(count, "puzzle");
             return Err(Failure::new(&format!(
                 "The input holds {count}, and writing one over it would lose the rest. Give another --output"
@@ -58,9 +61,8 @@ impl Input {
     }
 
     /// The puzzle, for a command that takes only one. Of several, the user must pick.
-    pub fn puzzle(&self, output: Option<&Path>) -> Result<Puzzle, Failure> {
-        let (mut entries, _) = self.entries_for(output)?;
-        self.check_keeps_the_rest(entries.len(), output)?;
+    pub fn puzzle(&self) -> Result<Puzzle, Failure> {
+        let mut entries = self.entries()?;
         if entries.len() > 1 {
             let count = counted(entries.len(), "puzzle");
             return Err(Failure::new(&format!(

@@ -1,12 +1,14 @@
-//! Where results go: standard output, or a file that is replaced whole or not at all.
+//! Where results go: standard output, or files that are replaced whole or not at all.
 
 use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use mazewright_formats::is_unprintable;
+use mazewright_print::file_number;
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
+use tempfile::TempPath;
 
 use crate::Failure;
 use crate::args::Output;
@@ -96,6 +98,32 @@ impl Output {
     }
 }
 
+/// The names of `count` files: for `maze.svg`, `maze-01.svg` and so on.
+pub fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
+    let name = |index| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(file_number(index, count));
+        if let Some(ending) = path.extension() {
+            name.push(".");
+            name.push(ending);
+        }
+        path.with_file_name(name)
+    };
+    (0..count).map(name).collect()
+}
+
+/// No file is put in place until all of them are on the disk.
+pub fn write_all(paths: &[PathBuf], files: &[Vec<u8>]) -> Result<(), Failure> {
+    let drafts = paths
+        .iter()
+        .zip(files)
+        .map(|(path, bytes)| Draft::of(path, bytes).map_err(|error| cannot_write(path, &error)));
+    for (path, draft) in paths.iter().zip(drafts.collect::<Result<Vec<_>, _>>()?) {
+        draft.put_in_place().map_err(|error| cannot_write(path, &error))?;
+    }
+    Ok(())
+}
+
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     let cause = match error.kind() {
         io::ErrorKind::NotFound => "its folder does not exist".into(),
@@ -108,24 +136,43 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Writes a file beside the target, and renames it into place.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        // A device or a named pipe cannot be replaced, only written to.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
+    if is_device(path) { fs::write(path, bytes) } else { Draft::of(path, bytes)?.put_in_place() }
+}
+
+/// A device or a named pipe cannot be replaced, only written to.
+pub fn is_device(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|it| !it.is_file() && !it.is_dir())
+}
+
+/// A file beside its target, which is removed unless it is renamed into place.
+struct Draft {
+    file: TempPath,
+    target: PathBuf,
+}
+
+impl Draft {
+    fn of(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let old = fs::metadata(path).ok();
+        match &old {
+            Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Some(old) if !old.is_file() || old.permissions().readonly() => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            _ => {}
         }
-        _ => {}
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let mut file =
+            tempfile::Builder::new().make_in(folder_of(&target), |it| fs::File::create_new(it))?;
+        if let Some(old) = old {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        Ok(Self { file: file.into_temp_path(), target })
     }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut draft =
-        tempfile::Builder::new().make_in(folder_of(&target), |it| fs::File::create_new(it))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+
+    fn put_in_place(self) -> io::Result<()> {
+        self.file.persist(self.target).map_err(|failed| failed.error)
     }
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|failed| failed.error)
 }

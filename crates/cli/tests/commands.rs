@@ -274,7 +274,7 @@ fn reworking_a_file_of_several_puzzles_in_place_loses_none() {
             "2\n3\n1\n"
         );
     }
-    for command in [&["repair", "--pick", "2"][..], &["convert", "--to", "text"]] {
+    for command in [&["repair", "--pick", "2"][..], &["convert", "--to", "text", "--pick", "1"]] {
         std::fs::write(&file, THREE).unwrap();
         let refused = in_place(command);
         assert!(refused.code == 2 && refused.err.contains("lose the rest"), "{refused:?}");

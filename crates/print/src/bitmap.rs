@@ -2,6 +2,7 @@
 
 use mazewright_editor::picture::{Color, Font, Path, Pen, Raster, Segment, Sheet, Surface};
 use mazewright_editor::plane::{Point, Rect};
+use mazewright_formats::carried;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
@@ -9,21 +10,14 @@ use tiny_skia::{
 use crate::Printed;
 use crate::typeface::{Typeface, UNITS};
 
-/// The picture that the sheet's SVG shows, at the same size.
+/// The picture that the sheet's SVG shows, at the same size. The file carries the puzzle.
+#[allow(clippy::missing_panics_doc, reason = "a sheet's size is limited")]
 pub fn png(sheet: &Sheet) -> Printed {
-    paint(sheet.size(), |surface| sheet.draw(surface))
-}
-
-/// A PNG of whatever `draw` puts on white paper of this size.
-///
-/// # Panics
-/// If a side is more than 500 million pixels long.
-pub fn paint(size: Point, draw: impl FnOnce(&mut dyn Surface)) -> Printed {
-    let [width, height] = [size.x, size.y].map(|side| (side as u32).max(1));
+    let [width, height] = [sheet.size().x as u32, sheet.size().y as u32];
     let mut pixmap = Pixmap::new(width, height).expect("a sheet's size is limited");
     pixmap.fill(tiny_skia::Color::WHITE);
     let mut bitmap = Bitmap { pixmap, typeface: Typeface::new() };
-    draw(&mut bitmap);
+    sheet.draw(&mut bitmap);
 
     // The paper is opaque, so its premultiplied colours are the true ones.
     let mut bytes = Vec::new();
@@ -32,6 +26,7 @@ pub fn paint(size: Point, draw: impl FnOnce(&mut dyn Surface)) -> Printed {
     let written =
         encoder.write_header().and_then(|mut it| it.write_image_data(bitmap.pixmap.data()));
     written.expect("the pixels match the header, and memory takes any write");
+    let bytes = carried::add_to_png(bytes, sheet.puzzle());
     Printed { bytes, warnings: bitmap.typeface.warning().into_iter().collect() }
 }
 

@@ -1,7 +1,8 @@
 //! A book of puzzles: which go on which page, and what every page carries.
 //!
 //! Puzzles fill the pages in order. One that would be too small to read has a page to itself, and
-//! one that is too large even for that is spread over several, to be joined.
+//! one that is too large even for that is spread over several, to be joined. A key that does
+//! not fit under its puzzle goes on over the next pages.
 
 use mazewright_core::words::{counted, listed};
 use mazewright_core::{Puzzle, Solution};
@@ -11,7 +12,7 @@ use mazewright_editor::plane::{Point, Rect, point};
 use mazewright_editor::play::{move_noun, rules_text};
 
 use crate::pages::{Pages, SvgPages};
-use crate::panel::{DENSITY, Panel, Words};
+use crate::panel::{DENSITY, Fitted, KEY_GOES_ON, Panel, Words};
 use crate::pdf::Document;
 use crate::typeface::Typeface;
 use crate::{BookOptions, Printed};
@@ -20,6 +21,9 @@ use crate::{BookOptions, Printed};
 const MARGIN: f64 = 57.0;
 const GUTTER: f64 = 28.0;
 const TEXT_SIZE: f64 = 12.0;
+/// The height of the heading over a part of a puzzle or of its key.
+const HEADING: f64 = 36.0;
+const MOST_NOTE_LINES: usize = 10;
 const MOST_PARTS: usize = 36;
 /// Neighbouring parts both show a strip this wide, to line them up by.
 const OVERLAP: f64 = 20.0;
@@ -101,8 +105,8 @@ fn draw(
         let figure = Figure::unsolved(puzzle);
         let solution = (options.solved || options.par).then(|| solve(figure.puzzle()));
         let par = solution.as_ref().filter(|_| options.par).and_then(|it| par(figure.puzzle(), it));
-        let note = format!("{}\n{}", puzzle.note(), par.unwrap_or_default());
-        let words = Words::Puzzle { note, rules: rules_text(figure.puzzle()) };
+        let (note, par) = (puzzle.note().into(), par.unwrap_or_default());
+        let words = Words::Puzzle { note, par, rules: rules_text(figure.puzzle()) };
         if let Some(solution) = solution.filter(|_| options.solved) {
             let figure = Figure::solved(figure.puzzle(), &solution);
             unsolved.extend(figure.steps().is_none().then_some(index + 1));
@@ -149,12 +153,12 @@ enum Remark {
     OwnPage,
     InParts,
     TooSmall,
-    KeyCut,
+    NoteCut,
 }
 
 impl Remark {
     const ALL: [Self; 5] =
-        [Self::Unsolved, Self::OwnPage, Self::InParts, Self::TooSmall, Self::KeyCut];
+        [Self::Unsolved, Self::OwnPage, Self::InParts, Self::TooSmall, Self::NoteCut];
 
     fn about(self, remarks: &[(Self, usize)]) -> Option<String> {
         let numbers = remarks.iter().filter(|remark| remark.0 == self);
@@ -166,10 +170,9 @@ impl Remark {
             Self::OwnPage => format!("To stay readable, a whole page goes to {which}."),
             Self::InParts => format!("To stay readable, several pages that join up go to {which}."),
             Self::TooSmall => format!(
-                "Even {MOST_PARTS} pages are too few for {which}, so the print is too small to read. \
-                 An SVG picture can be printed at any size."
+                "Even {MOST_PARTS} pages are too few for {which}, so the print is too small to read."
             ),
-            Self::KeyCut => format!("The page has no room for the whole key to {which}."),
+            Self::NoteCut => format!("The page has no room for the whole note to {which}."),
         })
     }
 }
@@ -217,14 +220,16 @@ impl Book<'_> {
     fn head(&self, first: &Panel, rules: Option<&str>) -> Head {
         let is_answers = first.rules().is_none();
         let note = if self.document.page_number() == 1 { &self.options.note } else { "" };
-        let text = format!("{note}\n{}", rules.unwrap_or_default());
+        let lines =
+            |text, most| lettering::paragraphs(text, TEXT_SIZE, self.text_block().size().x, most);
         let [title, aside] =
             if is_answers { ["Answers", self.title] } else { [self.title, self.author] };
         Head {
             title: title.into(),
             aside: aside.into(),
             name_line: self.options.name_line && !is_answers,
-            lines: lettering::paragraphs(&text, TEXT_SIZE, self.text_block().size().x, 10),
+            lines: [lines(note, MOST_NOTE_LINES), lines(rules.unwrap_or_default(), usize::MAX)]
+                .concat(),
         }
     }
 
@@ -242,7 +247,7 @@ impl Book<'_> {
                 let space = slot(self.body(&head), lattice, 0).size();
                 let is_cramped = |panel: &Panel| {
                     let fitted = panel.fit(space, with_rules);
-                    !fitted.is_readable() || fitted.caption.left_out > 0
+                    !fitted.is_readable() || fitted.is_crowded(space)
                 };
                 let Some(cramped) = panels[..count].iter().position(is_cramped) else { break };
                 count = cramped;
@@ -271,12 +276,12 @@ impl Book<'_> {
     fn draw_alone(&mut self, panel: &Panel, is_cramped: bool) {
         let head = self.head(panel, None);
         let body = self.body(&head);
-        let fitted = panel.fit(body.size(), true);
+        let mut fitted = panel.fit(body.size(), true);
         let (number, is_puzzle) = (panel.number.unwrap_or(1), panel.rules().is_some());
-        self.remarks.extend((fitted.caption.left_out > 0).then_some((Remark::KeyCut, number)));
+        self.remarks.extend(fitted.caption.is_note_cut.then_some((Remark::NoteCut, number)));
         // Each part has a heading that says where it goes.
         let max = body.min + fitted.room + point(0.0, fitted.heading_height);
-        let frame = Rect { min: body.min + point(0.0, 36.0), max };
+        let frame = Rect { min: body.min + point(0.0, HEADING), max };
         let parts =
             (is_puzzle && !fitted.is_readable()).then(|| Parts::of(&panel.figure, frame.size()));
         let remark = match parts {
@@ -287,7 +292,8 @@ impl Book<'_> {
         self.remarks.extend(remark.map(|remark| (remark, number)));
         let Some(Parts { cols, rows, scale }) = parts.flatten() else {
             fitted.draw(body, self.theme, self.document.page());
-            return self.end_page(&head);
+            self.end_page(&head);
+            return self.draw_rest_of_key(panel, &mut fitted);
         };
         let theme = self.theme;
         let stride = frame.size() - point(OVERLAP, OVERLAP);
@@ -299,6 +305,19 @@ impl Book<'_> {
             let place = format!("Row {} of {rows}, column {} of {cols}", row + 1, col + 1);
             fitted.draw_heading(body, &place, theme, self.document.page());
             fitted.draw_caption(point(frame.centre().x, frame.max.y), theme, self.document.page());
+            self.end_page(&head);
+        }
+        self.draw_rest_of_key(panel, &mut fitted);
+    }
+
+    fn draw_rest_of_key(&mut self, panel: &Panel, fitted: &mut Fitted) {
+        while let Some(mut key) = fitted.rest_of_key.take() {
+            let head = Head { name_line: false, ..self.head(panel, None) };
+            let body = self.body(&head);
+            let top = point(body.centre().x, body.min.y + HEADING);
+            fitted.rest_of_key = key.split_key(body.max.y - top.y, KEY_GOES_ON);
+            fitted.draw_heading(body, "Key, continued", self.theme, self.document.page());
+            key.draw(top, self.theme, self.document.page());
             self.end_page(&head);
         }
     }
@@ -346,7 +365,7 @@ impl Book<'_> {
         for (text, font, most) in [
             (self.title, Font::bold(theme.ink, 44.0), 3),
             (self.author, Font::plain(theme.soft_ink, 20.0), 2),
-            (&self.options.note, Font::plain(theme.ink, 14.0), 10),
+            (&self.options.note, Font::plain(theme.ink, 14.0), MOST_NOTE_LINES),
         ] {
             for line in lettering::paragraphs(text, font.size * 1.06, block.size().x, most) {
                 page.text(&line, at, font);

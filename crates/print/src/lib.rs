@@ -9,11 +9,13 @@ mod options;
 mod pages;
 mod panel;
 mod pdf;
+mod picture;
 mod typeface;
 
-pub use bitmap::{paint, png};
+pub use bitmap::png;
 pub use book::{Sheets, book, sheets};
 pub use options::{BookOptions, Paper, PerPage};
+pub use picture::{PictureFormat, archive, file_number, picture};
 
 /// A file, and what its reader should know about it.
 pub struct Printed {

@@ -1,11 +1,16 @@
 //! One puzzle or answer on a page: its number and title, its figure, and its caption.
 
 use mazewright_editor::picture::theme::Theme;
-use mazewright_editor::picture::{Anchor, Caption, Figure, Font, Path, Surface, View, lettering};
+use mazewright_editor::picture::{Anchor, Caption, Figure, Font, Path, Surface, View};
+use mazewright_editor::picture::{Wording, lettering};
 use mazewright_editor::plane::{Point, Rect, point};
 
 /// Lines are placed to an eighth of a pixel, which is what a printer can do.
 pub const DENSITY: f64 = 8.0;
+
+/// The share of a panel's height that its caption may take.
+const MOST_CAPTION: f64 = 0.5;
+pub const KEY_GOES_ON: &str = "The key goes on after this puzzle.";
 
 pub struct Panel {
     /// `None` in a book of one puzzle.
@@ -16,7 +21,7 @@ pub struct Panel {
 }
 
 pub enum Words {
-    Puzzle { note: String, rules: String },
+    Puzzle { note: String, par: String, rules: String },
     Answer(String),
 }
 
@@ -24,6 +29,8 @@ pub enum Words {
 pub struct Fitted<'a> {
     panel: &'a Panel,
     pub caption: Caption<'a>,
+    /// The part of the key that the space has no room for.
+    pub rest_of_key: Option<Caption<'a>>,
     text_size: f64,
     pub heading_height: f64,
     /// What the heading and the caption leave for the figure.
@@ -39,13 +46,15 @@ impl Panel {
     /// Without `with_rules`, the page has said them already.
     pub fn fit(&self, space: Point, with_rules: bool) -> Fitted<'_> {
         let text_size = ((space.x * space.y).sqrt() / 62.0 + 3.0).clamp(9.0, 13.0);
-        let caption = match &self.words {
-            Words::Puzzle { note, rules } => {
-                let text = format!("{note}\n{}", if with_rules { rules } else { "" });
-                Caption::new(&self.figure, &text, text_size, point(space.x, space.y * 0.4))
+        let mut caption = match &self.words {
+            Words::Puzzle { note, par, rules } => {
+                let rules = &format!("{par}\n{}", if with_rules { rules } else { "" });
+                let wording = Wording { note, note_height: space.y * 0.3, rules };
+                Caption::new(&self.figure, wording, text_size, space.x)
             }
             Words::Answer(verdict) => Caption::bare(&self.figure, verdict, text_size, space.x),
         };
+        let rest_of_key = caption.split_key(space.y * MOST_CAPTION, KEY_GOES_ON);
         let most = self.figure.scales.most * if self.rules().is_some() { 1.0 } else { 0.55 };
         let under = |heading_height: f64| {
             let words = heading_height + caption.height() + text_size;
@@ -58,7 +67,7 @@ impl Panel {
         let is_beside =
             self.title.is_empty() && (self.number.is_none() || margin >= text_size * 2.4);
         let (heading_height, room, scale) = if is_beside { beside } else { under(text_size * 2.7) };
-        Fitted { panel: self, caption, text_size, heading_height, room, scale }
+        Fitted { panel: self, caption, rest_of_key, text_size, heading_height, room, scale }
     }
 }
 
@@ -67,6 +76,12 @@ impl Fitted<'_> {
     pub fn is_readable(&self) -> bool {
         let share = if self.panel.rules().is_some() { 1.0 } else { 0.6 };
         self.scale >= self.panel.figure.scales.least * share
+    }
+
+    /// Whether a larger space would show more of the words, or leave the figure its share.
+    pub fn is_crowded(&self, space: Point) -> bool {
+        let is_cut = self.caption.is_note_cut || self.rest_of_key.is_some();
+        is_cut || self.panel.rules().is_some() && self.caption.height() > space.y * MOST_CAPTION
     }
 
     /// The number in a dark tag, and the title after it.

@@ -1,8 +1,10 @@
 //! What is in the PDF and PNG files.
 
 use mazewright_core::{Cell, Grid, GridPuzzle, JumpMaze, Move, Puzzle, Side, samples};
+use mazewright_core::{Quest, Room, RoomMap};
 use mazewright_editor::picture::{Sheet, SheetOptions};
-use mazewright_print::{BookOptions, Paper, PerPage, Printed, book, png, sheets};
+use mazewright_print::{BookOptions, Paper, PerPage, PictureFormat, Printed};
+use mazewright_print::{archive, book, picture, png, sheets};
 
 /// Rows of fences with a gap at alternate ends.
 fn maze(side: u32) -> Puzzle {
@@ -123,4 +125,74 @@ fn a_png_has_the_size_of_its_sheet_and_shows_the_route_only_if_solved() {
     let solution = puzzle.solve();
     assert!(route_pixels(Some(&solution)) > 1000);
     assert_eq!(route_pixels(None), 0);
+}
+
+fn svg(puzzle: &Puzzle, is_solved: bool) -> (String, String) {
+    let solution = is_solved.then(|| puzzle.solve());
+    let printed = picture(puzzle, solution.as_ref(), SheetOptions::default(), PictureFormat::Svg);
+    (String::from_utf8(printed.bytes).unwrap(), printed.warnings.concat())
+}
+
+#[test]
+fn no_note_pushes_the_rules_off_a_sheet() {
+    for (repeats, is_cut) in [(34, false), (2000, true)] {
+        let note = "Take your time over this one. ".repeat(repeats);
+        let puzzle = maze(5).with_note(&note);
+        let (picture, warnings) = svg(&puzzle, false);
+        assert!(picture.contains("line.<"));
+        assert_eq!(warnings.contains("note"), is_cut);
+        for per_page in [PerPage::One, PerPage::Six] {
+            let note = note.clone();
+            let options = BookOptions { note, per_page, par: true, ..BookOptions::default() };
+            let book = sheets(&[puzzle.clone(), puzzle.clone()], &options, Puzzle::solve);
+            for page in &book.pages {
+                assert!(page.contains("line.<") && page.contains("is 24 steps."), "{page}");
+            }
+            assert_eq!(book.warnings.concat().contains("note"), is_cut);
+        }
+    }
+}
+
+#[test]
+fn a_long_key_is_given_in_full() {
+    let room =
+        |id: i64| Room::new(id, format!("The Long Gallery of the Forgotten Ancestors {id}!"));
+    let quest = Quest::default();
+    let house = Puzzle::from(RoomMap::new((0..90).map(room).collect(), quest).unwrap());
+    let book = sheets(std::slice::from_ref(&house), &BookOptions::default(), Puzzle::solve);
+    for text in [book.pages.concat(), svg(&house, false).0] {
+        assert!((0..90).all(|id| text.contains(&format!("Ancestors {id}!"))));
+    }
+}
+
+#[test]
+fn every_leap_is_spelt_out_however_many_there_are() {
+    let leaps: Vec<_> = (1..=250).map(|cols| Move::new(1, cols)).collect();
+    let maze = JumpMaze::new(Grid::new(2, 251).unwrap(), Cell::new(0, 0), leaps).unwrap();
+    let book = sheets(&[maze.into()], &BookOptions::default(), Puzzle::solve);
+    assert!(book.pages.concat().contains("250 right"));
+}
+
+#[test]
+fn a_picture_says_what_it_does_not_show() {
+    let shut = maze(3).edited(|it| it.grid.set_wall(Cell::new(1, 1), true)).unwrap();
+    assert!(svg(&shut, true).1.contains("no solution"));
+    assert_eq!([svg(&shut, false).1, svg(&maze(3), true).1], ["", ""]);
+    let options = SheetOptions { size: Some(400), plain: false };
+    assert!(
+        picture(&maze(300), None, options, PictureFormat::Svg).warnings[0].contains("overview")
+    );
+}
+
+#[test]
+fn an_archive_holds_each_file_under_its_number() {
+    let zip = archive("Hecke", "svg", &["first", "second"]).unwrap();
+    let zip = rawzip::ZipArchive::from_slice(&zip).unwrap();
+    let mut files = Vec::new();
+    for entry in zip.entries().map(Result::unwrap) {
+        let deflated = zip.get_entry(entry.wayfinder()).unwrap().data();
+        let text = std::io::read_to_string(flate2::read::DeflateDecoder::new(deflated)).unwrap();
+        files.push(format!("{} {text}", entry.file_path().try_normalize().unwrap().as_str()));
+    }
+    assert_eq!(files, ["Hecke-01.svg first", "Hecke-02.svg second"]);
 }

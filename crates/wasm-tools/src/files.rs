@@ -51,6 +51,21 @@ pub fn read(input: &[u8], options: Ts<ReadOptions>, name: &str) -> Result<Ts<Rea
     read_with(input, &options.to_rust()?, name)
 }
 
+#[derive(Serialize, Tsify)]
+pub struct PictureBytes {
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    bytes: Vec<u8>,
+}
+
+/// The picture to find a maze in. Nothing, if the file is for `read`, as one that carries its
+/// puzzle is.
+#[wasm_bindgen(js_name = pixelsToRead)]
+pub fn pixels_to_read(file: &[u8]) -> Result<Option<Ts<PictureBytes>>, JsError> {
+    let pixels = mazewright_formats::pixels_to_read(file);
+    Ok(pixels.map(|it| PictureBytes { bytes: it.into_owned() }.into_ts()).transpose()?)
+}
+
 #[wasm_bindgen(js_name = scenarioText)]
 pub fn scenario_text(file: &[u8]) -> Result<String, JsError> {
     let text = mazewright_formats::decode_text(file);

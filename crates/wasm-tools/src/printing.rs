@@ -1,19 +1,13 @@
 //! Books and pictures to hand out. They are the very files that the command line writes.
 
-use mazewright_editor::picture::{Sheet, SheetOptions};
+use mazewright_editor::picture::SheetOptions;
 use mazewright_editor::solving::solve_soon;
 use mazewright_formats::pack::{unpack, unpack_any};
-use mazewright_print::{BookOptions, Printed, Sheets};
+use mazewright_print::{BookOptions, PictureFormat, Printed, Sheets};
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum PictureFormat {
-    Svg,
-    Png,
-}
 
 #[derive(Deserialize, Tsify)]
 pub struct PictureRequest {
@@ -52,9 +46,21 @@ pub fn sheets(packed: &[u8], options: Ts<BookOptions>) -> Result<Ts<Sheets>, JsE
 pub fn picture_file(packed: &[u8], request: Ts<PictureRequest>) -> Result<Ts<Handout>, JsError> {
     let (puzzle, request) = (unpack(packed)?, request.to_rust()?);
     let solution = request.solved.then(|| solve_soon(&puzzle));
-    let sheet = Sheet::with_options(&puzzle, solution.as_ref(), request.options);
-    handout(match request.format {
-        PictureFormat::Svg => Printed { bytes: sheet.svg().into(), warnings: Vec::new() },
-        PictureFormat::Png => mazewright_print::png(&sheet),
-    })
+    handout(mazewright_print::picture(&puzzle, solution.as_ref(), request.options, request.format))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct NumberedFiles {
+    stem: String,
+    ending: String,
+    #[tsify(type = "Uint8Array[]")]
+    files: Vec<ByteBuf>,
+}
+
+/// A ZIP of the files, named as the command line names those of a set.
+#[wasm_bindgen]
+pub fn archive(files: Ts<NumberedFiles>) -> Result<Ts<Handout>, JsError> {
+    let NumberedFiles { stem, ending, files } = files.to_rust()?;
+    let bytes = mazewright_print::archive(&stem, &ending, &files)?;
+    handout(Printed { bytes, warnings: Vec::new() })
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { factsOf } from "../kinds";
+import { useScope } from "../sets/Scope";
 import { view } from "../state/board/editor";
 import { currentDraft, setOf } from "../state/board/open-drafts";
 import { isCurrent, outcome } from "../state/board/solving";
@@ -31,6 +32,7 @@ const SIZES: [number | undefined, string][] = [
 export function Save() {
   const { playing } = view.value;
   const { formats, ground } = factsOf(view.value);
+  const { isSet, subject, choice } = useScope();
   const hasAnswer = isCurrent.value && !playing;
   const [solved, setSolved] = useState(false);
   const [plain, setPlain] = useState(false);
@@ -47,12 +49,13 @@ export function Save() {
     );
   };
   const picture = (format: "svg" | "png") => () =>
-    savePicture(format, solved && hasAnswer, { size, plain });
+    savePicture(subject(), format, solved && hasAnswer, { size, plain });
   const file = (format: Format) =>
     button(FORMAT_NAMES[format], () => savePuzzleFile(puzzleOnBoard(), format));
   return (
     <>
       <Section title="A picture">
+        {choice}
         {hasAnswer && (
           <Check checked={solved} onChange={setSolved}>
             With the solution
@@ -63,11 +66,12 @@ export function Save() {
         </Check>
         <div class="row wraps bottom">
           <Select label="Size" options={SIZES} value={size} onChange={setSize} />
-          {button("SVG picture", picture("svg"))}
-          {button("PNG picture", picture("png"))}
+          {button(isSet ? "ZIP of SVG pictures" : "SVG picture", picture("svg"))}
+          {button(isSet ? "ZIP of PNG pictures" : "PNG picture", picture("png"))}
         </div>
+        <p class="aside">A picture carries its puzzle, and opens here again as that puzzle.</p>
       </Section>
-      <Section title="A file that can be opened again">
+      <Section title="Other formats">
         <div class="row wraps">
           {setOf(currentDraft()) && button("File of the whole set", savePuzzleFile)}
           {file("json")}

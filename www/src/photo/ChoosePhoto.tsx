@@ -18,7 +18,7 @@ export function ChoosePhoto() {
         </button>
       </div>
       <small>
-        PNG, JPEG, GIF, BMP or WebP. You can also drop or paste one anywhere on the page.
+        PNG, JPEG, GIF, BMP, WebP or SVG. You can also drop or paste one anywhere on the page.
       </small>
     </>
   );
@@ -28,7 +28,7 @@ function choose(usesCamera: boolean) {
   const input = document.createElement("input");
   input.type = "file";
   // Phones convert a photo in a format of their own to one that is named here.
-  input.accept = "image/jpeg,image/png,image/gif,image/bmp,image/webp";
+  input.accept = "image/jpeg,image/png,image/gif,image/bmp,image/webp,image/svg+xml";
   if (usesCamera) input.setAttribute("capture", "environment");
   input.addEventListener("change", () => {
     const file = input.files?.[0];

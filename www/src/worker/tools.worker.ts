@@ -22,6 +22,12 @@ async function read(input: Blob | string, options: wasm.ReadOptions) {
   return wasm.read(await bytesOf(input), options, titleOf(input));
 }
 
+/** The picture to find a maze in, which for an SVG is a PNG. None, if the file is for `read`. */
+async function photoIn(file: File) {
+  const pixels = wasm.pixelsToRead(await bytesOf(file));
+  return pixels && new File([pixels.bytes], file.name);
+}
+
 async function scenarioText(file: Blob) {
   return wasm.scenarioText(await bytesOf(file));
 }
@@ -82,10 +88,12 @@ function begun<Job>(job: Job | undefined): Job {
 const calls = {
   ...scanning,
   read,
+  photoIn,
   scenarioText,
   withScenario,
   write: wasm.write,
   pictureFile: wasm.pictureFile,
+  archive: wasm.archive,
   book: wasm.book,
   sheets: wasm.sheets,
   beginSet,

@@ -8,7 +8,7 @@ use crate::{Failure, Status, console, input, output};
 
 pub fn run(args: &Check) -> Result<Status, Failure> {
     let moves = moves(args)?;
-    let puzzle = args.input.puzzle(None)?;
+    let puzzle = args.input.puzzle()?;
     let best = || solve(&puzzle, args.search.time);
     let judgement = mazewright_editor::judge(&puzzle, &best, &moves);
     let judgement = judgement.map_err(|fault| Failure::new(&fault))?;

@@ -1,85 +1,142 @@
 //! `mazewright convert`.
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use mazewright_core::Puzzle;
-use mazewright_core::words::grouped;
-use mazewright_editor::picture::{Sheet, SheetOptions};
+use mazewright_core::words::{counted, grouped};
+use mazewright_editor::picture::SheetOptions;
 use mazewright_formats::link::{self, Mode};
 use mazewright_formats::{Entry, Format, Heading, Set, commands_with_warning, write, write_set};
-use mazewright_print::{BookOptions, Printed, book, png};
+use mazewright_print::{BookOptions, PictureFormat, Printed, book, picture};
 
 use super::solve::{solve, status_of, warn_if_unproved};
 use crate::args::{Book, Convert, Target};
-use crate::{Failure, Status, console};
+use crate::{Failure, Status, console, output};
 
 pub fn run(args: &Convert) -> Result<Status, Failure> {
     check_usage(args)?;
     args.output.check()?;
-    // These formats can hold one puzzle after another.
-    let (entries, heading) = match args.to {
-        Target::Json | Target::Link | Target::Topcoder => {
-            args.input.entries_for(args.output.path())?
-        }
-        Target::Pdf => return write_book(args),
-        _ => (vec![args.input.puzzle(args.output.path())?.into()], None),
-    };
-    if let Some(heading) = heading {
-        if args.to != Target::Topcoder {
-            let puzzles = entries.into_iter().map(|entry| entry.puzzle).collect();
-            let set = Set { heading, puzzles };
+    let (entries, heading) = args.input.entries_for(args.output.path())?;
+    match (args.to, heading) {
+        (Target::Pdf, heading) => write_book(args, entries, heading.unwrap_or_default()),
+        (Target::Json | Target::Link, Some(heading)) => {
+            let set = Set { heading, puzzles: entries.into_iter().map(|it| it.puzzle).collect() };
             let text = if args.to == Target::Json {
                 write_set(&set)?
             } else {
                 address(&link::encode_set(&set, mode(args)), args)
             };
-            return args.output.write(text.as_bytes()).map(|()| Status::Answered);
+            args.output.write(text.as_bytes()).map(|()| Status::Answered)
         }
-        if heading != Heading::default() {
-            console::warning("The set's title, author and note are left out");
-        }
+        (_, heading) => write_each(args, &entries, heading),
     }
-    let (mut parts, mut status) = (Vec::new(), Status::Answered);
-    for Entry { puzzle, expected, .. } in &entries {
-        parts.push(match args.to {
-            Target::Json => written(puzzle, Format::Json)?,
-            Target::Text => written(puzzle, Format::Text)?,
-            Target::Bitmap => written(puzzle, Format::Bitmap)?,
-            Target::Topcoder => example(puzzle, *expected, args.solved)?,
-            Target::Link => address(&link::encode(puzzle, mode(args)), args).into(),
-            Target::Svg | Target::Png => {
-                let solution = args.solved.then(|| solve(puzzle, args.search.time));
-                solution.iter().for_each(warn_if_unproved);
-                status = solution.as_ref().map_or(status, status_of);
-                let options = SheetOptions { size: args.size, plain: args.plain };
-                let sheet = Sheet::with_options(puzzle, solution.as_ref(), options);
-                if args.to == Target::Svg { sheet.svg().into() } else { printed(png(&sheet)) }
-            }
-            Target::Pdf => unreachable!("a book is written whole"),
-            Target::Commands => {
-                let solution = solve(puzzle, args.search.time);
-                warn_if_unproved(&solution);
-                match commands_with_warning(puzzle, &solution) {
-                    Ok((commands, warning)) => {
-                        warning.inspect(|warning| console::warning(warning));
-                        (commands + "\n").into()
-                    }
-                    Err(error) if solution.solvable().is_none() => {
-                        console::error(&error.into());
-                        return Ok(Status::OutOfTime);
-                    }
-                    Err(error) => return Err(error.into()),
+}
+
+fn write_each(
+    args: &Convert,
+    entries: &[Entry],
+    heading: Option<Heading>,
+) -> Result<Status, Failure> {
+    let paths = separate_files(args, entries.len(), heading.is_some())?;
+    if heading.is_some_and(|heading| heading != Heading::default()) {
+        console::warning("The set's title, author and note are left out");
+    }
+    let (mut files, mut status) = (Vec::new(), Status::Answered);
+    for (index, entry) in entries.iter().enumerate() {
+        let which =
+            if entries.len() > 1 { format!("Puzzle {}: ", index + 1) } else { String::new() };
+        let mut searched = Status::Answered;
+        match converted(args, entry, &mut searched) {
+            Ok(Printed { bytes, warnings }) => {
+                for warning in warnings {
+                    console::warning(&format!("{which}{warning}"));
                 }
+                files.push(bytes);
             }
-        });
+            Err(Failure(cause)) => {
+                console::error(&Failure(which + &cause));
+                return Ok(searched.max(Status::BadInput));
+            }
+        }
+        status = status.max(searched);
     }
-    args.output.write(&parts.concat())?;
+    let Some(paths) = paths else { return args.output.write(&files.concat()).map(|()| status) };
+    output::write_all(&paths, &files)?;
+    let [first, last] = [0, paths.len() - 1].map(|index| paths[index].display());
+    let range = if paths.len() > 1 { format!("{first} to {last}") } else { first.to_string() };
+    console::note(&format!("Each puzzle has a file of its own: {range}"));
     Ok(status)
 }
 
-fn write_book(args: &Convert) -> Result<Status, Failure> {
-    let (entries, heading) = args.input.entries_for(args.output.path())?;
-    let Heading { title, author, note } = heading.unwrap_or_default();
+/// A file for each puzzle of a set or a list, if the format holds only one.
+fn separate_files(
+    args: &Convert,
+    count: usize,
+    is_set: bool,
+) -> Result<Option<Vec<PathBuf>>, Failure> {
+    let path = args.output.path().filter(|path| !output::is_device(path));
+    let holds_many = matches!(args.to, Target::Json | Target::Link | Target::Topcoder);
+    if holds_many || count == 1 && !(is_set && path.is_some()) {
+        return Ok(None);
+    }
+    let Some(path) = path else {
+        return Err(Failure::new(&format!(
+            "The input holds {}, and that format holds one. Give --output FILE for a numbered \
+             file of each, or --pick N for one of them",
+            counted(count, "puzzle")
+        )));
+    };
+    let paths = output::numbered(path, count);
+    if let Some(input) = paths.iter().find(|path| args.input.is_at(path)) {
+        return Err(Failure::new(&format!(
+            "One of the files would be {}, which is the input. Give another --output",
+            input.display()
+        )));
+    }
+    Ok(Some(paths))
+}
+
+/// One puzzle in the format asked for. `searched` is set to how a search for its route ended.
+fn converted(args: &Convert, entry: &Entry, searched: &mut Status) -> Result<Printed, Failure> {
+    let puzzle = &entry.puzzle;
+    let mut solved = || {
+        let solution = solve(puzzle, args.search.time);
+        *searched = status_of(&solution);
+        solution
+    };
+    let in_format =
+        |format| write(puzzle, format).map(|it| Printed { bytes: it.bytes, warnings: it.losses });
+    let options = SheetOptions { size: args.size, plain: args.plain };
+    let mut drawn =
+        |format| picture(puzzle, args.solved.then(&mut solved).as_ref(), options, format);
+    Ok(match args.to {
+        Target::Json => in_format(Format::Json)?,
+        Target::Text => in_format(Format::Text)?,
+        Target::Bitmap => in_format(Format::Bitmap)?,
+        Target::Svg => drawn(PictureFormat::Svg),
+        Target::Png => drawn(PictureFormat::Png),
+        Target::Pdf => unreachable!("a book is written whole"),
+        Target::Topcoder => {
+            let mut example = in_format(Format::TopCoder)?;
+            example.bytes.extend(returns(entry, args.solved)?.bytes());
+            example
+        }
+        Target::Link => {
+            let bytes = address(&link::encode(puzzle, mode(args)), args).into();
+            Printed { bytes, warnings: Vec::new() }
+        }
+        Target::Commands => {
+            let solution = solved();
+            warn_if_unproved(&solution);
+            let (commands, warning) = commands_with_warning(puzzle, &solution)?;
+            Printed { bytes: (commands + "\n").into(), warnings: Vec::from_iter(warning) }
+        }
+    })
+}
+
+fn write_book(args: &Convert, entries: Vec<Entry>, heading: Heading) -> Result<Status, Failure> {
+    let Heading { title, author, note } = heading;
     let puzzles: Vec<_> = entries.into_iter().map(|entry| entry.puzzle).collect();
     let options = BookOptions {
         title: args.book.title.clone().unwrap_or(title),
@@ -101,15 +158,9 @@ fn write_book(args: &Convert) -> Result<Status, Failure> {
         }
         solution
     });
-    args.output.write(&printed(pdf))?;
+    pdf.warnings.iter().for_each(|warning| console::warning(warning));
+    args.output.write(&pdf.bytes)?;
     Ok(status)
-}
-
-fn printed(Printed { bytes, warnings }: Printed) -> Vec<u8> {
-    for warning in &warnings {
-        console::warning(warning);
-    }
-    bytes
 }
 
 fn check_usage(args: &Convert) -> Result<(), Failure> {
@@ -152,17 +203,15 @@ pub fn puzzle_file(puzzles: Vec<Puzzle>, heading: Option<Heading>) -> Result<Vec
     Ok(files.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-/// A TopCoder example, with its answer if `solved`, and otherwise any that it came with.
-fn example(puzzle: &Puzzle, stated: Option<i64>, solved: bool) -> Result<Vec<u8>, Failure> {
-    let example = written(puzzle, Format::TopCoder)?;
+/// What follows a TopCoder example: its answer if `solved`, and otherwise any that it came with.
+fn returns(Entry { puzzle, expected, .. }: &Entry, solved: bool) -> Result<String, Failure> {
     let answer = if solved {
         // The example has no exit, so its answer is that of the worst one.
         Some(puzzle.edited(|maze| maze.exit = None)?.solve().steps().map_or(-1, i64::from))
     } else {
-        stated
+        *expected
     };
-    let returns = answer.map(|answer| format!("Returns: {answer}\n\n")).unwrap_or_default();
-    Ok([example, returns.into()].concat())
+    Ok(answer.map(|answer| format!("Returns: {answer}\n\n")).unwrap_or_default())
 }
 
 fn mode(args: &Convert) -> Mode {

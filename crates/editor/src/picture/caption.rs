@@ -1,4 +1,5 @@
-//! What goes under a puzzle that is handed out: its rules, a diagram of its leaps, and its key.
+//! What goes under a puzzle that is handed out: its note, its rules, a diagram of its leaps, and
+//! its key. Only the note is ever shortened, since the puzzle cannot be solved without the rest.
 
 use mazewright_core::Move;
 
@@ -9,7 +10,19 @@ use super::theme::Theme;
 use super::{Anchor, Figure, Font, Path, Pen, Surface, lettering};
 use crate::plane::{Point, Rect, point};
 
-const MOST_LINES: usize = 10;
+/// For the rules, and for an entry of the key. Only names of thousands of letters come near it.
+const MOST_LINES: usize = 200;
+/// A longer entry of the key takes several rows, so that it can go on over the page.
+const MOST_LINES_A_ROW: usize = 10;
+
+/// The running text of a caption.
+#[derive(Clone, Copy, Default)]
+pub struct Wording<'a> {
+    pub note: &'a str,
+    /// The note is cut where it would be taller than this.
+    pub note_height: f64,
+    pub rules: &'a str,
+}
 
 /// Laid out for one width.
 pub struct Caption<'a> {
@@ -19,44 +32,63 @@ pub struct Caption<'a> {
     diagram: Option<Diagram>,
     lines: Vec<String>,
     rows: Vec<Vec<Item>>,
-    /// How many entries of the key did not fit.
-    pub left_out: usize,
+    pub is_note_cut: bool,
 }
 
 struct Item {
     entry: Entry,
     lines: Vec<String>,
+    /// Where the lines begin, after the signs.
+    indent: f64,
     width: f64,
 }
 
 impl<'a> Caption<'a> {
-    /// The key takes no more than `space` leaves after the `text`.
-    pub fn new(figure: &'a Figure, text: &str, text_size: f64, space: Point) -> Self {
+    pub fn new(figure: &'a Figure, wording: Wording, text_size: f64, width: f64) -> Self {
         let leaps = legend::leaps(figure.puzzle());
         let diagram = Diagram::of(&leaps, text_size);
         let mut entries = legend::entries(figure.puzzle());
         if diagram.is_none() {
             entries.extend(legend::spelt_out(&leaps));
         }
-        let mut caption = Self { diagram, ..Self::bare(figure, "", text_size, space.x) };
-        caption.lines = lettering::paragraphs(text, text_size, caption.room(), MOST_LINES);
-        let count = entries.len();
-        for (index, entry) in entries.into_iter().enumerate() {
+        let mut caption = Self { diagram, ..Self::bare(figure, "", text_size, width) };
+        let (room, most) = (caption.room(), wording.note_height / caption.line_height());
+        let lines = |text, most| lettering::paragraphs(text, text_size, room, most);
+        let note = lines(wording.note, most as usize);
+        caption.is_note_cut = lines(wording.note, note.len() + 1).len() > note.len();
+        // A blank line keeps the rules from being taken for the end of a long note.
+        let gap = Vec::from_iter((note.len() > 2).then(String::new));
+        caption.lines = [note, gap, lines(wording.rules, MOST_LINES)].concat();
+        for entry in entries {
             caption.add(entry);
-            if caption.text_height() > space.y && caption.rows.len() > 1 {
-                let dropped = caption.rows.drain(caption.rows.len() - 2..).flatten().count();
-                caption.left_out = count - index - 1 + dropped;
-                caption.add(Entry::words(format!("… and {} more", caption.left_out)));
-                break;
-            }
         }
         caption
     }
 
     /// Only the text.
     pub fn bare(figure: &'a Figure, text: &str, text_size: f64, width: f64) -> Self {
-        let lines = lettering::paragraphs(text, text_size, width, MOST_LINES);
-        Self { figure, width, text_size, diagram: None, lines, rows: Vec::new(), left_out: 0 }
+        let lines = lettering::paragraphs(text, text_size, width, MOST_LINES_A_ROW);
+        let (diagram, rows) = (None, Vec::new());
+        Self { figure, width, text_size, diagram, lines, rows, is_note_cut: false }
+    }
+
+    /// If the key reaches past `height`, its last rows are taken off and returned, and `notice`
+    /// takes their place.
+    #[must_use]
+    pub fn split_key(&mut self, height: f64, notice: &str) -> Option<Self> {
+        if self.rows.len() < 2 || self.text_height() <= height {
+            return None;
+        }
+        let mut bottom = self.key_top() + self.sign_size();
+        let fitting = self.rows.iter().take_while(|row| {
+            bottom += self.row_height(row);
+            bottom <= height
+        });
+        let kept = fitting.count().max(1);
+        let rows = self.rows.split_off(kept);
+        self.rows.push(Vec::new());
+        self.add(Entry::words(notice.into()));
+        Some(Self { rows, ..Self::bare(self.figure, "", self.text_size, self.width) })
     }
 
     /// The width that is left beside the diagram.
@@ -72,22 +104,22 @@ impl<'a> Caption<'a> {
         self.text_size * 2.0
     }
 
-    fn indent(&self, entry: &Entry) -> f64 {
-        entry.signs.len() as f64 * self.sign_size() + self.text_size * 0.25
-    }
-
     fn add(&mut self, entry: Entry) {
-        let (size, indent) = (self.text_size, self.indent(&entry));
-        let lines = lettering::paragraphs(&entry.label, size, self.room() - indent, MOST_LINES);
+        let (size, room) = (self.text_size, self.room());
+        let indent = entry.signs.len() as f64 * self.sign_size() + size * 0.25;
+        let lines = lettering::paragraphs(&entry.label, size, room - indent, MOST_LINES);
         let widest = lines.iter().map(|line| lettering::width(line, size)).fold(0.0, f64::max);
-        let (item, room) =
-            (Item { entry, lines, width: indent + widest + size * 0.6 }, self.room());
+        let width = indent + widest + size * 0.6;
+        let mut parts = lines.chunks(MOST_LINES_A_ROW).map(<[_]>::to_vec);
+        let item = Item { entry, lines: parts.next().unwrap_or_default(), indent, width };
         match self.rows.last_mut() {
-            Some(row) if !item.entry.is_footnote() && row_width(row) + item.width <= room => {
+            Some(row) if !item.entry.is_footnote() && row_width(row) + width <= room => {
                 row.push(item);
             }
             _ => self.rows.push(vec![item]),
         }
+        let rest = |lines| vec![Item { entry: Entry::words(String::new()), lines, indent, width }];
+        self.rows.extend(parts.map(rest));
     }
 
     fn row_height(&self, row: &[Item]) -> f64 {
@@ -142,7 +174,7 @@ impl<'a> Caption<'a> {
                     let at = left + point((index as f64 + 0.5) * size, 0.0);
                     sign.draw(Tile { theme, at, size }, &looks, surface);
                 }
-                let first = left + point(self.indent(&item.entry), 0.0);
+                let first = left + point(item.indent, 0.0);
                 write(&item.lines, first, Anchor::Start, surface);
                 left.x += item.width;
             }

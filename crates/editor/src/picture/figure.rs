@@ -82,6 +82,15 @@ impl Figure {
         &self.puzzle
     }
 
+    /// Whether every wall, thing and door can be made out in a picture of so many pixels a cell.
+    pub(super) fn is_legible_at(&self, scale: f64) -> bool {
+        match self.puzzle.any() {
+            AnyPuzzle::Rooms(map) => !rooms::may_be_dots(map, bounds(&self.puzzle).size()),
+            AnyPuzzle::Grid(maze) if maze.grid.is_plain() => scale >= 1.0,
+            AnyPuzzle::Grid(_) => scale >= 3.0,
+        }
+    }
+
     /// How many moves the route has, if there is one.
     pub fn steps(&self) -> Option<usize> {
         self.route.len().checked_sub(1)

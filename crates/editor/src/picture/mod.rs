@@ -31,7 +31,7 @@ mod things;
 use mazewright_core::rules::{Held, Position};
 use mazewright_core::{AnyPuzzle, Cell, Puzzle, Side};
 
-pub use caption::Caption;
+pub use caption::{Caption, Wording};
 pub use figure::{Figure, Scales, View};
 use outline::Outline;
 pub(crate) use rooms::NAME_SCALE;

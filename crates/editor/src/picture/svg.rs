@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use mazewright_core::{Cell, Grid, Puzzle, Solution, Thing};
+use mazewright_formats::carried;
 
 use super::glyphs::Tile;
 use super::looks::Looks;
@@ -16,13 +17,14 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
 }
 
 impl Sheet {
+    /// The file carries the puzzle.
     pub fn svg(&self) -> String {
         let mut svg = Svg::sized(self.size());
         if !self.title().is_empty() {
             svg.line(format_args!("<title>{}</title>", Escaped(self.title())));
         }
         self.draw(&mut svg);
-        svg.finish()
+        carried::add_to_svg(svg.finish(), self.puzzle())
     }
 }
 
@@ -109,7 +111,8 @@ impl Surface for Svg {
         ));
     }
 
-    /// One path for each tone, made of its runs along the rows.
+    /// One path for each tone, made of its runs along the rows. Each run is placed from the one
+    /// before, which keeps the file of the largest grid small enough to be opened again.
     fn raster(&mut self, raster: &Raster, into: Rect) {
         let rows = raster.tones.chunks(raster.cols.max(1) as usize);
         let mut runs = vec![String::new(); raster.palette.len()];
@@ -119,8 +122,12 @@ impl Surface for Svg {
             r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {cols} {}" preserveAspectRatio="none" shape-rendering="crispEdges">"#,
             rows.len()
         ));
+        let mut corners = vec![[0, 0]; raster.palette.len()];
         for (row, col, length, tone) in raster.runs() {
-            let _ = write!(runs[tone], "M{col} {row}h{length}v1h-{length}z");
+            let corner = [col as isize, row as isize];
+            let last = std::mem::replace(&mut corners[tone], corner);
+            let [right, down] = [0, 1].map(|axis| corner[axis] - last[axis]);
+            let _ = write!(runs[tone], "m{right} {down}h{length}v1h-{length}z");
         }
         for (path, &color) in runs.iter().zip(raster.palette).filter(|(path, _)| !path.is_empty()) {
             self.line(format_args!(r#"<path {} d="{path}"/>"#, Paint("fill", color)));

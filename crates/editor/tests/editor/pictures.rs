@@ -320,7 +320,7 @@ fn names_stay_text_in_an_svg() {
         .descendants()
         .filter(roxmltree::Node::is_element)
         .map(|node| node.tag_name().name());
-    assert!(tags.all(|tag| ["svg", "title", "path", "text"].contains(&tag)));
+    assert!(tags.all(|tag| ["svg", "title", "path", "text", "metadata"].contains(&tag)));
     assert!(
         document.descendants().any(|node| node.text().is_some_and(|text| text.starts_with("<a>&")))
     );

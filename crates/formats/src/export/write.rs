@@ -87,12 +87,11 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
                 ));
             }
             if maze.grid.thing_count() > 0 {
-                losses
-                    .push("The things on the grid are left out, and their cells are open.".into());
+                losses.push("The pixels show no things, and their cells are open.".into());
             }
             let rules = if maze.player.turns() { "obstacles" } else { "moves" };
-            losses.push(format!("A bitmap holds only the walls: no start, exit or {rules}."));
-            png::write(&maze.grid).map_err(|error| WriteError::new(&error.to_string()))?
+            losses.push(format!("The pixels show only the walls. The start, exit and {rules} are lost once they are edited."));
+            png::write(puzzle, &maze.grid).map_err(|error| WriteError::new(&error.to_string()))?
         }
     };
     for (what, text) in

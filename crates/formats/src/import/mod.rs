@@ -10,6 +10,7 @@
 
 mod code;
 pub(crate) mod decode;
+pub(crate) mod drawn;
 mod fallbacks;
 mod gaps;
 mod json;
@@ -49,10 +50,15 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     }
     if let Some(format) = mazewright_scan::Format::of(input) {
         let mut reader = Reader::new("", options);
-        let parsed = picture::parse(&mut reader, input, format)?;
+        let parsed = drawn::parse_raster(&mut reader, input, format)?;
         return settle::all(reader, parsed);
     }
     let decoded = decode::decode(input)?;
+    if let Some(svg) = xml::svg::find(&decoded.text) {
+        let mut reader = Reader::new(svg, options);
+        let parsed = drawn::parse_svg(&mut reader)?;
+        return settle::all(reader, parsed);
+    }
     let mut reader = Reader::with_legend(&decoded.text, options)?;
     decoded.report_guess(&mut reader);
     let parsed = parse(&mut reader).map_err(|error| suggest::options_for(&reader, error))?;

@@ -26,6 +26,7 @@ pub enum Form {
     Trizbort,
     /// A JPEG, GIF, BMP or WebP picture.
     Picture,
+    Svg,
 }
 
 impl Form {
@@ -41,6 +42,7 @@ impl Form {
             Self::LineDrawing => "line-drawn maze",
             Self::Png => "PNG picture",
             Self::Picture => "picture",
+            Self::Svg => "SVG picture",
             Self::MovingAi => "Moving AI map",
             Self::RoomJson => "JSON room map",
             Self::RoomXml => "XML room map",

@@ -3,6 +3,8 @@
 //! The puzzle file is only written here. People edit it, so `import::json` reads it, with the same
 //! leniency as any other JSON.
 
+#[doc(hidden)]
+pub mod carried;
 pub(crate) mod file;
 pub mod link;
 #[doc(hidden)]

@@ -1,12 +1,13 @@
 // Saves the puzzle, or its set, as a file.
 import { fileNameFor } from "../../file-names";
-import type { Format, SheetOptions } from "../../wasm";
+import { type Format, type SheetOptions, unpackSet } from "../../wasm";
 import { files, routeSolver } from "../../worker/client";
 import { editor, view } from "../board/editor";
 import { currentDraft, setOf } from "../board/open-drafts";
 import { packed } from "../sets/open-set";
 import { tell, tellError } from "../shell/notices";
 
+const MOST_DRAWN_QUIETLY = 20;
 const ENDINGS: Record<Format, string> = {
   json: ".json",
   text: ".txt",
@@ -37,11 +38,35 @@ export function savePuzzleFile(subject = wholeWork(), format: Format = "json") {
   });
 }
 
-export function savePicture(format: "svg" | "png", solved: boolean, options: SheetOptions) {
-  const { packed, title } = puzzleOnBoard();
-  return save(title, `${solved ? "-solved" : ""}.${format}`, () =>
-    files.callWithRetry("pictureFile", packed, { format, solved, options }),
-  );
+/** Of a set, a ZIP with a picture of each puzzle. */
+export function savePicture(
+  { packed, title }: Subject,
+  format: "svg" | "png",
+  solved: boolean,
+  options: SheetOptions,
+) {
+  const [puzzles, mark] = [unpackSet(packed)?.puzzles, solved ? "-solved" : ""];
+  const draw = (puzzle: Uint8Array) =>
+    files.callWithRetry("pictureFile", puzzle, { format, solved, options });
+  if (!puzzles) return save(title, `${mark}.${format}`, () => draw(packed));
+  return save(title, `${mark}.zip`, async () => {
+    const pictures = [];
+    // A call for each, since a worker that takes long over one call is given up on.
+    for (const puzzle of puzzles) {
+      const message = `Drawing puzzle ${pictures.length + 1} of ${puzzles.length}…`;
+      if (puzzles.length > MOST_DRAWN_QUIETLY) tell("file", { level: "note", message });
+      pictures.push(await draw(puzzle));
+    }
+    const { bytes } = await files.callWithRetry("archive", {
+      stem: fileNameFor(title, mark),
+      ending: format,
+      files: pictures.map((picture) => picture.bytes),
+    });
+    const warnings = pictures.flatMap((picture, index) =>
+      picture.warnings.map((warning) => `Puzzle ${index + 1}: ${warning}`),
+    );
+    return { bytes, warnings };
+  });
 }
 
 export function saveCommands() {

@@ -2,6 +2,7 @@
 
 mod elements;
 mod rooms;
+pub(super) mod svg;
 mod trizbort;
 
 use super::parsed::ParsedInput;
