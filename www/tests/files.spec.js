@@ -242,6 +242,17 @@ test("a grid with a start and one gap has its exit there", async ({ app }) => {
   await app.holds({ exit: [4, 1] });
 });
 
+test("a doubt is a question, and its guess a button", async ({ app }) => {
+  await app.visit();
+  const rooms = [
+    { id: 1, norht: 2 },
+    { id: 2, objects: ["Rake"] },
+  ];
+  await app.paste(JSON.stringify({ rooms }));
+  await app.button("It is a door to that room").click();
+  await app.says("shortest route takes 1");
+});
+
 test("saving commands warns of one that fits two doors", async ({ app, page }) => {
   await app.open(house);
   await page.getByText("Doors (3)").click();

@@ -40,7 +40,10 @@ fn a_set_stays_whole_through_a_link_and_a_repair() {
 #[test]
 fn a_contest_case_returns_its_worst_exit() {
     let maze = json!({"grid": ["...."], "start": [0, 0], "exit": [0, 1], "moves": "walk"});
-    assert!(answer("convert - --to topcoder --solved", &maze.to_string()).contains("Returns: 3\n"));
+    assert!(
+        answer("convert - --to topcoder --solved --exit none", &maze.to_string())
+            .contains("Returns: 3\n")
+    );
 }
 
 #[test]

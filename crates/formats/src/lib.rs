@@ -23,6 +23,7 @@
 pub mod blocks;
 mod export;
 mod import;
+mod last_lines;
 mod legend;
 mod limits;
 mod message;

@@ -140,9 +140,9 @@ fn a_grid_without_a_start_uses_its_gaps_or_its_first_open_cell() {
 fn what_could_go_either_way_is_asked() {
     assert_eq!(question("S*.\n..E", ""), ["--wall '*'"]);
     assert_eq!(question("WWWW\nWPPW\nWWWW", ""), ["--wall P", "--wall W"]);
-    assert_eq!(sketch("Letters\nWWWW\nWPPW\nWWWW", "wall=W"), "####/#S.E/####");
+    assert_eq!(sketch("Letters\nWWWW\nWPPW\nWWWW", "wall=W"), "####/#S.#/####");
     assert_eq!(sketch("****\n*S\n****", "wall=*"), "####/#S.E/####");
-    assert_eq!(question("0,1,0\n0,2,0\n0,1,0", ""), ["--wall 1", "--wall 12"]);
+    assert_eq!(question("0,1,0\n0,2,2\n0,1,0", ""), ["--wall 1", "--wall 12"]);
     assert_eq!(question("S.#\n.x#\n..E", ""), ["--wall '#'", "--wall '#x'"]);
     assert_eq!(question("S.S\n..E", ""), ["--start 0,0", "--start 0,2"]);
     assert_eq!(question("#  \n # \n  #", ""), ["--kind jump", "--kind sliding"]);

@@ -164,9 +164,10 @@ fn the_refusal_lists_the_characters() {
 }
 
 #[test]
-fn a_last_line_is_a_legend_only_if_it_names_a_thing() {
+fn a_last_line_is_a_legend_if_it_can_be_read_as_one() {
     assert_eq!(puzzle("S~~E\nLegend: ~=ice\n", "").solve().steps(), Some(1));
-    let for_people = reading("S..E\n####\nLegend: #=open\n", "");
+    assert_eq!(sketch("S##E\n....\nLegend: #=open .=wall\n", ""), "S..E/####");
+    let for_people = reading("S..E\n####\nLegend: # is a hedge\n", "");
     assert_eq!(for_people.entries[0].puzzle, puzzle("S..E\n####", ""));
 }
 

@@ -4,7 +4,7 @@ mod common;
 
 use common::{config, puzzle, reading, refusal, some_puzzle};
 use mazewright_core::random::Random;
-use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, SlidingMaze, moves};
+use mazewright_core::{Cell, Grid, JumpMaze, Move, Player, Puzzle, SlidingMaze, samples};
 use mazewright_formats::link::{self, Mode};
 use mazewright_formats::{Format, pack, write};
 use proptest::prelude::*;
@@ -37,20 +37,28 @@ proptest! {
     }
 
     #[test]
-    fn other_formats_hold_the_walls_and_report_whatever_else_they_lose(seed: u64) {
+    fn text_holds_every_rule(seed: u64) {
+        let with_things = [2, 3, 5, 12].map(|side| samples::grid(seed, side, true));
+        for original in with_things.into_iter().chain([some_puzzle(seed)]).filter(|it| it.grid().is_some()) {
+            let text = String::from_utf8(write(&original, Format::Text).unwrap().bytes).unwrap();
+            prop_assert_eq!(rules_of(&puzzle(&text, "")), rules_of(&original), "\n{}", text);
+        }
+    }
+
+    #[test]
+    fn a_topcoder_example_holds_every_rule_or_is_refused(seed: u64) {
+        let original = some_puzzle(seed);
+        let fits = original.as_jump().is_some_and(|maze| maze.exit().is_none());
+        let read_back = write(&original, Format::TopCoder).map(|it| rules_of(&puzzle(it.bytes, "")));
+        prop_assert_eq!(read_back.ok(), fits.then(|| rules_of(&original)));
+    }
+
+    #[test]
+    fn a_bitmap_holds_the_walls(seed: u64) {
         let original = some_puzzle(seed);
         let Some(grid) = original.grid() else { return Ok(()) };
-        let original = bare(&original);
-        for format in [Format::Text, Format::TopCoder, Format::Bitmap] {
-            let Ok(written) = write(&original, format) else {
-                prop_assert!(format == Format::TopCoder && original.as_sliding().is_some());
-                continue;
-            };
-            let settings = if format == Format::Bitmap { "obstacles=1" } else { "" };
-            let read_back = puzzle(&written.bytes, settings);
-            prop_assert_eq!(read_back.grid().unwrap().walls(), grid.walls());
-            prop_assert!(read_back == original || !written.losses.is_empty(), "{:?}", read_back);
-        }
+        let read_back = puzzle(write(&original, Format::Bitmap).unwrap().bytes, "obstacles=1");
+        prop_assert_eq!(read_back.grid().unwrap().walls(), grid.walls());
     }
 
     #[test]
@@ -64,23 +72,27 @@ proptest! {
     }
 }
 
-/// The grid puzzle without what only a puzzle file holds: its title, its locks, and its moves' order.
-fn bare(original: &Puzzle) -> Puzzle {
-    let file =
-        String::from_utf8(write(&original.clone().with_title(""), Format::Json).unwrap().bytes)
-            .unwrap();
-    let walks = original.as_jump().is_some_and(|it| moves::preset_name(it.moves()) == Some("walk"));
-    let unlocked = file.split(",\n  \"locked\"").next().unwrap().trim_end_matches(['\n', '}']);
-    let mut bare = puzzle(format!("{unlocked}}}"), "");
-    if walks {
-        let maze = bare.as_jump().unwrap();
-        bare = JumpMaze::new(maze.grid().clone(), maze.start(), Move::WALK)
-            .unwrap()
-            .with_exit(maze.exit())
-            .unwrap()
-            .into();
+/// The grid puzzle without what changes no rule: its title, its pins, and its moves' order.
+fn rules_of(original: &Puzzle) -> Puzzle {
+    let plain = original.edited(|maze| {
+        maze.grid.cells().for_each(|cell| maze.grid.set_locked(cell, false));
+        if let Player::Jumper(moves) = &mut maze.player {
+            moves.sort_by_key(|offset| (offset.rows, offset.cols));
+        }
+    });
+    plain.unwrap().with_title("")
+}
+
+#[test]
+fn last_lines_carry_the_rules_that_a_grid_cannot_draw() {
+    let text = "S..\n...\nmoves: knight\nexit: none\n";
+    let original = puzzle("S..\n...", "moves=knight");
+    assert_eq!(write(&original, Format::Text).unwrap().bytes, text.as_bytes());
+    for pasted in [format!("```\n{text}```"), format!("{text}\nGood luck!"), text.to_uppercase()] {
+        assert_eq!(puzzle(pasted, ""), original);
     }
-    bare
+    assert_eq!(puzzle("S.E\nMoves: 2", ""), puzzle("S.E", ""));
+    assert!(refusal("S.E\nmoves: nite", "").message.contains("nite"));
 }
 
 #[test]

@@ -56,7 +56,10 @@ proptest! {
             lines = lines.iter().map(|line| line.trim_end().into()).collect();
         }
         let text = as_a_file(random, &lines);
-        prop_assert_eq!(sketch(&text, ""), rows.join("/"), "\n{}", text);
+        // Where an editor has stripped spaces, a row may look blank, or like one with a slip.
+        let is_stripped = lines.iter().any(|line| line.chars().count() < rows[0].len());
+        let settings = if is_stripped { "guess=yes" } else { "" };
+        prop_assert_eq!(sketch(&text, settings), rows.join("/"), "\n{}", text);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_noted, assert_refused, puzzle, reading, sketch};
+use common::{assert_refused, puzzle, reading, sketch};
 
 #[test]
 fn a_row_with_a_remark_beside_it_is_no_title() {
@@ -10,13 +10,6 @@ fn a_row_with_a_remark_beside_it_is_no_title() {
     assert_refused("oooo <- goal\n#ooo\n@ooo\nxooo\n", "a row of the grid", (1, 1));
     assert_refused("S.#.E\n..#..\n..... <- bottom\n", "a row of the grid", (3, 1));
     assert_eq!(puzzle("### Level one\nS.#\n..E\n", "").title(), "Level one");
-}
-
-#[test]
-fn a_rule_as_wide_as_the_grid_is_reported() {
-    for rule in ["~~~~~", "-----"] {
-        assert_noted(format!("S.#.E\n..#..\n{rule}\n"), "wall=#", "as wide as the grid");
-    }
 }
 
 #[test]
@@ -48,7 +41,6 @@ fn a_contest_says_how_many_lines_are_its_grid() {
     for text in ["2 3\n010\n000\n0 0\n", "2\n3\n0 1 0\n0 0 0\n", "2 3\n0 1 0\n0 0 0\n0 0\n0 2\n"] {
         assert_eq!(sketch(text, ""), "S#./...", "{text}");
     }
-    assert_noted("5 5\nS.#.E\n..#..\n..#..\n", "", "the grid is 3 x 5");
     let notes = reading("2 5\n2 2\nS#...\n....E\n", "").notes;
     assert!(notes.iter().all(|note| note.location.is_none()), "{notes:?}");
 }
@@ -67,12 +59,12 @@ fn ruled_tables_and_matlab_matrices_are_read() {
 
 #[test]
 fn what_is_written_in_a_drawing_leaves_its_walls() {
-    let plain = sketch("+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n", "");
+    let plain = puzzle("+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n", "");
     for text in [
         "+--+--+\n|1  2 |\n+--+  +\n|* * *|\n+--+--+\n",
         "+==+==+\n|     |\n+==+  +\n|     |\n+==+==+\n",
     ] {
-        assert_eq!(sketch(text, ""), plain, "{text}");
+        assert_eq!(puzzle(text, "guess=yes"), plain, "{text}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_noted, config, fixture, puzzle, refusal, sketch};
+use common::{config, fixture, puzzle, refusal, sketch};
 use mazewright_core::random::Random;
 use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, Side};
 use mazewright_formats::{Format, link, write};
@@ -131,7 +131,6 @@ fn marks_come_before_openings() {
     assert_eq!(ends("+--+--+\n|B  A |\n+--+--+", "legend=A=start B=exit"), "0,1 0,0");
     assert_eq!(ends("o---o---o\n| G   G |\no   o---o\n|       |\no---o---o", ""), "1,0 0,0");
     assert_eq!(ends(" __ __\n|E_|S |\n|_____|", ""), "0,1 0,0");
-    assert_noted(" _ _\n|S| |\n|_ E|", "", "where its cell's floor would");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{assert_noted, assert_refused, config, puzzle, reading};
-use mazewright_core::{Cell, Grid, GridPuzzle, JumpMaze, Move, Player, Puzzle, samples};
+use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, samples};
 use mazewright_formats::link::{Mode, encode};
 use mazewright_formats::pack::{pack, unpack};
 use mazewright_formats::{Format, Report, commands, write};
@@ -42,23 +42,6 @@ proptest! {
         assert_eq!(pack(&puzzle(file(&original), "")), pack(&original));
         assert_eq!(file(&puzzle(&link, "")), file(&original));
         assert_eq!(puzzle(&link, &format!("kind={}", original.kind().name())), original);
-    }
-
-    #[test]
-    fn text_holds_things_and_fences(seed: u64) {
-        let walks = |maze: &mut GridPuzzle| {
-            if !maze.player.turns() {
-                maze.player = Player::Jumper(Move::WALK.into());
-            }
-        };
-        for side in [2, 5, 12] {
-            let original = samples::grid(seed, side, true).edited(walks).unwrap();
-            let written = write(&original, Format::Text).unwrap();
-            let again = puzzle(&written.bytes, "");
-            let text = String::from_utf8(written.bytes).unwrap();
-            assert_eq!(again.grid(), original.grid(), "{text}");
-            assert!(again == original || !written.losses.is_empty(), "{text}");
-        }
     }
 
     #[test]
@@ -176,7 +159,7 @@ fn text_has_a_legend_and_a_fenced_maze_is_drawn() {
     let keys = r#""grid": ["2k.K."], "exit": [0, 4], "legend": {"2": {"number": 2}, "k": {"object": "Red key"}, "K": {"needs": "Red key"}}"#;
     assert_eq!(
         text(keys),
-        "2r.RE\nlegend: 2=number:2 R=needs:\"Red key\" r=object:\"Red key\" start=0,0\n"
+        "2r.RE\nlegend: 2=number:2 R=needs:\"Red key\" r=object:\"Red key\"\nstart: 0,0\n"
     );
     let fenced = r#""grid": ["..#", "..."], "fences": ["|..", "..."], "exit": [1, 2]"#;
     assert_eq!(

@@ -32,7 +32,8 @@ interface Row extends Character {
   value: string;
 }
 
-type Preview = { legend?: string; puzzle: Uint8Array | undefined } | { refusal: string };
+type Preview =
+  { legend?: string; puzzle: Uint8Array | undefined } | { refusal: string; isQuestion?: boolean };
 
 function entryOf({ symbol, meaning, value }: Row): string {
   if (!meaning.endsWith(":")) return `${symbol}=${meaning}`;
@@ -105,7 +106,7 @@ export function Alphabet(props: {
         <button
           type="button"
           class="primary"
-          disabled={!preview || "refusal" in preview}
+          disabled={!preview || ("refusal" in preview && !preview.isQuestion)}
           onClick={open}
         >
           Open
@@ -130,7 +131,10 @@ function usePreview(input: Blob | string, options: ReadOptions, legend: string) 
 async function previewOf(input: Blob | string, options: ReadOptions): Promise<Preview> {
   try {
     const result = await files.callWithRetry("read", input, options);
-    if ("refused" in result) return { refusal: result.refused.message };
+    if ("refused" in result) {
+      // Opening it leads on to that question.
+      return { refusal: result.refused.message, isQuestion: result.refused.choices.length > 0 };
+    }
     return { legend: options.legend, puzzle: result.read.entries[0]?.puzzle };
   } catch (error) {
     return { refusal: messageOf(error) };

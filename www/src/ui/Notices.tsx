@@ -36,7 +36,7 @@ export function Notes({ list, dismiss }: { list: Notice[]; dismiss?: () => void 
       <Icon />
       <div role={level === "error" ? "alert" : undefined}>
         {list.map(({ message, location, action }) => (
-          <div key={`${message}${location?.line}`}>
+          <div key={`${message}${location?.line}${action?.label}`}>
             {message && <p>{message}</p>}
             {location && <Place location={location} />}
             {action && (

@@ -119,7 +119,7 @@ fn converted(args: &Convert, entry: &Entry, searched: &mut Status) -> Result<Pri
         Target::Pdf => unreachable!("a book is written whole"),
         Target::Topcoder => {
             let mut example = in_format(Format::TopCoder)?;
-            example.bytes.extend(returns(entry, args.solved)?.bytes());
+            example.bytes.extend(returns(entry, args.solved).bytes());
             example
         }
         Target::Link => {
@@ -204,14 +204,10 @@ pub fn puzzle_file(puzzles: Vec<Puzzle>, heading: Option<Heading>) -> Result<Vec
 }
 
 /// What follows a TopCoder example: its answer if `solved`, and otherwise any that it came with.
-fn returns(Entry { puzzle, expected, .. }: &Entry, solved: bool) -> Result<String, Failure> {
-    let answer = if solved {
-        // The example has no exit, so its answer is that of the worst one.
-        Some(puzzle.edited(|maze| maze.exit = None)?.solve().steps().map_or(-1, i64::from))
-    } else {
-        *expected
-    };
-    Ok(answer.map(|answer| format!("Returns: {answer}\n\n")).unwrap_or_default())
+fn returns(Entry { puzzle, expected, .. }: &Entry, solved: bool) -> String {
+    let answer =
+        if solved { Some(puzzle.solve().steps().map_or(-1, i64::from)) } else { *expected };
+    answer.map(|answer| format!("Returns: {answer}\n\n")).unwrap_or_default()
 }
 
 fn mode(args: &Convert) -> Mode {

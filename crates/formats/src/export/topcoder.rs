@@ -5,11 +5,7 @@ use mazewright_core::{GridPuzzle, Move};
 use super::write::WriteError;
 use crate::native::file::row_text;
 
-pub(super) fn write(
-    maze: &GridPuzzle,
-    moves: &[Move],
-    losses: &mut Vec<String>,
-) -> Result<String, WriteError> {
+pub(super) fn write(maze: &GridPuzzle, moves: &[Move]) -> Result<String, WriteError> {
     let grid = &maze.grid;
     let has_fences = grid.fences().is_some_and(|sets| sets.iter().any(|set| !set.is_empty()));
     let extras = [
@@ -23,7 +19,9 @@ pub(super) fn write(
         )));
     }
     if maze.exit.is_some() {
-        losses.push("The exit is left out: in TopCoder's puzzle it goes wherever is worst.".into());
+        return Err(WriteError::new(
+            "A TopCoder example has no exit and asks for the worst one, so this would be another puzzle. Take the exit away first (--exit none).",
+        ));
     }
     Ok(values(maze, moves))
 }

@@ -19,7 +19,7 @@ pub enum Format {
     /// A character grid for a jump maze, and sliding-maze text for a sliding maze. A fenced maze is
     /// a line drawing.
     Text,
-    /// The five values of a TopCoder example, for a jump maze without things or fences.
+    /// The five values of a TopCoder example, for a jump maze without an exit, things or fences.
     TopCoder,
     /// A PNG of one pixel a cell, for either grid without fences.
     Bitmap,
@@ -71,11 +71,11 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
     let only_jumps = || WriteError::new("A TopCoder example holds only a jump maze.");
     let bytes = match format {
         Format::Json => return Ok(Written { bytes: file::write(puzzle)?.into(), losses }),
-        Format::Text => text::write(maze.ok_or_else(only_grids)?, &mut losses)?.into(),
+        Format::Text => text::write(maze.ok_or_else(only_grids)?)?.into(),
         Format::TopCoder => {
             let maze = maze.ok_or_else(only_jumps)?;
             match &maze.player {
-                Player::Jumper(moves) => topcoder::write(maze, moves, &mut losses)?.into(),
+                Player::Jumper(moves) => topcoder::write(maze, moves)?.into(),
                 Player::Slider(_) => return Err(only_jumps()),
             }
         }

@@ -6,8 +6,8 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::fallbacks;
 use super::reader::Reader;
-use crate::ReadError;
 use crate::message::quoted;
+use crate::{ReadError, ReadOptions};
 
 /// Files that people may try, by how they begin.
 const FOREIGN: [(&[u8], &str); 5] = [
@@ -74,25 +74,23 @@ fn characters(bytes: &[u8]) -> Option<Decoded<'_>> {
 }
 
 impl Decoded<'_> {
-    pub fn report_guess(&self, reader: &mut Reader) {
-        let Some(encoding) = self.guessed else { return };
-        if let Some((declared, at)) = declared_otherwise(&self.text) {
-            let name = quoted(declared);
-            reader.warn(at, &format!("The encoding {name} is not known here, so some letters may be wrong. Save the file as UTF-8."));
+    /// A wrong guess only misspells names, unless the options ask for one that it has misspelt.
+    pub fn report_guess(&self, reader: &mut Reader) -> Result<(), ReadError> {
+        let Some(encoding) = self.guessed else { return Ok(()) };
+        let ReadOptions { collect, scenario, wall, .. } = reader.options;
+        let names = collect.iter().flatten().chain(scenario).chain(wall).flat_map(|it| it.lines());
+        let mut accented = names.map(str::trim).filter(|name| !name.is_ascii()).peekable();
+        let text = accented.peek().map(|_| self.text.to_lowercase()).unwrap_or_default();
+        if let Some(name) = accented.find(|name| !text.contains(&name.to_lowercase())) {
+            let name = quoted(name);
+            let doubt = format!(
+                "The text is not UTF-8, and read as {encoding} it has no {name}. Save it as UTF-8."
+            );
+            return reader.ask(None, &doubt, &format!("It is {encoding}"));
         }
-        reader.note(&format!("The text is not UTF-8, so it is read as {encoding}."));
+        reader.note(&format!("The text is not UTF-8, so it is read as {encoding}. If letters look wrong, save it as UTF-8."));
+        Ok(())
     }
-}
-
-/// The encoding that an XML file names, and where, unless it is one that the guess serves.
-fn declared_otherwise(text: &str) -> Option<(&str, usize)> {
-    let (declaration, _) = text.strip_prefix("<?xml")?.split_once("?>")?;
-    let (before, after) = declaration.split_once("encoding")?;
-    let name = after.split(['"', '\'']).nth(1)?;
-    let is_served = ["windows-1252", "cp1252", "iso-8859-1", "latin1", "utf-8"]
-        .iter()
-        .any(|it| it.eq_ignore_ascii_case(name));
-    (!is_served).then_some((name, "<?xml".len() + before.len()))
 }
 
 fn not_text() -> ReadError {

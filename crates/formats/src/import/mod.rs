@@ -30,6 +30,7 @@ mod suggest;
 mod text;
 mod topcoder;
 mod trizbort;
+mod unknown_keys;
 mod xml;
 
 use parsed::{Contents, Parsed, ParsedInput};
@@ -60,7 +61,7 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         return settle::all(reader, parsed);
     }
     let mut reader = Reader::with_legend(&decoded.text, options)?;
-    decoded.report_guess(&mut reader);
+    decoded.report_guess(&mut reader)?;
     let parsed = parse(&mut reader).map_err(|error| suggest::options_for(&reader, error))?;
     settle::all(reader, parsed)
 }

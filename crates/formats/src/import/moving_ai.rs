@@ -8,6 +8,7 @@ use super::reader::Reader;
 use super::reading::Form;
 use super::text::characters::{Alphabet, parse_in};
 use super::text::lines::{filled_lines, lines};
+use super::text::lists::ask_of_another_grid;
 use super::text::rows::{Row, Rows};
 use crate::ReadError;
 use crate::typed::whole_number;
@@ -59,7 +60,11 @@ pub(crate) fn parse(reader: &mut Reader, header: &Header) -> Result<ParsedInput,
         let row = Row::new(line, at).trimmed();
         let is_past_the_end = rows.len() as u64 == height && row.width() as u64 != width;
         if is_past_the_end && !row.is_blank() {
-            reader.warn(at, "The text after the map is ignored.");
+            if Header::find(&reader.text[at..]).is_some() {
+                ask_of_another_grid(reader, at)?;
+            } else {
+                reader.warn(at, "The text after the map is ignored.");
+            }
             break;
         } else if !row.is_blank() {
             rows.push(reader, row)?;

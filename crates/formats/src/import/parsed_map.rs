@@ -1,11 +1,12 @@
 //! A room map as a parser gathers it. Doors name rooms by id until all the rooms are known.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use mazewright_core::{Door, PuzzleError, Room, RoomMap, limits};
 
 use super::reader::{Found, Reader};
-use super::spelling::similar_directions;
+use super::spelling::{plain_key, similar_directions};
+use super::unknown_keys::{DOOR, ROOM, UnknownKeys};
 use crate::message::quoted;
 use crate::{Location, ReadError};
 
@@ -28,8 +29,9 @@ pub(crate) struct ParsedMap {
     /// Each room's index and offset in the text, by id.
     ids: HashMap<String, (usize, usize)>,
     doors: Vec<PendingDoor>,
-    /// Each gets one warning, however many rooms or doors have it.
-    unknown_keys: HashSet<String>,
+    /// Unknown keys of rooms, which may be doors if their values turn out to be ids.
+    possible_doors: Vec<PendingDoor>,
+    pub unknown_keys: UnknownKeys,
 }
 
 impl From<&RoomMap> for ParsedMap {
@@ -79,51 +81,105 @@ impl ParsedMap {
         self.ids.get(id).or_else(|| self.ids.get(id.trim())).map(|&(index, _)| index)
     }
 
-    /// Warns of a key that means nothing to a room, and names the door that it may be a slip for.
-    pub fn warn_of_room_key(&mut self, reader: &mut Reader, key: &str, at: usize) {
-        if !self.is_new_key("room", key) {
-            return;
-        }
-        let doors = if reader.is_full() { Vec::new() } else { similar_directions(key) };
-        let (doors, key) = (doors.join(" or "), quoted(key));
-        if doors.is_empty() {
-            reader.warn(at, &format!("A room has no {key}, so it is ignored."));
-        } else {
-            reader.warn(at, &format!("{key} is no door, and is ignored. Is it {doors}?"));
-        }
+    /// Takes a key that means nothing to the room being read. `value` is its text, if it has one.
+    pub fn add_unknown_key(
+        &mut self,
+        reader: &mut Reader,
+        key: &str,
+        value: Option<&str>,
+        at: usize,
+    ) -> Result<(), ReadError> {
+        const WAYS: [&str; 9] = [
+            "left",
+            "right",
+            "forward",
+            "back",
+            "next",
+            "upstairs",
+            "downstairs",
+            "inside",
+            "outside",
+        ];
+        const LONGEST_ID: usize = 100;
+        let plain = plain_key(key);
+        // A number, as in `"floor": 2`, is often an id by chance, and a word seldom.
+        let may_be_door = |to: &&str| {
+            to.len() <= LONGEST_ID
+                && (to.contains(char::is_alphabetic)
+                    || WAYS.contains(&&*plain)
+                    || !similar_directions(&plain).is_empty())
+        };
+        let Some(to) = value.filter(may_be_door) else {
+            return self.unknown_keys.report(reader, &ROOM, key, at);
+        };
+        let (from, door) = (self.rooms.len(), Door::named(key, 0));
+        self.possible_doors.push(PendingDoor { from, door, to: to.to_owned(), at });
+        Ok(())
     }
 
-    /// Warns of a key of a door, unless it is one that doors have.
-    pub fn check_door_key(&mut self, reader: &mut Reader, key: &str, at: usize) {
+    /// Reports a key of a door, unless it is one that doors have.
+    pub fn check_door_key(
+        &mut self,
+        reader: &mut Reader,
+        key: &str,
+        at: usize,
+    ) -> Result<(), ReadError> {
         let is_known = ["to", "name", "direction"].iter().any(|it| key.eq_ignore_ascii_case(it));
-        if !is_known && self.is_new_key("door", key) {
-            reader.warn(at, &format!("A door has no {}, so it is ignored.", quoted(key)));
-        }
-    }
-
-    /// Remembers the key, though not past the number that can get a warning of their own.
-    fn is_new_key(&mut self, owner: &str, key: &str) -> bool {
-        const REMEMBERED: usize = 32;
-        let key = format!("{owner} {key}");
-        if self.unknown_keys.len() < REMEMBERED {
-            self.unknown_keys.insert(key)
-        } else {
-            !self.unknown_keys.contains(&key)
-        }
+        if is_known { Ok(()) } else { self.unknown_keys.report(reader, &DOOR, key, at) }
     }
 
     /// Looks up where the doors lead, now that all the rooms are known.
-    pub fn join_doors(&mut self, reader: &mut Reader) {
-        for PendingDoor { from, mut door, to, at } in std::mem::take(&mut self.doors) {
-            if let Some(index) = self.index_of(&to) {
-                door.to = index;
-                self.rooms[from].doors.push(door);
-            } else if !to.trim().is_empty() {
-                let [door, from, to] = [door.name(), self.rooms[from].label(), &to].map(quoted);
-                let fault =
-                    format!("The door {door} of {from} leads to {to}, which is no room's id");
-                reader.warn(at, &format!("{fault}. It is left out."));
+    pub fn join_doors(&mut self, reader: &mut Reader) -> Result<(), ReadError> {
+        for pending in std::mem::take(&mut self.possible_doors) {
+            if self.index_of(&pending.to).is_some_and(|to| to != pending.from) {
+                ask_of_door(reader, pending.door.name(), pending.at)?;
+                self.doors.push(pending);
+            } else {
+                self.unknown_keys.report(reader, &ROOM, pending.door.name(), pending.at)?;
             }
         }
+        let mut by_name = None;
+        for PendingDoor { from, mut door, to, at } in std::mem::take(&mut self.doors) {
+            let mut index = self.index_of(&to);
+            if index.is_none() && !to.trim().is_empty() {
+                let [name, from, id] = [door.name(), self.rooms[from].label(), &to].map(quoted);
+                let fault =
+                    format!("The door {name} of {from} leads to {id}, which is no room's id.");
+                let by_name = by_name.get_or_insert_with(|| self.loose_names());
+                index = by_name.get(&to.trim().to_lowercase()).copied();
+                match index.map(|room| quoted(self.rooms[room].id.as_str())) {
+                    Some(id) => {
+                        reader.ask(
+                            at,
+                            &fault,
+                            &format!("It leads to the room with the id {id}"),
+                        )?;
+                    }
+                    None => reader.warn(at, &format!("{fault} It is left out.")),
+                }
+            }
+            if let Some(index) = index {
+                door.to = index;
+                self.rooms[from].doors.push(door);
+            }
+        }
+        Ok(())
     }
+
+    /// Each room's index by its id and by its name, in lower case.
+    fn loose_names(&self) -> HashMap<String, usize> {
+        let rooms = self.rooms.iter().enumerate().rev();
+        let names = rooms.flat_map(|(index, it)| [(it.label(), index), (it.id.as_str(), index)]);
+        names.map(|(name, index)| (name.trim().to_lowercase(), index)).collect()
+    }
+}
+
+/// Asks about a room's key that leads to another room, but is no direction.
+pub(crate) fn ask_of_door(reader: &mut Reader, key: &str, at: usize) -> Result<(), ReadError> {
+    let advice = match &similar_directions(&plain_key(key))[..] {
+        [] => "If it is a door, put it among the room's \"doors\".".into(),
+        similar => format!("Is it {}?", similar.join(" or ")),
+    };
+    let doubt = format!("{} is no direction, but names a room. {advice}", quoted(key));
+    reader.ask(at, &doubt, "It is a door to that room")
 }

@@ -2,6 +2,7 @@
 
 use mazewright_core::words::counted;
 
+use crate::last_lines::LastLines;
 use crate::legend::Legend;
 use crate::{Choice, Level, Location, Note, ReadError, ReadOptions, printable};
 
@@ -43,25 +44,52 @@ pub(crate) struct Reader<'a> {
     pub options: &'a ReadOptions,
     /// That of the options, over any that the text ends with.
     pub legend: Legend,
+    /// The text's other rules. Their legend has been moved to `legend`.
+    pub last_lines: LastLines,
+    guesses: bool,
     notes: Vec<Note>,
     warnings_left_out: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, options: &'a ReadOptions) -> Self {
-        Self { text, options, legend: Legend::default(), notes: Vec::new(), warnings_left_out: 0 }
+        Self {
+            text,
+            options,
+            legend: Legend::default(),
+            last_lines: LastLines::default(),
+            guesses: options.guess,
+            notes: Vec::new(),
+            warnings_left_out: 0,
+        }
     }
 
     pub fn with_legend(text: &'a str, options: &'a ReadOptions) -> Result<Self, ReadError> {
-        let own = options.wall.is_none().then(|| Legend::split_off(text)).flatten();
-        let (text, mut legend) = own.unwrap_or((text, Legend::default()));
-        legend.extend(Legend::parse(options.legend.as_deref().unwrap_or_default())?);
-        Ok(Self { legend, ..Self::new(text, options) })
+        let (text, last_lines) = LastLines::split_off(text)?;
+        let legend = Legend::parse(options.legend.as_deref().unwrap_or_default())?;
+        let mut reader = Self { legend, last_lines, ..Self::new(text, options) };
+        reader.adopt_legend();
+        Ok(reader)
     }
 
-    /// A reader of the same text, whose notes nobody hears.
+    /// Takes the rules that stand above a grid, or below it with other words after them.
+    pub fn add_rules<'t>(&mut self, lines: impl Iterator<Item = &'t str>) {
+        for line in lines {
+            // Among other words, a line that cannot be read is more of them.
+            _ = self.last_lines.add(line);
+        }
+        self.adopt_legend();
+    }
+
+    fn adopt_legend(&mut self) {
+        let mut own = std::mem::take(&mut self.last_lines.legend);
+        own.extend(std::mem::take(&mut self.legend));
+        self.legend = own;
+    }
+
+    /// A reader of the same text that asks nothing, and whose notes nobody hears.
     pub fn aside(&self) -> Self {
-        Self { legend: self.legend.clone(), ..Self::new(self.text, self.options) }
+        Self { legend: self.legend.clone(), guesses: true, ..Self::new(self.text, self.options) }
     }
 
     /// The characters that the user has said are cells.
@@ -124,7 +152,7 @@ impl<'a> Reader<'a> {
         doubt: &str,
         guess: &str,
     ) -> Result<(), ReadError> {
-        if !self.options.guess {
+        if !self.guesses {
             return Err(self.error(at, doubt).offering([self.guess_choice(guess)]));
         }
         self.warn(at, &format!("{doubt} As a guess: {guess}."));
@@ -143,16 +171,11 @@ impl<'a> Reader<'a> {
 
     /// Says what was left out.
     pub fn warn(&mut self, at: impl Into<Option<usize>>, message: &str) {
-        if self.is_full() {
+        if self.notes.len() >= MOST_NOTES {
             self.warnings_left_out += 1;
         } else {
             self.add(Level::Warning, at.into(), message);
         }
-    }
-
-    /// Whether further warnings are only counted.
-    pub fn is_full(&self) -> bool {
-        self.notes.len() >= MOST_NOTES
     }
 
     /// Warns of each option that is set, though it means nothing for this kind of puzzle.

@@ -30,6 +30,8 @@ pub(super) fn options_for(reader: &Reader, mut error: ReadError) -> ReadError {
         presets.map(|(name, label, fits)| (reader.choice(label, Setting::Legend, name), fits));
     if let Some((choice, _)) = tries.find(|(choice, fits)| gives(reader.text, choice, *fits)) {
         error.message = format!("{} It can be read with {}.", error.message, choice.flag);
+        // Naming the walls would make open cells of what the preset reads.
+        error.choices.retain(|it| it.options.wall.is_none());
         error.choices.insert(0, choice);
     }
     error

@@ -83,7 +83,7 @@ pub(super) fn find<'a>(
         if is_meant {
             return Ok(Some(Example { rows, arguments, extent: at..cursor.at }));
         } else if is_arena_style && !is_first {
-            reader.warn(at, "No start or moves follow this grid, so it is left out.");
+            reader.ask(at, "No start or moves follow this grid.", "Leave it out")?;
         }
     }
     Ok(None)

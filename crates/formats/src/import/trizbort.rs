@@ -20,7 +20,8 @@ pub(super) struct TrizbortMap {
     /// Its start and its objects' aliases may be set at any time. The rest is filled in at the end.
     pub parsed: ParsedMap,
     boxes: Vec<RoomBox>,
-    scenery: Vec<String>,
+    /// Scenery and people.
+    fixtures: Vec<String>,
     wanted: Vec<String>,
 }
 
@@ -70,15 +71,18 @@ impl TrizbortMap {
     }
 
     /// Records whether an object is wanted by default.
-    pub fn classify_object(&mut self, name: &str, is_scenery: bool) {
-        if is_scenery { &mut self.scenery } else { &mut self.wanted }.push(name.to_owned());
+    pub fn classify_object(&mut self, name: &str, is_wanted: bool) {
+        if is_wanted { &mut self.wanted } else { &mut self.fixtures }.push(name.to_owned());
     }
 
-    pub fn set_start(&mut self, reader: &mut Reader, id: &str, at: usize) {
-        if self.parsed.start.is_some() {
-            reader.warn(at, "This is a second start room. The first one counts.");
+    pub fn set_start(&mut self, reader: &mut Reader, id: &str, at: usize) -> Result<(), ReadError> {
+        let is_given = reader.options.start.is_some() || reader.options.scenario.is_some();
+        if self.parsed.start.is_some() && !is_given {
+            let doubt = "This is a second start room. Say which counts (--start).";
+            reader.ask(at, doubt, "The first one counts")?;
         }
         self.parsed.start.get_or_insert(Found::at(id.to_owned(), at));
+        Ok(())
     }
 
     pub fn into_parsed(mut self, reader: &mut Reader) -> Result<Parsed, ReadError> {
@@ -86,13 +90,16 @@ impl TrizbortMap {
         add_rooms(reader, &mut map, self.boxes)?;
         add_doors(reader, &mut map, &self.lines);
         let mut seen = HashSet::new();
-        for names in [&mut self.wanted, &mut self.scenery] {
+        for names in [&mut self.wanted, &mut self.fixtures] {
             names.retain(|name| seen.insert(name.clone()));
         }
-        if !self.scenery.is_empty() {
+        if !self.fixtures.is_empty() {
             map.collect = Some(self.wanted);
             if reader.options.collect.is_none() && reader.options.scenario.is_none() {
-                reader.note(&format!("Scenery is not collected: {}.", listed(&self.scenery)));
+                reader.note(&format!(
+                    "Scenery and people are not collected: {}.",
+                    listed(&self.fixtures)
+                ));
             }
         }
         Ok(Parsed::new(Contents::Map(map), &self.title))
@@ -210,7 +217,7 @@ impl Simplified {
                 &self.ports,
             ),
             sentence(
-                "These lines are dashed or have a door, and are read as always open",
+                "These passages are locked, conditional or have a door, but name no key, so they count as open",
                 &self.conditions,
             ),
         ];

@@ -50,10 +50,6 @@ impl Legend {
         self.collect = other.collect.or(self.collect.take());
     }
 
-    pub fn has_things(&self) -> bool {
-        self.meanings.values().any(Meaning::is_thing)
-    }
-
     /// Whether it says that a character is a number, or an open cell that shows as the space does not.
     pub fn shows_open(&self, symbol: char) -> Option<bool> {
         let is_number = |it: &Meaning| matches!(it, Meaning::Thing(Thing::Number(_)));

@@ -1,4 +1,4 @@
-//! A legend as people type it, and as a text carries it on its last line:
+//! A legend as people type it, and as a text carries it on one of its last lines:
 //!
 //! ```text
 //! legend: arrows *=wall k=object:Red key K=needs:"Red key"+spends:Coin start=0,0
@@ -12,7 +12,6 @@ use crate::import::quotes::string_at;
 use crate::message::quoted;
 use crate::{ReadError, parse_cell};
 
-const LABEL: &str = "legend:";
 const SPACE: &str = "space";
 const LONGEST_KEY: usize = "collect".len();
 
@@ -63,35 +62,21 @@ impl Legend {
         }
         Ok(())
     }
-
-    /// The text without its last line, and the legend on that line. Only one that names a thing or
-    /// a cell counts: people also end a maze with a key to its walls and marks, meant for people.
-    pub fn split_off(text: &str) -> Option<(&str, Self)> {
-        let filled = text.trim_end().trim_end_matches("```").trim_end();
-        let start = memchr::memrchr(b'\n', filled.as_bytes())? + 1;
-        let line = filled[start..].trim_start_matches(['#', ' ', '\t']);
-        let (label, entries) = line.split_at_checked(LABEL.len())?;
-        let legend = label.eq_ignore_ascii_case(LABEL).then(|| Self::parse(entries))?.ok()?;
-        (legend.has_things() || legend.collect.is_some()).then_some((&text[..start], legend))
-    }
 }
 
-/// The line that [`Legend::split_off`] reads.
+/// The meanings and what to collect, as [`Legend::parse`] reads them.
 impl fmt::Display for Legend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(LABEL)?;
-        self.iter()
-            .try_for_each(|(symbol, meaning)| write!(f, " {}={meaning}", symbol_name(symbol)))?;
-        for (key, cell) in [("start", self.start), ("exit", self.exit)] {
-            cell.map_or(Ok(()), |cell| write!(f, " {key}={cell}"))?;
-        }
+        let meanings = self.iter().map(|(symbol, it)| format!("{}={it}", symbol_name(symbol)));
+        let mut entries: Vec<String> = meanings.collect();
         match self.collect.as_deref() {
-            Some([]) => f.write_str(" collect="),
-            names => names
-                .into_iter()
-                .flatten()
-                .try_for_each(|name| write!(f, " collect={}", name_text(name))),
+            None => {}
+            Some([]) => entries.push("collect=".into()),
+            Some(names) => {
+                entries.extend(names.iter().map(|it| format!("collect={}", name_text(it))));
+            }
         }
+        f.write_str(&entries.join(" "))
     }
 }
 

@@ -5,7 +5,7 @@ mod generate;
 use js_sys::{Array, Date, JSON, Object, Reflect, Uint8Array};
 use mazewright_core::{Puzzle, Solution, Solver};
 use mazewright_editor::picture::{Sheet, SheetOptions};
-use mazewright_formats::{Format, ReadOptions, Report, link, read, write};
+use mazewright_formats::{Format, ReadError, ReadOptions, Report, link, read, write};
 use mazewright_tools::Analysis;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -24,6 +24,10 @@ export interface Options extends Omit<ReadOptions, 'legend'> {
     time?: number;
     /** Hears what had to be assumed about the input. Default: nothing does. */
     onNote?: (note: Note) => void;
+}
+/** What is thrown for bad input. If the input is only in doubt, pass a choice's `options` to settle it. */
+export interface InputError extends Error {
+  choices?: Choice[];
 }
 export interface PictureOptions {
   /** Draws the solution. */
@@ -147,8 +151,20 @@ fn read_options(options: &JsValue) -> Result<ReadOptions, JsValue> {
     if let Some(legends) = option(options, "legend").dyn_ref::<Array>() {
         Reflect::set(&copy, &"legend".into(), &legends.join("\n"))?;
     }
-    Reflect::set(&copy, &"thin".into(), &option(options, "thin").is_truthy().into())?;
+    for switch in ["thin", "blocks", "guess"] {
+        Reflect::set(&copy, &switch.into(), &option(options, switch).is_truthy().into())?;
+    }
     Ok(serde_wasm_bindgen::from_value(copy.into())?)
+}
+
+/// An `Error` whose `choices` are the ways to settle it, if it is a question.
+fn refusal(error: &ReadError) -> JsValue {
+    let ways: Vec<_> =
+        error.choices.iter().map(|it| format!("{} ({})", it.flag, it.label)).collect();
+    let advice = (!ways.is_empty()).then(|| format!(" Its choices are: {}.", ways.join(", ")));
+    let thrown = JsValue::from(JsError::new(&format!("{error}{}", advice.unwrap_or_default())));
+    let choices = to_json_value(&error.choices);
+    choices.and_then(|it| Reflect::set(&thrown, &"choices".into(), &it)).err().unwrap_or(thrown)
 }
 
 fn read_one(input: &JsValue, options: &JsValue) -> Result<Puzzle, JsValue> {
@@ -158,7 +174,7 @@ fn read_one(input: &JsValue, options: &JsValue) -> Result<Puzzle, JsValue> {
         let text = if input.is_string() { input.clone() } else { JSON::stringify(input)?.into() };
         text.as_string().unwrap_or_default().into_bytes()
     };
-    let mut reading = read(&bytes, &read_options(options)?).map_err(JsError::from)?;
+    let mut reading = read(&bytes, &read_options(options)?).map_err(|error| refusal(&error))?;
     if let Some(listener) = option(options, "onNote").dyn_ref::<js_sys::Function>() {
         for note in &reading.notes {
             listener.call1(&JsValue::UNDEFINED, &to_json_value(note)?)?;

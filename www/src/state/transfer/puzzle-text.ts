@@ -1,6 +1,7 @@
 // The puzzle as text that can be edited. Text that reads as a puzzle goes on the board at once.
 // Other text stays with its draft until it is mended or given up.
 import { signal } from "@preact/signals";
+import type { ReadOptions } from "../../wasm";
 import { files } from "../../worker/client";
 import { stopDesignJob } from "../board/design-job";
 import { editor, receive, view } from "../board/editor";
@@ -68,22 +69,28 @@ async function writeText(): Promise<string | undefined> {
   return bytes.length > LONGEST_TEXT ? undefined : new TextDecoder().decode(bytes);
 }
 
-function applyAfter(delay: number, draft: OpenDraft) {
+function applyAfter(delay: number, draft: OpenDraft, options: ReadOptions = {}) {
   const ticket = ++latest;
-  setTimeout(() => ticket === latest && apply(draft, ticket).catch(fail), delay);
+  setTimeout(() => ticket === latest && apply(draft, ticket, options).catch(fail), delay);
 }
 
-async function apply(draft: OpenDraft, ticket: number) {
+async function apply(draft: OpenDraft, ticket: number, options: ReadOptions) {
   const { typed } = draft;
   if (!typed) return;
-  const result = await files.callWithRetry("read", typed.text, {});
+  const result = await files.callWithRetry("read", typed.text, options);
   // The text waits for the panel to show this draft again.
   if (ticket !== latest || draft !== currentDraft() || view.peek().playing) return;
-  const hold = (notice: Notice) => {
+  const hold = (...notices: Notice[]) => {
     const action = { label: "Go back to the board’s text", run: showBoardText };
-    textNotes.value = [notice, { level: "note", message: "", action }];
+    textNotes.value = [...notices, { level: "note", message: "", action }];
   };
-  if ("refused" in result) return hold({ level: "error", ...result.refused });
+  if ("refused" in result) {
+    const choices = result.refused.choices.map(({ label, options }): Notice => {
+      const action = { label, run: () => applyAfter(0, draft, options) };
+      return { level: "note", message: "", action };
+    });
+    return hold({ level: "error", ...result.refused }, ...choices);
+  }
   const [entry, ...others] = result.read.entries;
   const putOnBoard = () => {
     if (!entry || draft !== currentDraft()) return;
@@ -94,7 +101,7 @@ async function apply(draft: OpenDraft, ticket: number) {
   };
   const openAll = () => {
     draft.typed = undefined;
-    void openInput(typed.text);
+    void openInput(typed.text, options);
   };
   if (others.length > 0) {
     const message = `This text holds ${others.length + 1} puzzles, and a draft holds one.`;

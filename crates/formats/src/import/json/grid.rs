@@ -12,6 +12,7 @@ use crate::import::spelling::plain_key;
 use crate::import::text::characters;
 use crate::import::text::rows::{Row, Rows};
 use crate::import::text::symbols::cell_in;
+use crate::import::unknown_keys::{JUMP_MAZE, SLIDING_MAZE};
 use crate::legend::Legend;
 use crate::typed::{clamped_move, parse_side};
 use crate::{ReadError, parse_cell, parse_moves};
@@ -61,7 +62,7 @@ pub(super) fn parse(
     if let Some(pinned) = keys.take(&["locked"])? {
         pin(reader, &mut maze.grid, pinned)?;
     }
-    keys.warn_of_the_rest(reader, if is_jump { "jump maze" } else { "sliding maze" });
+    keys.report_the_rest(reader, if is_jump { &JUMP_MAZE } else { &SLIDING_MAZE })?;
     Ok(maze)
 }
 

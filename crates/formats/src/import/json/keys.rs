@@ -1,10 +1,10 @@
-//! The keys of a puzzle's object. Each is taken once, and what is left over gets a warning.
+//! The keys of a puzzle's object. Each is taken once, and what is left over is reported.
 
 use super::syntax::{Member, Value};
 use crate::ReadError;
 use crate::import::reader::Reader;
 use crate::import::spelling::plain_key;
-use crate::message::quoted;
+use crate::import::unknown_keys::{Owner, UnknownKeys};
 
 /// Keys whose object holds more of the puzzle's own keys.
 const WRAPPERS: [&str; 5] = ["map", "maze", "puzzle", "query", "scenario"];
@@ -56,11 +56,9 @@ impl<'a> Keys<'a> {
         Ok(None)
     }
 
-    pub fn warn_of_the_rest(&self, reader: &mut Reader, puzzle: &str) {
-        for (_, Member { key, at, .. }) in &self.members {
-            let message =
-                format!("The key {} means nothing to a {puzzle}, and is ignored.", quoted(key));
-            reader.warn(*at, &message);
-        }
+    pub fn report_the_rest(&self, reader: &mut Reader, owner: &Owner) -> Result<(), ReadError> {
+        let mut unknown = UnknownKeys::default();
+        let mut rest = self.members.iter().filter(|(_, member)| !member.value.is_nothing());
+        rest.try_for_each(|(_, member)| unknown.report(reader, owner, &member.key, member.at))
     }
 }

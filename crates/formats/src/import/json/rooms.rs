@@ -6,9 +6,10 @@ use super::keys::Keys;
 use super::syntax::{Member, Value};
 use super::things::{add_to_lock, is_of_lock};
 use crate::ReadError;
-use crate::import::parsed_map::ParsedMap;
+use crate::import::parsed_map::{ParsedMap, ask_of_door};
 use crate::import::reader::{Found, Reader};
 use crate::import::spelling::{direction, plain_key};
+use crate::import::unknown_keys::ROOM_MAP;
 use crate::typed::whole_number;
 
 const START: [&str; 6] =
@@ -36,7 +37,7 @@ pub(super) fn parse(
     map.start = keys.take(&START)?.map(named).transpose()?;
     map.finish = keys.take(&FINISH)?.map(named).transpose()?;
     map.collect = keys.take(&COLLECT)?.map(object_names).transpose()?;
-    keys.warn_of_the_rest(reader, "room map");
+    keys.report_the_rest(reader, &ROOM_MAP)?;
     Ok(map)
 }
 
@@ -66,7 +67,7 @@ fn read_room(
                         objects.extend(object_names(member.value)?);
                     }
                     ("doors" | "exits", _) => doors.add_all(reader, map, member.value)?,
-                    _ => map.warn_of_room_key(reader, &member.key, member.at),
+                    _ => doors.add_unknown(reader, map, &member)?,
                 }
                 continue;
             }
@@ -130,6 +131,26 @@ impl Doors {
         Ok(())
     }
 
+    /// A key that rooms do not have, which may still be meant as a door.
+    fn add_unknown(
+        &self,
+        reader: &mut Reader,
+        map: &mut ParsedMap,
+        Member { key, at, value }: &Member,
+    ) -> Result<(), ReadError> {
+        if value.is_nothing() {
+            Ok(())
+        } else if member(*value, &["to"]).is_some() {
+            ask_of_door(reader, key, *at)?;
+            self.add_object(reader, map, key, *value)
+        } else {
+            // A list or an object has no text, and an error would take a pass to find its line.
+            let is_plain = !value.is_list() && !value.is_object();
+            let text = is_plain.then(|| value.text("").ok()).flatten();
+            map.add_unknown_key(reader, key, text.as_deref(), *at)
+        }
+    }
+
     /// A room's id, or `{"to": 1, "needs": "Key"}`.
     fn add(
         &self,
@@ -158,8 +179,8 @@ impl Doors {
         for member in door.members().filter(|member| !member.value.is_null()) {
             if is_of_lock(&member) {
                 add_to_lock(&mut lock, &member)?;
-            } else {
-                map.check_door_key(reader, &member.key, member.at);
+            } else if !member.value.is_nothing() {
+                map.check_door_key(reader, &member.key, member.at)?;
             }
         }
         self.join(map, Door::named(name, 0).with_lock(Some(lock)), to)

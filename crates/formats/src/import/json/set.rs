@@ -7,6 +7,7 @@ use crate::import::parsed::ParsedInput;
 use crate::import::reader::Reader;
 use crate::import::reading::Form;
 use crate::import::spelling::plain_key;
+use crate::import::unknown_keys::SET;
 use crate::set::{KIND, check_count, in_puzzle};
 use crate::{Heading, ReadError};
 
@@ -36,7 +37,7 @@ pub(super) fn parse(
     let puzzles = puzzles.ok_or_else(|| object.error("A set needs a list of \"puzzles\"."))?;
     let count = puzzles.items().count();
     check_count(count)?;
-    keys.warn_of_the_rest(reader, KIND);
+    keys.report_the_rest(reader, &SET)?;
     for (index, item) in puzzles.items().enumerate() {
         let parsed = if is_set(item) {
             Err(item.error("A set cannot hold a set."))

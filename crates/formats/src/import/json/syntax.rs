@@ -77,6 +77,12 @@ impl<'a> Value<'a> {
         self.first() == b'"' || self.rest().starts_with(QUOTES)
     }
 
+    pub fn is_nothing(self) -> bool {
+        self.is_null()
+            || self.word().eq_ignore_ascii_case("false")
+            || self.is_list() && self.items().next().is_none()
+    }
+
     pub fn is_null(self) -> bool {
         matches!(self.word(), "null" | "None" | "undefined")
     }

@@ -1,5 +1,7 @@
 //! The keys of a Trizbort.io file. Older files put `_` before most, which [`Keys`] overlooks.
 
+use std::ops::RangeInclusive;
+
 use mazewright_core::Room;
 
 use super::keys::Keys;
@@ -17,7 +19,10 @@ const PORTS: [&str; 16] = [
 ];
 /// The door that each type of a line's end stands for. Type 0 goes by its port.
 const END_TYPES: [&str; 5] = ["", "in", "out", "up", "down"];
+const PEOPLE: RangeInclusive<i64> = 0..=4;
 const SCENERY: i64 = 6;
+/// The dashed and dotted styles of a line.
+const CONDITIONAL: RangeInclusive<i64> = 2..=5;
 
 pub(super) fn parse(
     reader: &mut Reader,
@@ -30,7 +35,7 @@ pub(super) fn parse(
     if let Some(start) = keys.take(&["startroom"])?
         && let Some(id) = room_named(start)?
     {
-        map.set_start(reader, &id, start.at);
+        map.set_start(reader, &id, start.at)?;
     }
     for element in elements.list("The elements")? {
         let mut keys = Keys::of(element)?;
@@ -39,7 +44,8 @@ pub(super) fn parse(
             "connector" => {
                 let ends = [line_end(&mut keys, "start")?, line_end(&mut keys, "end")?];
                 let is_one_way = flag(&mut keys, "oneway")?;
-                map.lines.push(Line { ends, is_one_way, is_conditional: false, at: element.at });
+                let is_conditional = CONDITIONAL.contains(&code(&mut keys, "linestyle")?);
+                map.lines.push(Line { ends, is_one_way, is_conditional, at: element.at });
             }
             _ => {}
         }
@@ -72,7 +78,11 @@ fn add_objects(
         let mut keys = Keys::of(object)?;
         let name = text(&mut keys, "name")?.trim().to_owned();
         if !name.is_empty() {
-            map.classify_object(&name, code(&mut keys, "kind")? == SCENERY);
+            let kind = keys.take(&["kind"])?.map(|it| it.whole_number("The kind")).transpose()?;
+            map.classify_object(
+                &name,
+                !kind.is_some_and(|it| it == SCENERY || PEOPLE.contains(&it)),
+            );
             room.objects.push(name);
         }
         add_objects(map, room, keys.take(&["content"])?)?;

@@ -32,6 +32,7 @@ impl ParsedGrid {
     /// Applies the options, fills in what is still missing, and builds the maze.
     pub(super) fn settle(mut self, reader: &mut Reader) -> Result<Puzzle, ReadError> {
         let options = reader.options;
+        self.moves = self.moves.or(reader.last_lines.moves.clone().map(Found::given));
         self.settle_blocks(reader)?;
         if options.collect.is_some() {
             if self.grid.things().any(|(cell, _)| self.grid.object_at(cell).is_some()) {
@@ -46,7 +47,10 @@ impl ParsedGrid {
         if let Some(start) = &options.start {
             self.start = Some(Found::given(parse_cell(start)?));
         }
-        let drops_exit = options.exit.as_ref().is_some_and(|e| e.eq_ignore_ascii_case("none"));
+        let drops_exit = options
+            .exit
+            .as_ref()
+            .map_or(reader.last_lines.has_no_exit, |exit| exit.eq_ignore_ascii_case("none"));
         if let Some(exit) = &options.exit {
             self.exit = if drops_exit { None } else { Some(Found::given(parse_cell(exit)?)) };
         }
@@ -179,8 +183,9 @@ impl ParsedGrid {
             let choices = reader.obstacle_choices(1..=limits::OBSTACLES.into());
             return Err(ReadError::new(doubt).offering(choices));
         };
-        let facing = reader.options.facing()?.unwrap_or(self.facing);
-        let slider = Slider { obstacles: obstacles.value, facing, sweep: self.sweep };
+        let facing = reader.options.facing()?.or(reader.last_lines.facing).unwrap_or(self.facing);
+        let sweep = reader.last_lines.sweep.unwrap_or(self.sweep);
+        let slider = Slider { obstacles: obstacles.value, facing, sweep };
         let [start, exit] = GridPuzzle::usual_corners(&self.grid).map(Found::given);
         self.exit.get_or_insert(exit);
         let start = self.start.unwrap_or(start);

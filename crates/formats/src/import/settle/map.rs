@@ -26,7 +26,7 @@ impl ParsedMap {
         ];
         reader.warn_of_unused("room map", &of_grids);
         let first = self.rooms.first().ok_or(PuzzleError::NoRooms)?.label().to_owned();
-        self.join_doors(reader);
+        self.join_doors(reader)?;
         if let Some(scenario) = &options.scenario {
             self.apply_scenario(scenario)?;
         }

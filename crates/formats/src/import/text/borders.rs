@@ -6,7 +6,7 @@ use mazewright_core::Grid;
 use mazewright_core::limits::GRID_SIDE;
 
 use super::lines::{filled_lines, lines, lines_above, lines_below};
-use super::symbols::is_filler;
+use super::symbols::{BLOCKS, has_word, is_filler};
 use crate::ReadError;
 use crate::import::reader::Reader;
 
@@ -59,8 +59,12 @@ pub(super) fn without_numbers_above(text: &str, extent: Range<usize>, rows: usiz
     first_row.map_or(extent.start, |((_, at), _)| at)..extent.end
 }
 
-/// Warns if the size given above the grid is not its size, as when a paste was cut short.
-pub(super) fn check_size_line(reader: &mut Reader, extent: &Range<usize>, grid: &Grid) {
+/// Asks if the size given above the grid is not its size, as when a paste was cut short.
+pub(super) fn check_size_line(
+    reader: &mut Reader,
+    extent: &Range<usize>,
+    grid: &Grid,
+) -> Result<(), ReadError> {
     let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
     // The start and the exit may stand between the size and the grid.
     let pairs: Vec<_> = lines_above(reader.text, extent.start)
@@ -73,8 +77,9 @@ pub(super) fn check_size_line(reader: &mut Reader, extent: &Range<usize>, grid: 
         && pairs.iter().all(|(pair, _)| *pair != [rows, cols] && *pair != [cols, rows])
     {
         let doubt = "If this is the grid's size, it does not fit";
-        reader.warn(at, &format!("{doubt}: the grid is {rows} x {cols}."));
+        reader.ask(at, &format!("{doubt}: the grid is {rows} x {cols}."), "The grid is whole")?;
     }
+    Ok(())
 }
 
 /// A spreadsheet copies a row of empty cells as nothing but tabs.
@@ -92,7 +97,8 @@ pub(super) fn with_empty_table_rows(text: &str, extent: Range<usize>) -> Range<u
     first.map_or(extent.start, |(_, at)| at)..last.map_or(extent.end, |(line, at)| at + line.len())
 }
 
-/// Refuses a row with a remark beside it just above or below the grid, which would be dropped as text.
+/// Looks just above and below the grid for a row that would be dropped as text, since it has a slip
+/// in it or a remark beside it.
 pub(super) fn check_neighbours(
     reader: &mut Reader,
     extent: &Range<usize>,
@@ -119,17 +125,52 @@ pub(super) fn check_neighbours(
         if !(3..=GRID_SIDE as usize).contains(&width) {
             continue;
         }
-        if line.trim().chars().count() == width {
-            if !line.contains(char::is_alphanumeric) {
-                reader.warn(at, AS_WIDE);
-            }
-        } else if beside(indent).is_some_and(|cells| !is_markdown_heading(cells)) {
+        let is_as_wide = line.trim().chars().count() == width;
+        if !is_as_wide && beside(indent).is_some_and(|cells| !is_markdown_heading(cells)) {
             let message =
                 "This line holds a row of the grid and other text too. Keep only the row.";
             return Err(reader.error(at + indent, message));
+        } else if is_as_wide && !line.contains(char::is_alphanumeric) {
+            let is_underline_or_fence = line.trim().chars().all(|it| "-=`".contains(it));
+            if !is_underline_or_fence || reader.options.wall.is_some() && !line.contains('`') {
+                ask_of_rule(reader, at, row)?;
+            }
+        } else if resembles_row(line, row, grid) {
+            ask_of_row(reader, at)?;
         }
     }
     Ok(())
 }
 
-pub(super) const AS_WIDE: &str = "This line is as wide as the grid, but is not read as a row.";
+/// Whether a line is about as long as the row beside it and made partly of the grid's cells, or is
+/// no longer and has a mark that the grid lacks.
+fn resembles_row(line: &str, row: &str, grid: &str) -> bool {
+    let shown = |text: &str| text.chars().filter(|&it| !is_filler(it)).count();
+    let (own, usual) = (shown(line), shown(row));
+    if numbers(line).is_some() || own > 2 * usual {
+        return false;
+    }
+    let width = |text: &str| text.trim_end().chars().count();
+    let is_missing_mark = |word: &str| ["S", "E", "A", "B"].contains(&word) && !grid.contains(word);
+    let has_mark = width(line) <= width(row) + 1
+        && !has_word(line)
+        && line.split(|it: char| !it.is_alphanumeric()).any(is_missing_mark);
+    let ground: String = "#.".chars().filter(|&it| grid.contains(it)).collect();
+    let is_ground = |it: &char| !is_filler(*it) && (*it == 'X' || !it.is_alphabetic());
+    let cells =
+        line.chars().filter(|it| is_ground(it) && (ground.contains(*it) || row.contains(*it)));
+    let is_as_long = own.abs_diff(usual).min(width(line).abs_diff(width(row))) <= usual / 4;
+    let cells = cells.count();
+    has_mark || is_as_long && cells >= 2 && cells * 2 >= own
+}
+
+/// A line of strokes as wide as the grid may be a row. Beyond a solid wall it changes nothing.
+pub(super) fn ask_of_rule(reader: &mut Reader, at: usize, beside: &str) -> Result<(), ReadError> {
+    let walls = reader.options.wall.as_deref().unwrap_or(BLOCKS);
+    if beside.trim().chars().all(|it| walls.contains(it)) { Ok(()) } else { ask_of_row(reader, at) }
+}
+
+fn ask_of_row(reader: &mut Reader, at: usize) -> Result<(), ReadError> {
+    let doubt = "This line could be a row of the grid with a slip in it. Mend it, or take it out.";
+    reader.ask(at, doubt, "The line is no row")
+}

@@ -6,19 +6,16 @@
 //! #####
 //! ```
 
-use std::cmp::Reverse;
-
 use mazewright_core::Cell;
-use mazewright_core::words::listed;
 
 use super::furnish::furnish;
 use super::rows::{FEW_MARKS, Rows};
 use super::symbols::{BLOCKS, DOTS, EXITS, STARTS, any_of};
+use super::unknown::{self, named};
+use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader, Setting};
-use crate::legend::{Legend, Meaning, symbol_name};
-use crate::message::quoted;
-use crate::{Character, ReadError};
+use crate::legend::{Legend, Meaning};
 
 /// What the characters of a form are known to mean.
 pub(crate) struct Alphabet<'a> {
@@ -42,6 +39,13 @@ pub(crate) fn parse(
     let walls = format!("{BLOCKS}X{}", if has_blocks { "" } else { "x1" });
     let alphabet =
         Alphabet { walls: &walls, open: &format!("{DOTS} "), starts: STARTS, exits: EXITS };
+    let is_usual = |it| [&walls, DOTS, " "].iter().any(|set| set.contains(it));
+    let named_walls = reader.options.wall.as_deref().unwrap_or_default();
+    if unknown::take_a_and_b(&mut legend, rows, symbols, &|it| {
+        is_usual(it) || named_walls.contains(it)
+    }) {
+        reader.note(unknown::A_AND_B);
+    }
     let used: String =
         symbols.iter().filter(|&&it| walls.contains(it) && !legend.has(it)).collect();
     if used.chars().count() > 1 && reader.options.wall.is_none() {
@@ -102,51 +106,33 @@ fn walls(
     if unknown.is_empty() {
         return Ok(walls);
     }
-    let all: String = unknown.iter().collect();
-    let mut candidates = vec![walls.clone()];
-    candidates.extend(unknown.iter().take(4).map(|symbol| format!("{walls}{symbol}")));
-    if unknown.len() > 1 && !open.is_empty() {
-        candidates.push(format!("{walls}{all}"));
-    }
-    let choices = candidates.iter().filter(|walls| !walls.is_empty());
-    let choice = |walls: &String| {
-        reader.choice(&format!("Walls are {}", named(walls)), Setting::Wall, walls)
-    };
-    let verb = if unknown.len() == 1 { "is" } else { "are" };
-    let message = format!(
-        "{} {verb} not known as wall or open. Say which characters are walls, or what each means, as in --legend {}.",
-        named(&all),
-        quoted(&format!("{}=open", symbol_name(unknown[0])))
-    );
-    let at = rows.find(reader, &unknown).first().and_then(|found| found.at);
-    let error = reader.error(at, &message).offering(choices.map(choice));
-    Err(ReadError { characters: alphabet.census(rows, symbols), ..error })
+    Err(unknown::question(reader, rows, symbols, &unknown, alphabet))
 }
 
-impl Alphabet<'_> {
-    fn census(&self, rows: &Rows, symbols: &[char]) -> Vec<Character> {
-        let usual = [
-            (self.walls, Meaning::Wall),
-            (self.open, Meaning::Open),
-            (self.starts, Meaning::Start),
-            (self.exits, Meaning::Exit),
-        ];
-        let character = |(&symbol, count): (&char, u32)| {
-            let meaning = usual.iter().find(|(set, _)| set.contains(symbol));
-            Character {
-                symbol: symbol_name(symbol),
-                count,
-                meaning: meaning.map(|it| it.1.to_string()),
-            }
-        };
-        let mut all: Vec<_> = symbols.iter().zip(rows.counts(symbols)).map(character).collect();
-        all.sort_by_key(|character| Reverse(character.count));
-        all
+/// Among `#`, one or two `X` may be walls too, or mark the spot where a missing end is.
+pub(super) fn check_crosses(
+    reader: &mut Reader,
+    rows: &Rows,
+    symbols: &[char],
+    maze: &ParsedGrid,
+) -> Result<(), ReadError> {
+    let options = reader.options;
+    let has_exit = maze.exit.is_some() || options.exit.is_some() || reader.last_lines.has_no_exit;
+    let ends = [("start", maze.start.is_some() || options.start.is_some()), ("exit", has_exit)];
+    let missing: Vec<&str> = ends.iter().filter(|end| !end.1).map(|end| end.0).collect();
+    let is_among_blocks = symbols.contains(&'X') && any_of(symbols, BLOCKS);
+    if missing.is_empty() || options.wall.is_some() || !is_among_blocks || rows.count(b'X') > 2 {
+        return Ok(());
     }
-}
-
-fn named(symbols: &str) -> String {
-    listed(&symbols.chars().map(|symbol| quoted(&symbol.to_string())).collect::<Vec<_>>())
+    let at = rows.find(reader, &['X']).first().and_then(|found| found.at);
+    let doubt = format!("This X could be a wall, or mark the {}.", missing.join(" or the "));
+    reader.ask(at, &doubt, "X is a wall").map_err(|mut error| {
+        error.choices.extend(missing.iter().map(|end| {
+            let legend = format!("{} X={end}", options.legend.as_deref().unwrap_or_default());
+            reader.choice(&format!("X is the {end}"), Setting::Legend, legend.trim_start())
+        }));
+        error
+    })
 }
 
 /// The one start or exit among the marks. Several are an error, unless an option settles it.

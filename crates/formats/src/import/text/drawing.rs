@@ -13,10 +13,10 @@ use mazewright_core::{Cell, Side};
 use num_integer::gcd;
 
 use super::margins::{single_spaced, without_indent, without_outer_blanks};
-use super::marks;
 use super::rows::Rows;
 use super::symbols::{any_of, is_box};
 use super::thin::{self, Lattice};
+use super::unknown;
 use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::Reader;
@@ -85,7 +85,11 @@ struct Drawing<'a> {
 pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, ReadError> {
     let rows = without_outer_blanks(rows);
     let rows = without_indent(&single_spaced(reader, &rows).unwrap_or(rows));
-    let drawing = Drawing::new(reader, rows);
+    if let Some(blank) = rows.iter().find(|row| row.is_blank()) {
+        let doubt = "This blank line could lie between two mazes. Give one at a time.";
+        reader.ask(blank.at, doubt, "It is a row of one maze, open at both ends")?;
+    }
+    let drawing = Drawing::new(reader, rows)?;
     let (down, across) = drawing.posts(reader)?;
     let is_micromouse = drawing.post == Some('o');
     let lattice = Posted { drawing, down, across };
@@ -114,7 +118,7 @@ impl Lattice for Posted<'_> {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(reader: &mut Reader, rows: Rows<'a>) -> Self {
+    fn new(reader: &mut Reader, rows: Rows<'a>) -> Result<Self, ReadError> {
         let top = rows.iter().find(|row| row.text.contains('-'));
         let post = top
             .and_then(|row| row.text.trim_start().chars().next())
@@ -131,7 +135,7 @@ impl<'a> Drawing<'a> {
             _ if Some(symbol) == post => POST,
             _ => 0,
         };
-        marks::warn_of_strange(reader, &rows, &|symbol| arms_of(symbol) != 0);
+        unknown::check_drawing(reader, &rows, &|symbol| arms_of(symbol) != 0)?;
         // Dots and the like are posts only in the rows that begin with one, and elsewhere a trail.
         let arms_along = |text: &str| {
             let has_posts = text.trim_start().starts_with(|first| arms_of(first) == POST);
@@ -139,7 +143,7 @@ impl<'a> Drawing<'a> {
                 .map(|it| if Some(it) == post && !has_posts { 0 } else { arms_of(it) })
                 .collect()
         };
-        Self { arms: rows.iter().map(|row| arms_along(&row.text)).collect(), rows, post }
+        Ok(Self { arms: rows.iter().map(|row| arms_along(&row.text)).collect(), rows, post })
     }
 
     fn at(&self, row: usize, col: usize) -> u8 {

@@ -14,7 +14,9 @@ use crate::{MAX_NESTING, ReadError};
 /// What looks like a grid, and may turn out to be a broken one.
 type Attempt<'a> = Option<Result<Rows<'a>, ReadError>>;
 
-pub(super) const ANOTHER_GRID: &str = "This looks like another grid, and is left out.";
+pub(crate) fn ask_of_another_grid(reader: &mut Reader, at: usize) -> Result<(), ReadError> {
+    reader.ask(at, "This looks like another maze. Give one at a time.", "Leave this one out")
+}
 
 /// No more literals are looked at, since each broken one takes a pass over the text to find its line.
 pub(crate) const MOST_LITERALS: usize = 100;
@@ -58,7 +60,7 @@ pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<Literal<'a>>, R
     let is_grid =
         |other: &&Literal| !other.is_slight && other.rows.as_ref().is_ok_and(|rows| rows.len() > 1);
     if let Some(other) = found.iter().find(is_grid) {
-        reader.warn(other.extent.start, ANOTHER_GRID);
+        ask_of_another_grid(reader, other.extent.start)?;
     }
     Ok(Some(if best.is_slight { escaped_lines(reader).unwrap_or(best) } else { best }))
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines::{filled_lines, lines};
-use super::lists::{self, ANOTHER_GRID, Literal};
+use super::lists::{self, Literal, ask_of_another_grid};
 use super::rows::{Row, Rows};
 use super::symbols::{
     OF_ROWS, TELLING_CHARS, could_be_row, has_word, is_filler, is_of_rows, is_prose,
@@ -61,11 +61,11 @@ fn is_aside(reader: &Reader, list: &Literal, body: usize) -> bool {
 
 /// The lines of a grid that is drawn, and not listed.
 fn drawn(reader: &mut Reader, body: usize) -> Result<(Range<usize>, Frame), ReadError> {
-    quoted(reader).map_or_else(|| Ok((bare(reader, body)?, Frame::Bare)), Ok)
+    quoted(reader)?.map_or_else(|| Ok((bare(reader, body)?, Frame::Bare)), Ok)
 }
 
 /// The first text in triple quotes, or in a code fence, that holds no prose.
-fn quoted(reader: &mut Reader) -> Option<(Range<usize>, Frame)> {
+fn quoted(reader: &mut Reader) -> Result<Option<(Range<usize>, Frame)>, ReadError> {
     let text = reader.text;
     let mut found = None;
     let mut from = 0;
@@ -89,7 +89,7 @@ fn quoted(reader: &mut Reader) -> Option<(Range<usize>, Frame)> {
         end -= indent;
         if start < end && !is_prose(&reader.legend, &text[start..end]) {
             if found.is_some() {
-                reader.warn(open, ANOTHER_GRID);
+                ask_of_another_grid(reader, open)?;
                 break;
             }
             found = Some((start..end, Frame::Quoted { indent }));
@@ -100,7 +100,7 @@ fn quoted(reader: &mut Reader) -> Option<(Range<usize>, Frame)> {
         }
         from = open + 6 + inside.len();
     }
-    found
+    Ok(found)
 }
 
 /// Neighbouring lines that look like rows, and the blank lines between them.
@@ -133,7 +133,7 @@ fn bare(reader: &mut Reader, body: usize) -> Result<Range<usize>, ReadError> {
             let message = "This line is no row, but there are rows above and below it. Give one maze at a time, and nothing between its rows.";
             return Err(reader.error(below.extent.start - between.len(), message));
         } else if other.rows > 1 {
-            reader.warn(other.extent.start, ANOTHER_GRID);
+            ask_of_another_grid(reader, other.extent.start)?;
         }
     }
     let extent = borders::without_numbers_above(text, grid.extent, grid.rows);

@@ -6,7 +6,7 @@
 use mazewright_core::limits;
 use mazewright_core::words::counted;
 
-use super::borders::AS_WIDE;
+use super::borders::ask_of_rule;
 use super::lines::{lines, lines_above, lines_below};
 use super::locate::{Frame, GridLines};
 use super::rows::{Row, Rows};
@@ -28,7 +28,7 @@ pub(super) fn of_characters<'a>(
     if matches!(grid.frame, Frame::List | Frame::Table) {
         return Ok(grid.rows.clone());
     }
-    let rows = without_rules(reader, &without_outer_blanks(&grid.rows));
+    let rows = without_rules(reader, &without_outer_blanks(&grid.rows))?;
     let walls = reader.options.wall.as_deref().unwrap_or(BLOCKS);
     let is_dot = |it: char| {
         reader.legend.shows_open(it).unwrap_or_else(|| {
@@ -111,8 +111,9 @@ fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a
         });
         if is_another && is_walled(&without_indent(&rows.slice(0..blank))) {
             return Err(reader.error(rows[blank].at, SPLIT));
-        } else if rows[blank].text.is_empty() {
-            reader.warn(rows[blank].at, "This blank line is read as a row of open cells.");
+        } else if rows[blank].text.is_empty() && keeps != Some(true) {
+            let doubt = "This blank line could be a row of open cells, or just a blank line.";
+            reader.ask(rows[blank].at, doubt, "It is a row of open cells")?;
         }
     }
     let indent = common_indent(&rows);
@@ -128,7 +129,10 @@ fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a
     if !keeps.unwrap_or(!is_walled && rows.is_even()) {
         rows = trimmed;
     }
-    if !rows.is_even() {
+    if let Some(odd) = slipped_row(&rows) {
+        let doubt = "This row has a wall at both ends, but is not as long as the others.";
+        reader.ask(odd.at, doubt, "Fill out short rows with open cells")?;
+    } else if !rows.is_even() {
         reader.note("Short rows are filled out with open cells.");
     }
     let rows = rows.padded(reader)?;
@@ -142,6 +146,21 @@ fn spaced_characters<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a
         }
     }
     Ok(rows)
+}
+
+/// The one row that has lost or gained a character. Filling it out would move its walls.
+fn slipped_row<'r, 'a>(rows: &'r Rows<'a>) -> Option<&'r Row<'a>> {
+    let [first, second, third, _, ..] = &rows[..] else { return None };
+    let usual = if first.width() == second.width() { first } else { third }.width();
+    let mut others = rows.iter().filter(|row| row.width() != usual);
+    let odd = others.next().filter(|odd| odd.width().abs_diff(usual) == 1)?;
+    let is_block = |symbol| BLOCKS.contains(symbol);
+    let is_closed = |row: &Row| row.text.starts_with(is_block) && row.text.ends_with(is_block);
+    // The way in and the way out may be in the sides.
+    let is_boxed = usual >= 5
+        && first.text.matches(is_block).count() + 2 >= usual
+        && rows.iter().filter(|row| !is_closed(row)).count() <= 2;
+    (is_boxed && is_closed(odd) && others.next().is_none()).then_some(odd)
 }
 
 /// Whether a wall runs round the rows, but for a few gaps.
@@ -265,8 +284,8 @@ pub(super) fn without_outer_blanks<'a>(rows: &Rows<'a>) -> Rows<'a> {
 }
 
 /// Drops a line of dashes above or below the grid, such as the one that underlines a title.
-fn without_rules<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Rows<'a> {
-    let [first, inner @ .., last] = &rows[..] else { return rows.clone() };
+fn without_rules<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Result<Rows<'a>, ReadError> {
+    let [first, inner @ .., last] = &rows[..] else { return Ok(rows.clone()) };
     let cells: String = reader.legend.symbols().collect();
     let is_rule = |row: &Row| {
         let is_of = |&stroke: &char| {
@@ -276,12 +295,13 @@ fn without_rules<'a>(reader: &mut Reader, rows: &Rows<'a>) -> Rows<'a> {
         };
         usize::from(!inner.is_empty() && ['-', '=', '`'].iter().any(is_of))
     };
-    for rule in [first, last].into_iter().filter(|row| is_rule(row) == 1) {
-        if reader.options.wall.is_some() && rule.trimmed().width() == inner[0].trimmed().width() {
-            reader.warn(rule.at, AS_WIDE);
+    for (rule, beside) in [(first, &rows[1]), (last, &rows[rows.len() - 2])] {
+        let is_as_wide = rule.trimmed().width() == beside.trimmed().width();
+        if is_rule(rule) == 1 && is_as_wide && reader.options.wall.is_some() {
+            ask_of_rule(reader, rule.at, &beside.text)?;
         }
     }
-    without_outer_blanks(&rows.slice(is_rule(first)..rows.len() - is_rule(last)))
+    Ok(without_outer_blanks(&rows.slice(is_rule(first)..rows.len() - is_rule(last))))
 }
 
 /// Drops the indentation, also where selecting the text has left out that of the first row.

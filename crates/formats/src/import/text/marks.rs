@@ -5,11 +5,10 @@ use mazewright_core::{Cell, Grid};
 use super::characters::only_mark;
 use super::micromouse;
 use super::rows::Rows;
-use super::symbols::{BLOCKS, EXITS, STARTS};
+use super::symbols::{EXITS, STARTS};
 use crate::ReadError;
 use crate::import::reader::{Found, Reader, Setting};
 use crate::legend::Meaning;
-use crate::message::quoted;
 
 /// Enough for a goal that fills a contest's largest maze, of 32 x 32 cells.
 const MOST_MARKS: usize = 1025;
@@ -44,7 +43,8 @@ impl Marks {
         corner: Option<Cell>,
         has_two_gaps: bool,
     ) -> Result<[Option<Found<Cell>>; 2], ReadError> {
-        let mut start = only_mark(reader, Setting::Start, &self.starts)?;
+        let start = only_mark(reader, Setting::Start, &self.starts)?;
+        let mut start = start.or(reader.legend.start.map(Found::given));
         if let (None, Some(corner)) = (start, corner) {
             let uses_gaps = self.exits.is_empty() && has_two_gaps;
             start = micromouse::start(reader, Some(corner).filter(|_| !uses_gaps))?;
@@ -57,16 +57,5 @@ impl Marks {
             None => only_mark(reader, Setting::Exit, &self.exits)?,
         };
         Ok([start, exit])
-    }
-}
-
-/// Warns of the first character that is no line, no mark and not in the legend.
-pub(super) fn warn_of_strange(reader: &mut Reader, rows: &Rows, is_line: &dyn Fn(char) -> bool) {
-    let is_usual = |it| [" ", STARTS, EXITS, BLOCKS].iter().any(|set| set.contains(it));
-    let symbols = rows.symbols_outside(&reader.legend);
-    if let Some(first) = symbols.into_iter().find(|&it| !is_line(it) && !is_usual(it)) {
-        let at = rows.find(reader, &[first]).first().and_then(|found| found.at);
-        let first = quoted(&first.to_string());
-        reader.warn(at, &format!("{first} is neither a line nor a mark, and is read as open."));
     }
 }

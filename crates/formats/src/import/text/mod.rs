@@ -22,6 +22,7 @@ mod table;
 mod thin;
 pub(super) mod title;
 mod underscores;
+mod unknown;
 
 use locate::{Frame, GridLines};
 use mazewright_core::{GridPuzzle, Kind};
@@ -37,8 +38,11 @@ use crate::ReadError;
 /// `body` is the offset after a title, or 0.
 pub(crate) fn parse(reader: &mut Reader, body: usize) -> Result<ParsedInput, ReadError> {
     if let Some(grid) = underscores::find(reader)? {
+        let around = Surroundings::of(reader.text, &grid);
+        reader.add_rules(around.near_lines());
+        borders::check_neighbours(reader, &grid.extent)?;
         let maze = underscores::parse(reader, &grid.rows)?;
-        let title = Surroundings::of(reader.text, &grid).title(reader, &grid);
+        let title = around.title(reader, &grid);
         return Ok(ParsedInput::one(Form::LineDrawing, Parsed::new(Contents::Grid(maze), title)));
     }
     let mut grid = GridLines::find(reader, body)?;
@@ -48,6 +52,7 @@ pub(crate) fn parse(reader: &mut Reader, body: usize) -> Result<ParsedInput, Rea
         symbols = grid.rows.symbols();
     }
     let around = Surroundings::of(reader.text, &grid);
+    reader.add_rules(around.near_lines());
     reader.legend.fit_to(&symbols);
     let unnamed: Vec<char> = symbols.iter().copied().filter(|&it| !reader.legend.has(it)).collect();
     let (form, maze) = if drawing::is_drawn_with(reader, &unnamed) {
@@ -62,11 +67,12 @@ pub(crate) fn parse(reader: &mut Reader, body: usize) -> Result<ParsedInput, Rea
             maze.obstacles = around.obstacles(reader)?;
         }
         check_kind(reader, &maze, &symbols)?;
+        characters::check_crosses(reader, &rows, &unnamed, &maze)?;
         let is_matrix = unnamed.iter().any(char::is_ascii_digit);
         (if is_matrix { Form::Matrix } else { Form::CharacterGrid }, maze)
     };
     if form != Form::LineDrawing {
-        borders::check_size_line(reader, &grid.extent, &maze.grid);
+        borders::check_size_line(reader, &grid.extent, &maze.grid)?;
     }
     let title = around.title(reader, &grid);
     Ok(ParsedInput::one(form, Parsed::new(Contents::Grid(maze), title)))

@@ -45,7 +45,8 @@ pub(super) fn parse(
         Some(given) => given.value,
         None => maze.obstacles.insert(Found::given(count_obstacles(reader, &marks, at)?)).value,
     };
-    if reader.options.facing.is_none() && (1..=limits::OBSTACLES.into()).contains(&count) {
+    let is_facing_given = reader.options.facing.is_some() || reader.last_lines.facing.is_some();
+    if !is_facing_given && (1..=limits::OBSTACLES.into()).contains(&count) {
         maze.facing = find_facing(reader, &marks, count, at)?;
     }
     Ok(maze)

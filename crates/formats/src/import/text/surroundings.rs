@@ -31,6 +31,12 @@ impl<'a> Surroundings<'a> {
         Self { above, below, code: code.collect() }
     }
 
+    /// The lines next to the grid, which may state rules such as `moves: knight`.
+    pub fn near_lines(&self) -> impl Iterator<Item = &'a str> {
+        const NEAR: usize = 20;
+        self.above.lines().rev().take(NEAR).chain(self.below.lines().take(NEAR))
+    }
+
     pub fn calls_sliding_maze(&self) -> bool {
         self.code.contains("slidingmaze")
     }

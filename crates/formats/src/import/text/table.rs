@@ -3,7 +3,7 @@
 use super::binary_run::binary_run;
 use super::locate::{Frame, GridLines};
 use super::rows::{Row, Rows};
-use super::symbols::{DOTS, cell_in, is_filler};
+use super::symbols::{BLOCKS, DOTS, cell_in, is_filler};
 use crate::ReadError;
 use crate::import::reader::Reader;
 use crate::legend::Legend;
@@ -72,7 +72,12 @@ pub(super) fn cells<'a>(
     };
     let inside = filled[0].at..filled[filled.len() - 1].at;
     if let Some(empty) = grid.rows.iter().find(|row| inside.contains(&row.at) && is_empty(row)) {
-        reader.warn(empty.at, "Empty rows inside the table are skipped.");
+        if grid.rows.split(is_empty).all(|block| block.len() != 1) {
+            let doubt = "This empty row could lie between two mazes. Give one at a time.";
+            reader.ask(empty.at, doubt, "The rows are all one maze")?;
+        } else {
+            reader.note("Empty rows inside the table are skipped.");
+        }
     }
     if grid.rows.iter().any(|row| row.text.chars().all(is_filler) && !is_empty(row)) {
         reader.note("Rows of empty cells are read as open.");
@@ -113,7 +118,8 @@ fn read_cells<'a>(
     let has_corner = rows.len() > 1 && leading_blanks(&rows[0]) > leading_blanks(&rows[1]);
     let are_labels = |fields: &mut dyn Iterator<Item = &str>| {
         if reader.legend.is_empty() {
-            counts_up(&mut fields.take(3))
+            // After Z, a spreadsheet's letters come in pairs.
+            counts_up(&mut fields.take(26))
         } else {
             are_no_cells(&reader.legend, &fields.collect::<Vec<_>>(), has_corner)
         }
@@ -154,9 +160,15 @@ fn read_cells<'a>(
         cells.push(reader, Row::of_cells(text, row.at))?;
     }
     if cells.iter().all(|row| row.text.len() > 1 && row.text.ends_with(' ')) {
-        let message = "The separator that ends every row is read as opening no further cell. If the last column is open cells, put a dot in every open cell.";
-        reader.warn(None, message);
         cells = cells.map(|row| row.part(0..row.text.len() - 1));
+        // Beyond a solid wall, another column would change nothing.
+        if !cells
+            .iter()
+            .all(|row| row.text.ends_with(|it| BLOCKS.contains(it) || "1X".contains(it)))
+        {
+            let doubt = "Every row ends in a separator, which may open a last column of open cells. If it does, put a dot in every open cell.";
+            reader.ask(None, doubt, "There is no further column")?;
+        }
     }
     Ok(cells)
 }

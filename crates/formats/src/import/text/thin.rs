@@ -154,6 +154,7 @@ fn use_openings(reader: &mut Reader, maze: &mut ParsedGrid, mut openings: Vec<Ce
     };
     let ((has_start, start), (has_exit, exit)) =
         (is_known(maze.start, &options.start), is_known(maze.exit, &options.exit));
+    let has_exit = has_exit || reader.last_lines.has_no_exit;
     openings.retain(|&cell| Some(cell) != start && Some(cell) != exit);
     let said = match (has_start, has_exit, &openings[..]) {
         (false, false, &[first, second]) => {

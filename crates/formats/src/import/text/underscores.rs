@@ -8,16 +8,16 @@
 
 use std::ops::Range;
 
-use mazewright_core::Cell;
+use mazewright_core::{Cell, Grid, JumpMaze, Move, Puzzle, Side};
 use num_integer::gcd;
 
 use super::gutter::without_gutter;
 use super::lines::filled_lines;
-use super::lists::ANOTHER_GRID;
+use super::lists::ask_of_another_grid;
 use super::locate::{Frame, GridLines};
-use super::marks::warn_of_strange;
 use super::rows::{Row, Rows};
 use super::thin::{self, Lattice};
+use super::unknown;
 use crate::ReadError;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::Reader;
@@ -59,7 +59,7 @@ pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<GridLines<'a>>,
     drawings.retain(|(_, has_floor)| *has_floor);
     let Some((extent, _)) = drawings.first().cloned() else { return Ok(None) };
     if let Some((other, _)) = drawings.get(1) {
-        reader.warn(other.start, ANOTHER_GRID);
+        ask_of_another_grid(reader, other.start)?;
     }
     let mut rows = Rows::default();
     for (line, at) in filled_lines(text, extent.clone()) {
@@ -69,16 +69,40 @@ pub(super) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<GridLines<'a>>,
 }
 
 pub(super) fn parse(reader: &mut Reader, rows: &Rows) -> Result<ParsedGrid, ReadError> {
-    warn_of_strange(reader, rows, &|symbol| "_|.".contains(symbol));
+    unknown::check_drawing(reader, rows, &|symbol| "_|".contains(symbol))?;
     let floors = Floors::new(reader, rows)?;
-    if let Some(hidden) = floors.hidden_floor() {
-        let at = rows[hidden.row as usize].offset(reader.text, hidden.col as usize);
-        reader.warn(
-            at,
-            "This mark stands where its cell's floor would, so the cell is read as open below.",
-        );
+    let maze = thin::parse(reader, rows, &floors, false)?;
+    let (mut floored, mut first) = (maze.grid.clone(), None);
+    for mark in floors.hidden_floors() {
+        let block = floors.block_of(mark);
+        let cell = Cell::new(block.row / 2, block.col / 2);
+        if floored.is_open(cell) {
+            floored.set_fence(cell, Side::Down, true);
+            first.get_or_insert(mark);
+        }
     }
-    thin::parse(reader, rows, &floors, false)
+    if let Some(mark) = first.filter(|_| !has_same_answer(reader, &maze, &floored)) {
+        let at = rows[mark.row as usize].offset(reader.text, mark.col as usize);
+        let doubt = "This mark stands where its cell's floor would, so it may hide a wall. Draw the cell as it is, and give its place instead (--start or --exit ROW,COL).";
+        reader.ask(at, doubt, "No mark hides a floor")?;
+    }
+    Ok(maze)
+}
+
+/// Whether the maze is a plain walk that takes as many steps on the other grid.
+fn has_same_answer(reader: &Reader, maze: &ParsedGrid, other: &Grid) -> bool {
+    let options = reader.options;
+    let rules = [&options.start, &options.exit, &options.moves, &options.obstacles];
+    let is_plain = rules.iter().all(|it| it.is_none())
+        && reader.last_lines.moves.is_none()
+        && other.thing_count() == 0;
+    let Some((start, exit)) = maze.start.zip(maze.exit).filter(|_| is_plain) else { return false };
+    let steps = |grid: &Grid| {
+        let walk = JumpMaze::new(grid.clone(), start.value, Move::WALK);
+        walk.and_then(|it| it.with_exit(Some(exit.value)))
+            .map(|it| Puzzle::from(it).solve().steps())
+    };
+    steps(&maze.grid) == steps(other)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -174,28 +198,29 @@ impl Floors {
         upright + 1..upright + self.width
     }
 
-    /// Where the first cell begins whose line and columns are as `is_it` says.
-    fn find_cell(
+    /// Where each cell begins whose line and columns are as `is_it` says.
+    fn find_cells(
         &self,
         lines: Range<usize>,
         is_it: impl Fn(usize, Range<usize>) -> bool,
-    ) -> Option<Cell> {
-        let cells = |line| (0..self.cells()[1]).map(move |cell| (line, self.inside(cell)));
-        let (line, cols) = lines.flat_map(cells).find(|(line, cols)| is_it(*line, cols.clone()))?;
-        Some(Cell::new(line as u32, cols.start as u32))
+    ) -> impl Iterator<Item = Cell> {
+        let cells = move |line| (0..self.cells()[1]).map(move |cell| (line, self.inside(cell)));
+        let found = lines.flat_map(cells).filter(move |(line, cols)| is_it(*line, cols.clone()));
+        found.map(|(line, cols)| Cell::new(line as u32, cols.start as u32))
     }
 
     fn partial_floor(&self) -> Option<Cell> {
-        self.find_cell(0..self.strokes.len(), |line, cols| {
+        let is_partial = |line, cols: Range<usize>| {
             [Stroke::Floor, Stroke::None]
                 .iter()
                 .all(|&it| cols.clone().any(|col| self.at(line, col) == it))
-        })
+        };
+        self.find_cells(0..self.strokes.len(), is_partial).next()
     }
 
     /// Below the last row is the border, which is no fence anyway.
-    fn hidden_floor(&self) -> Option<Cell> {
-        self.find_cell(1..self.strokes.len() - 1, |line, mut cols| {
+    fn hidden_floors(&self) -> impl Iterator<Item = Cell> {
+        self.find_cells(1..self.strokes.len() - 1, move |line, mut cols| {
             line % self.height == 0 && cols.all(|col| self.at(line, col) == Stroke::Mark)
         })
     }

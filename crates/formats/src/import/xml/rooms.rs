@@ -1,14 +1,15 @@
 //! `<map><room id name north ...><object name/></room></map>`. What is an attribute there may also
 //! be an element inside the room.
 
-use mazewright_core::{Place, Room};
+use mazewright_core::{Door, Lock, Place, Room};
 
-use super::elements::Element;
+use super::elements::{Attribute, Element};
 use crate::ReadError;
 use crate::import::parsed::{Contents, Parsed};
 use crate::import::parsed_map::ParsedMap;
 use crate::import::reader::{Found, Reader};
 use crate::import::spelling::{direction, plain_key, room_id};
+use crate::import::unknown_keys::ROOM_MAP;
 use crate::message::quoted;
 
 #[derive(Default)]
@@ -43,9 +44,7 @@ impl Parser {
         if is_in_room
             && (matches!(&*element.name, "door" | "exit") || direction(&element.name).is_some())
         {
-            for attribute in &element.attributes {
-                self.map.check_door_key(reader, &attribute.name, attribute.at);
-            }
+            return self.add_door(reader, element);
         }
         match (element.name.as_str(), is_in_room) {
             ("room", true) => {
@@ -58,28 +57,38 @@ impl Parser {
             ("object" | "item", true) => {
                 let inner = self.room.object_name.take();
                 match element.get("name").or(inner.as_deref()).unwrap_or(text) {
-                    "" => reader.warn(element.at, "This object has no name, and is left out."),
+                    "" => reader.ask(element.at, "This object has no name.", "Leave it out")?,
                     name => self.room.objects.push(name.to_owned()),
                 }
             }
             ("objects" | "items" | "doors" | "exits", true) if text.is_empty() => {}
-            ("door" | "exit", true) => {
-                let name = element.get("name").or(element.get("direction")).unwrap_or("door");
-                let name = direction(&plain_key(name)).map_or(name, |door| door.name());
-                let to = element.get("to").unwrap_or(text);
-                if to.is_empty() {
-                    reader.warn(element.at, "This door has no \"to\", and is left out.");
-                }
-                self.map.add_door(self.map.rooms.len(), name, to, element.at);
-            }
             (key, true) => self.set(reader, key, element.get("to").unwrap_or(text), element.at)?,
             _ if parents.is_empty() => self.read_root(element),
             ("rooms" | "map", false) => {}
-            (name, false) => reader.warn(
-                element.at,
-                &format!("The element {} is in no room, and is ignored.", quoted(name)),
-            ),
+            (name, false) => self.map.unknown_keys.report(reader, &ROOM_MAP, name, element.at)?,
         }
+        Ok(())
+    }
+
+    /// `<door name="hatch" to="2" needs="Key"/>`, or `<north>2</north>`.
+    fn add_door(&mut self, reader: &mut Reader, element: &Element) -> Result<(), ReadError> {
+        let mut lock = Lock::default();
+        for Attribute { name, value, at } in &element.attributes {
+            match plain_key(name).as_str() {
+                "needs" => lock.needs.push(value.clone()),
+                "spends" => lock.spends = Some(value.clone()),
+                _ => self.map.check_door_key(reader, name, *at)?,
+            }
+        }
+        let own = direction(&element.name);
+        let name = element.get("name").or(element.get("direction")).unwrap_or("door");
+        let name = own.or(direction(&plain_key(name))).map_or(name, |door| door.name());
+        let to = element.get("to").unwrap_or(element.text.trim());
+        if to.is_empty() && own.is_none() {
+            reader.ask(element.at, "This door has no \"to\".", "Leave it out")?;
+        }
+        let door = Door::named(name, 0).with_lock(Some(lock));
+        self.map.add_locked_door(self.map.rooms.len(), door, to, element.at);
         Ok(())
     }
 
@@ -107,7 +116,7 @@ impl Parser {
                     Some(door) => {
                         self.map.add_door(self.map.rooms.len(), door.name(), value, at);
                     }
-                    None => self.map.warn_of_room_key(reader, key, at),
+                    None => self.map.add_unknown_key(reader, key, Some(value), at)?,
                 }
                 return Ok(());
             }

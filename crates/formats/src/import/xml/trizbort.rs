@@ -37,20 +37,19 @@ impl Parser {
         Ok(())
     }
 
-    /// `Lamp|Sky[s]`: brackets hold an object's properties, of which `s` is scenery.
+    /// `Lamp|Sky[s]|Guard[m]`.
     fn add_objects(&mut self, list: &str) {
         // No XML holds a zero, so one can stand for the bars that do not split.
         for entry in list.replace("\\|", "\0").split(['|', '\n']) {
             let entry = entry.trim().replace('\0', "|");
-            let (name, properties) = (entry.strip_suffix(']').and_then(|it| it.rsplit_once('[')))
-                .filter(|(name, _)| !name.is_empty())
-                .map_or((&*entry, ""), |(name, properties)| (name.trim_end(), properties));
+            let (name, properties) = split_properties(&entry);
             if name != entry {
-                self.map.parsed.object_aliases.insert(entry.to_lowercase(), name.to_owned());
+                self.map.parsed.object_aliases.insert(entry.to_lowercase(), name.clone());
             }
             if !name.is_empty() {
-                self.map.classify_object(name, properties.contains(['s', 'S']));
-                self.objects.push(name.to_owned());
+                // Scenery, a man and a woman.
+                self.map.classify_object(&name, !properties.contains(['s', 'm', 'f']));
+                self.objects.push(name);
             }
         }
     }
@@ -60,9 +59,9 @@ impl Parser {
         let id = element.get("id").ok_or_else(|| reader.error(at, "This room has no \"id\"."))?;
         let mut room = Room::new(room_id(id), element.get("name").unwrap_or_default());
         room.objects = std::mem::take(&mut self.objects);
-        let is = |key| matches!(&*word(element, key), "yes" | "true" | "1");
+        let is = |key| is_set(element, key);
         if is("isstartroom") {
-            self.map.set_start(reader, room.id.as_str(), at);
+            self.map.set_start(reader, room.id.as_str(), at)?;
         }
         let number = |key| element.get(key)?.trim().replace(',', ".").parse().ok();
         let (corner, is_end) = (number("x").zip(number("y")), is("isendroom"));
@@ -86,10 +85,35 @@ impl Parser {
             label: line.get(key).unwrap_or_default().to_owned(),
             ..vertices.next().unwrap_or_default()
         });
-        let is_conditional = std::mem::take(&mut self.has_door) || word(line, "style") == "dashed";
+        let is_conditional = std::mem::take(&mut self.has_door)
+            || is_set(line, "door")
+            || is_set(line, "locked")
+            || word(line, "style") == "dashed";
         let is_one_way = word(line, "flow") == "oneway";
         self.map.lines.push(Line { ends, is_one_way, is_conditional, at: line.at });
     }
+}
+
+/// The name without its brackets, and in lower case the letters that they hold. Words in brackets
+/// are a remark, and no properties.
+fn split_properties(entry: &str) -> (String, String) {
+    let (mut parts, mut properties, mut rest) = (Vec::new(), String::new(), entry);
+    while let Some((before, opened)) = rest.split_once('[')
+        && let Some((inside, after)) = opened.split_once(']')
+    {
+        parts.push(before.trim());
+        if !inside.trim().contains(' ') {
+            properties += &inside.to_lowercase();
+        }
+        rest = after;
+    }
+    parts.push(rest.trim());
+    parts.retain(|part| !part.is_empty());
+    if parts.is_empty() { (entry.into(), String::new()) } else { (parts.join(" "), properties) }
+}
+
+fn is_set(element: &Element, key: &str) -> bool {
+    matches!(&*word(element, key), "yes" | "true" | "1")
 }
 
 fn word(element: &Element, key: &str) -> String {
