@@ -2,6 +2,7 @@
 
 import * as icon from "lucide-preact";
 import { factsOf, viewAs } from "./kinds";
+import { onceSettled } from "./photo/asking";
 import { edit, renaming, send } from "./state/board/editor";
 import { askForHint, nextHint, sendAndGlide, togglePlay } from "./state/board/playing";
 import * as replay from "./state/board/replay";
@@ -139,7 +140,13 @@ export const actions = {
     run: () => replay.stepBy(1),
   },
 
-  play: { label: "Play", icon: icon.Play, keys: ["P"], offered: editing, run: togglePlay },
+  play: {
+    label: "Play",
+    icon: icon.Play,
+    keys: ["P"],
+    offered: editing,
+    run: onceSettled(togglePlay),
+  },
   edit: { label: "Edit", icon: icon.Pencil, keys: ["P"], offered: playing, run: togglePlay },
   turnLeft: {
     label: "Turn counter-clockwise",
@@ -188,11 +195,20 @@ export const actions = {
     label: "Save as a file",
     icon: icon.Download,
     keys: ["Mod+S"],
-    run: () => void savePuzzleFile(),
+    run: onceSettled(() => void savePuzzleFile()),
   },
-  saveAs: { label: "Save a picture or other format", icon: icon.Image, run: opens("save") },
-  print: { label: "Print or save a PDF", icon: icon.Printer, keys: ["Mod+P"], run: opens("print") },
-  share: { label: "Share", icon: icon.Share2, run: opens("share") },
+  saveAs: {
+    label: "Save a picture or other format",
+    icon: icon.Image,
+    run: onceSettled(opens("save")),
+  },
+  print: {
+    label: "Print or save a PDF",
+    icon: icon.Printer,
+    keys: ["Mod+P"],
+    run: onceSettled(opens("print")),
+  },
+  share: { label: "Share", icon: icon.Share2, run: onceSettled(opens("share")) },
   theme: { label: "Switch light and dark", icon: icon.SunMoon, run: toggleTheme },
   help: { label: "Help and shortcuts", icon: icon.CircleHelp, keys: ["?"], run: opens("help") },
 } satisfies Record<string, Action>;

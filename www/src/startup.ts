@@ -1,11 +1,18 @@
 // Decides what is on the board when the page opens, and after Back and Forward.
+import { startAsking } from "./photo/asking";
 import { startAnalysing } from "./state/board/analysing";
 import { startWatchingRepairs } from "./state/board/design-job";
 import { editor, send } from "./state/board/editor";
 import { currentDraft, currentSlot, findOpenDraft, setOf } from "./state/board/open-drafts";
 import { invite, startHidingSolutions } from "./state/board/playing";
 import { startSolving } from "./state/board/solving";
-import { fromStore, saveSoon, startAutosave, waitForEdit } from "./state/library/autosave";
+import {
+  fromStore,
+  restoreDoubt,
+  saveSoon,
+  startAutosave,
+  waitForEdit,
+} from "./state/library/autosave";
 import { listDrafts, loadDraft, type StoredDraft } from "./state/library/store";
 import { closeDialog } from "./state/shell/dialog";
 import { tellError } from "./state/shell/notices";
@@ -49,6 +56,7 @@ export async function openFirstPuzzle() {
     claimEntry();
   }
   startHidingSolutions();
+  startAsking();
   startAutosave();
   startSolving();
   startAnalysing();
@@ -73,6 +81,7 @@ async function beginWithEntry(entry: Entry, link: string | undefined, handover?:
   const stored = await storedFor(entry);
   if (handover?.contents && (handover.isUnsaved || !stored)) {
     showPacked(handover.contents.puzzle, entry.member);
+    restoreDoubt(handover.contents);
     Object.assign(currentSlot(), handover.slot);
     currentDraft().fileName = handover.fileName;
     if (!handover.isUnsaved) waitForEdit();

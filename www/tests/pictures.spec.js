@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { COLORS, cli, expect, jump, PHONE, test } from "./app.js";
+import { COLORS, cli, expect, jump, open, PHONE, test } from "./app.js";
 
 const pathOf = (name) => fileURLToPath(new URL(`pictures/${name}`, import.meta.url));
 
@@ -27,31 +27,59 @@ async function solvePicture(app, file, button = "Choose a picture") {
   return chooser;
 }
 
-/** A picture of 600 x 480 pixels, with the photo's maze in cells of 40 and no way in or out. */
-async function drawn(page, { fences = PHOTO_FENCES, type = "image/png" } = {}) {
+/**
+ * A picture of 600 x 480 pixels, with the photo's maze in cells of 40. It has no way in or out,
+ * unless `isOpen`. Each of `broken` is a cell with two stubs of a wall below it.
+ */
+async function drawn(page, options = {}) {
   const url = await page.evaluate(
-    ({ fences, type }) => {
-      const canvas = Object.assign(document.createElement("canvas"), { width: 600, height: 480 });
-      const context = canvas.getContext("2d");
+    ({ fences, type = "image/png", isOpen = false, broken = [], copies = 1 }) => {
+      const size = { width: 600 * copies, height: 480 };
+      const context = Object.assign(document.createElement("canvas"), size).getContext("2d");
       context.fillStyle = "#fff";
-      context.fillRect(0, 0, 600, 480);
+      context.fillRect(0, 0, size.width, size.height);
       context.fillStyle = "#000";
-      for (const [row, line] of fences.entries()) {
-        for (const [col, sign] of [...line].entries()) {
-          const [x, y] = [40 + col * 40, 40 + row * 40];
-          if (col === 0) context.fillRect(x - 1, y - 1, 3, 43);
-          if (row === 0) context.fillRect(x - 1, y - 1, 43, 3);
-          if ("|J".includes(sign) || col === 12) context.fillRect(x + 39, y - 1, 3, 43);
-          if ("_J".includes(sign) || row === 9) context.fillRect(x - 1, y + 39, 43, 3);
+      for (let copy = 0; copy < copies; copy++) {
+        for (const [row, line] of fences.entries()) {
+          for (const [col, sign] of [...line].entries()) {
+            const [x, y] = [40 + col * 40, 40 + row * 40];
+            const isGap = (gap) => isOpen && col === gap;
+            if (col === 0) context.fillRect(x - 1, y - 1, 3, 43);
+            if (row === 0 && !isGap(12 - copy)) context.fillRect(x - 1, y - 1, 43, 3);
+            if ("|J".includes(sign) || col === 12) context.fillRect(x + 39, y - 1, 3, 43);
+            if ("_J".includes(sign) || (row === 9 && !isGap(1)))
+              context.fillRect(x - 1, y + 39, 43, 3);
+          }
         }
+        for (const [row, col] of broken)
+          for (const x of [39, 66]) context.fillRect(x + col * 40, 79 + row * 40, 16, 3);
+        context.translate(600, 0);
       }
-      return canvas.toDataURL(type);
+      return context.canvas.toDataURL(type);
     },
-    { fences, type },
+    { fences: PHOTO_FENCES, ...options },
   );
   return Buffer.from(url.split(",")[1], "base64");
 }
 
+function stepsOf(ends) {
+  const puzzle = { ...jump(open(10, 13), PHOTO), version: 2, ...ends };
+  return JSON.parse(cli(["solve", "-", "--json"], puzzle)).steps;
+}
+
+/** Where a cell of a drawn picture is in the dialog. */
+async function cellOnPicture(page, row, col) {
+  const { x, y, width } = await original(page).boundingBox();
+  return [x + (col + 1.5) * (width / 15), y + (row + 1.5) * (width / 15)];
+}
+
+async function hasNoAnswer(app) {
+  await app.says("No answer yet");
+  await app.lacks(COLORS.route);
+  await expect.poll(() => app.puzzle()).toBeUndefined();
+}
+
+const question = (page) => page.getByRole("region", { name: "Question" });
 const original = (page) => page.getByRole("img", { name: "The picture, with its reading" });
 
 async function middleOf(locator) {
@@ -154,8 +182,11 @@ test("every format opens as a file, by dropping and by pasting", async ({ app, p
   await app.holds({ start: [0, 14], exit: [10, 5] });
 });
 
-test("a PNG of plain blocks opens a cell a block", async ({ app, page }) => {
-  const rows = ["#######", "..#...#", "#.#.#.#", "#...#..", "#######"];
+test("plain blocks are a cell each, however they are opened, until asked to be thin", async ({
+  app,
+  page,
+}) => {
+  const rows = "#########/..#.....#/#.#.###.#/#...#...#/#.###.###/#...#..../#########".split("/");
   await app.open(jump(rows.join("/"), { start: [1, 0] }));
   await app.menu("Save a picture or other format");
   const own = await app.download(() => app.button(/pixel/i).click());
@@ -164,7 +195,7 @@ test("a PNG of plain blocks opens a cell a block", async ({ app, page }) => {
   await app.holds({ title: "own", grid: rows });
 
   const url = await page.evaluate((rows) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 70, height: 50 });
+    const canvas = Object.assign(document.createElement("canvas"), { width: 90, height: 70 });
     const context = canvas.getContext("2d");
     for (const [row, line] of rows.entries()) {
       for (const [col, sign] of [...line].entries()) {
@@ -174,9 +205,106 @@ test("a PNG of plain blocks opens a cell a block", async ({ app, page }) => {
     }
     return canvas.toDataURL();
   }, rows);
-  await app.openFile("blocks.png", Buffer.from(url.split(",")[1], "base64"));
+  const buffer = Buffer.from(url.split(",")[1], "base64");
+  await app.openFile("blocks.png", buffer);
   await app.holds({ title: "blocks", grid: rows });
-  await expect(page.getByLabel("Show the picture")).toBeHidden();
+  await solvePicture(app, { name: "again.png", mimeType: "image/png", buffer });
+  await app.holds({ title: "again", grid: rows });
+
+  await app.button("Adjust or save the picture").click();
+  await readAgain(page, () => page.getByLabel("Read the blocks as thin walls").check());
+  await app.holds({ grid: open(3, 4).split("/") });
+  await app.button("Done").click();
+  await app.button("Undo").click();
+  await app.holds({ grid: rows });
+  await expect(page.getByLabel("Show the picture")).toBeChecked();
+});
+
+test("a picture without ends has no answer and is not handed on, even after a reload", async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.openFile("closed.png", await drawn(page));
+  await expect(question(page)).toContainText("Tap where the maze starts");
+  const saved = await app.download(() => app.button("Save picture").click());
+  expect(saved.name).toBe("closed-marked.png");
+  expect(await routePixels(page, saved.bytes)).toBe(0);
+  await app.button("Later").click();
+  await hasNoAnswer(app);
+  await app.tab("Solution");
+  await expect(page.getByRole("tabpanel")).toHaveText(/^This waits/);
+  for (const action of ["Play", "Share", "Print"]) {
+    await app.button(action).click();
+    await expect(question(page)).toBeVisible();
+    await app.button("Later").click();
+  }
+
+  await page.reload();
+  await hasNoAnswer(app);
+  await app.button("Play").click();
+  await expect(app.alert).toContainText("Settle the question");
+  await page.goto(app.url);
+  await hasNoAnswer(app);
+
+  const chooser = page.waitForEvent("filechooser");
+  await app.button("Open the picture again").click();
+  const buffer = await drawn(page);
+  await (await chooser).setFiles({ name: "closed.png", mimeType: "image/png", buffer });
+  // The start is put on the very cell that stood in for it.
+  await expect(question(page)).toContainText("Tap where the maze starts");
+  await page.mouse.click(...(await cellOnPicture(page, 0, 0)));
+  await expect(question(page)).toContainText("Tap where the maze ends");
+  await page.mouse.click(...(await cellOnPicture(page, 9, 1)));
+  await app.button("Done").click();
+  await app.says(stepsOf({ start: [0, 0] }));
+  await app.button("Undo").click();
+  await hasNoAnswer(app);
+  await app.button("Redo").click();
+  await app.holds({ start: [0, 0], exit: [9, 1] });
+  await page.reload();
+  await app.says(stepsOf({ start: [0, 0] }));
+});
+
+test("an unclear wall is asked about only when the answer depends on it", async ({ app, page }) => {
+  await app.visit();
+  // The first is on the route. The second shuts the top left corner off, and nothing else.
+  const broken = [
+    [8, 1],
+    [0, 0],
+  ];
+  await app.openFile("worn.png", await drawn(page, { isOpen: true, broken }));
+  await expect(page.getByRole("img", { name: "The unclear place" })).toBeVisible();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id }) => id)).toEqual([]);
+  await app.button("No wall").click();
+  await app.button("Done").click();
+  await app.says(stepsOf());
+  await expect(page.getByText("unclear")).toBeHidden();
+
+  app.shown = { grid: open(10, 13).split("/") };
+  await app.button("Place the start").click();
+  await app.click(0, 0);
+  await hasNoAnswer(app);
+  await app.button("Answer it").click();
+  await app.button("No wall").click();
+  await app.button("Done").click();
+  await app.says(stepsOf({ start: [0, 0] }));
+  await app.shows(COLORS.route);
+});
+
+test("a question that a reload has cut off is settled by vouching for the maze", async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.openFile("worn.png", await drawn(page, { isOpen: true, broken: [[8, 1]] }));
+  await expect(question(page)).toContainText("Is there a wall");
+  await page.reload();
+  await hasNoAnswer(app);
+  await app.button("Its walls and ends are right").click();
+  await app.holds({ title: "worn", start: PHOTO.start, exit: PHOTO.exit });
+  await expect(app.verdict).not.toContainText("No answer yet");
 });
 
 test("a picture that is no maze, or too large, says so and changes nothing", async ({
@@ -236,10 +364,7 @@ test.describe("on a phone", () => {
     const file = { name: "closed.png", mimeType: "image/png", buffer: await drawn(page) };
     const chooser = await solvePicture(app, file, "Take a photo");
     expect(await chooser.element().getAttribute("capture")).toBe("environment");
-    const tap = async (row, col) => {
-      const { x, y, width } = await original(page).boundingBox();
-      await page.touchscreen.tap(x + (col + 1.5) * (width / 15), y + (row + 1.5) * (width / 15));
-    };
+    const tap = async (row, col) => page.touchscreen.tap(...(await cellOnPicture(page, row, col)));
     await expect(page.getByText("Tap where the maze starts")).toBeVisible();
     await tap(2, 3);
     await expect(page.getByText("Tap where the maze ends")).toBeVisible();
@@ -247,7 +372,7 @@ test.describe("on a phone", () => {
     const read = { fences: PHOTO_FENCES, start: [2, 3], exit: [8, 11] };
     await app.holds(read);
 
-    await page.getByRole("radio", { name: "Corners" }).tap();
+    await app.button("Adjust the reading").tap();
     const corner = app.button("Top left corner");
     const { x, y } = await middleOf(corner);
     await readAgain(page, async () => {

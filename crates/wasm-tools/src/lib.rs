@@ -9,6 +9,7 @@
 mod design;
 mod files;
 mod printing;
+mod questions;
 mod scanning;
 
 use wasm_bindgen::prelude::*;

@@ -3,18 +3,23 @@
 use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Grid, GridPuzzle, JumpMaze, Move, Puzzle, Side};
 use mazewright_formats::pack::{pack, unpack};
-use mazewright_scan::{
-    Doubt, EndsFrom, Format, Method, Picture, Placement, Point, Preview, Reading, Settings,
-    WallTone,
-};
+use mazewright_scan::{Method, Picture, Placement, Point, Preview, Reading, Settings, WallTone};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use crate::questions::{
+    Confirmed, OpenQuestions, WallPlace, ends_as_read, middle, middle_of_side, open_questions,
+};
 
 /// The longest side of the copy that is shown and saved.
 const SHOWN_SIDE: u32 = 2560;
 /// How many cells of the picture are shown around the grid, so that its outer wall is whole.
 const MARGIN: f32 = 0.5;
+/// The side of a close-up, in pixels.
+const CLOSE_UP_SIDE: u32 = 600;
+/// An end that lies more cells than this outside a new reading was in another maze.
+const END_REACH: f32 = 2.0;
 /// How many cells a tap may be from the open cell that it is taken for.
 const TAP_REACH: u32 = 24;
 /// Walls are not drawn over a picture with more cells than this a side, which they would hide.
@@ -28,7 +33,7 @@ pub struct ScanSettings {
     faintness: f32,
     #[tsify(optional)]
     light_walls: Option<bool>,
-    keeps_blocks: bool,
+    thin: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,12 +55,10 @@ pub struct ScanReport {
     #[tsify(type = "[number, number][]")]
     corners: [Point; 4],
     light_walls: bool,
-    has_start: bool,
+    is_blocks: bool,
+    /// Whether there is nothing to ask about, whatever becomes of the puzzle.
+    is_certain: bool,
     summary: String,
-    doubts: Vec<String>,
-    /// The middles of the walls that are in doubt, on the grid.
-    #[tsify(type = "[number, number][]")]
-    unclear: Vec<Point>,
 }
 
 /// What to draw over the picture.
@@ -68,19 +71,12 @@ pub struct Overlay {
     #[tsify(type = "[number, number][]")]
     route: Vec<Point>,
     #[tsify(type = "[number, number][]")]
-    unclear: Vec<Point>,
+    places: Vec<Point>,
     #[tsify(type = "[number, number]")]
     start: Point,
     #[tsify(type = "[number, number] | undefined")]
     exit: Option<Point>,
     cell_width: f32,
-}
-
-/// Whether a file that begins like this is a picture, and not a grid that Mazewright saved as one.
-#[wasm_bindgen(js_name = isPicture)]
-pub fn is_picture(start: &[u8]) -> bool {
-    let comment = mazewright_formats::PIXEL_A_CELL.as_bytes();
-    Format::of(start).is_some() && !start.windows(comment.len()).any(|it| it == comment)
 }
 
 #[derive(Serialize, Tsify)]
@@ -98,7 +94,6 @@ pub fn dark_part(file: &[u8], rows: u32, cols: u32) -> Result<Ts<DarkPart>, JsEr
 pub struct Scan {
     picture: Picture,
     shown: Preview,
-    is_png: bool,
 }
 
 #[wasm_bindgen]
@@ -106,8 +101,7 @@ impl Scan {
     #[wasm_bindgen(constructor)]
     pub fn new(file: &[u8]) -> Result<Self, JsError> {
         let picture = Picture::decode(file)?;
-        let is_png = Format::of(file) == Some(Format::Png);
-        Ok(Self { shown: picture.preview(SHOWN_SIDE), picture, is_png })
+        Ok(Self { shown: picture.preview(SHOWN_SIDE), picture })
     }
 
     pub fn size(&self) -> Vec<u32> {
@@ -120,24 +114,10 @@ impl Scan {
     }
 
     pub fn read(&self, settings: Ts<ScanSettings>) -> Result<ScannedMaze, JsError> {
-        let ScanSettings { corners, faintness, light_walls, keeps_blocks } = settings.to_rust()?;
+        let ScanSettings { corners, faintness, light_walls, thin } = settings.to_rust()?;
         let wall_tone = light_walls.map(|it| if it { WallTone::Light } else { WallTone::Dark });
-        let settings =
-            Settings { corners, faintness, wall_tone, thin: !keeps_blocks, keeps_margin: false };
+        let settings = Settings { corners, faintness, wall_tone, thin, ..Settings::default() };
         Ok(ScannedMaze(self.picture.read(&settings)?))
-    }
-
-    /// Such a file is a bitmap of a grid even if it looks like no maze.
-    #[wasm_bindgen(js_name = isTwoColourPng)]
-    pub fn is_two_colour_png(&self) -> bool {
-        if !self.is_png {
-            return false;
-        }
-        let whole = self.picture.preview(u32::MAX);
-        let mut colours = whole.rgba.chunks(4);
-        let first = colours.next();
-        let second = colours.find(|&it| Some(it) != first);
-        colours.all(|it| Some(it) == first || Some(it) == second)
     }
 
     /// Blends the four pixels around the point. Beyond the picture it is clear.
@@ -167,31 +147,22 @@ pub struct ScannedMaze(Reading);
 
 #[wasm_bindgen]
 impl ScannedMaze {
-    /// Whether the picture is a PNG of plain blocks, which opens like any other puzzle file.
-    #[wasm_bindgen(js_name = isBitmap)]
-    pub fn is_bitmap(&self, scan: &Scan) -> bool {
-        match (self.0.method, self.0.ends_from) {
-            (Method::Blocks, None | Some(EndsFrom::Openings)) => scan.is_png,
-            (Method::Traced, None) => scan.is_two_colour_png(),
-            _ => false,
-        }
-    }
-
     pub fn puzzle(&self, title: &str) -> Result<Vec<u8>, JsError> {
-        Ok(pack(&self.between(self.ends())?.with_title(title)))
+        Ok(pack(&self.between(ends_as_read(&self.0))?.with_title(title)))
     }
 
     /// The puzzle to put in place of `packed`, which was edited from `earlier`. It keeps the title,
     /// and an end that the user has moved stays where it is in the picture.
     pub fn replacing(&self, earlier: &ScannedMaze, packed: &[u8]) -> Result<Vec<u8>, JsError> {
         let puzzle = unpack(packed)?;
-        let mut ends = self.ends();
+        let mut ends = ends_as_read(&self.0);
         if let Ok(edited) = earlier.lying_under(&puzzle) {
-            let (now, as_read) = ([Some(edited.start), edited.exit], earlier.ends());
+            let (now, as_read) = ([Some(edited.start), edited.exit], ends_as_read(&earlier.0));
             for index in (0..2).filter(|&index| now[index] != as_read[index]) {
                 let point = now[index].map(|cell| earlier.0.placement.to_picture(middle(cell)));
-                let moved =
-                    point.and_then(|it| open_cell_near(&self.0.grid, &self.0.placement, it));
+                let moved = point
+                    .filter(|&it| self.covers(it))
+                    .and_then(|it| open_cell_near(&self.0.grid, &self.0.placement, it));
                 ends[index] = moved.or(ends[index]);
             }
         }
@@ -199,7 +170,8 @@ impl ScannedMaze {
     }
 
     pub fn report(&self) -> Result<Ts<ScanReport>, JsError> {
-        let Reading { grid, method, doubts, placement, start, wall_tone, .. } = &self.0;
+        let Reading { grid, method, doubts, placement, start, exit, wall_tone, is_exact, .. } =
+            &self.0;
         let (rows, cols) = (grid.rows(), grid.cols());
         let summary = match method {
             Method::Lattice => format!("Read as {rows} × {cols} cells with thin walls."),
@@ -212,10 +184,9 @@ impl ScannedMaze {
             margin: MARGIN,
             corners: placement.corners(),
             light_walls: *wall_tone == WallTone::Light,
-            has_start: start.is_some(),
+            is_blocks: *method == Method::Blocks,
+            is_certain: *is_exact && doubts.is_empty() && start.is_some() && exit.is_some(),
             summary,
-            doubts: doubts.iter().map(Doubt::to_string).collect(),
-            unclear: self.unclear().collect(),
         };
         Ok(report.into_ts()?)
     }
@@ -225,16 +196,29 @@ impl ScannedMaze {
         let cells = [self.0.grid.cols(), self.0.grid.rows()].map(|it| it as f32 + 2.0 * MARGIN);
         let longer = cells[0].max(cells[1]);
         let scale = (3.0 * longer).clamp(1200.0, SHOWN_SIDE as f32) / longer;
-        let [width, height] = cells.map(|it| (it * scale).ceil() as u32);
-        let mut rgba = Vec::with_capacity(4 * (width * height) as usize);
-        for y in 0..height {
-            let down = (y as f32 + 0.5) * cells[1] / height as f32 - MARGIN;
-            for x in 0..width {
-                let across = (x as f32 + 0.5) * cells[0] / width as f32 - MARGIN;
-                rgba.extend(scan.colour_at(self.0.placement.to_picture([across, down])));
-            }
-        }
-        Ok(Pixels { width, height, rgba }.into_ts()?)
+        let size = cells.map(|it| (it * scale).ceil() as u32);
+        Ok(self.part_of(scan, [-MARGIN; 2], cells, size).into_ts()?)
+    }
+
+    /// A straightened square of the picture, `span` cells across, with the wall in its middle.
+    #[wasm_bindgen(js_name = closeUp)]
+    pub fn close_up(
+        &self,
+        scan: &Scan,
+        wall: Ts<WallPlace>,
+        span: f32,
+    ) -> Result<Ts<Pixels>, JsError> {
+        let corner = wall.to_rust()?.middle().map(|it| it - span / 2.0);
+        Ok(self.part_of(scan, corner, [span; 2], [CLOSE_UP_SIDE; 2]).into_ts()?)
+    }
+
+    pub fn questions(
+        &self,
+        packed: &[u8],
+        confirmed: Ts<Confirmed>,
+    ) -> Result<Ts<OpenQuestions>, JsError> {
+        let puzzle = unpack(packed)?;
+        Ok(open_questions(&self.0, self.lying_under(&puzzle)?, &confirmed.to_rust()?).into_ts()?)
     }
 
     /// The open cell of the puzzle that a tap on the picture means.
@@ -246,8 +230,14 @@ impl ScannedMaze {
         Ok(vec![cell.row, cell.col])
     }
 
-    /// The puzzle as it is now, and a route through it, on the picture.
-    pub fn overlay(&self, packed: &[u8], route: &[u32]) -> Result<Ts<Overlay>, JsError> {
+    /// The puzzle as it is now, a route through it and some places on its grid, on the picture.
+    /// Each two numbers of `places` are a point.
+    pub fn overlay(
+        &self,
+        packed: &[u8],
+        route: &[u32],
+        places: &[f32],
+    ) -> Result<Ts<Overlay>, JsError> {
         let (puzzle, placement) = (unpack(packed)?, &self.0.placement);
         let GridPuzzle { grid, start, exit, .. } = self.lying_under(&puzzle)?;
         let place = |cell| placement.to_picture(middle(cell));
@@ -257,7 +247,7 @@ impl ScannedMaze {
         let overlay = Overlay {
             walls: walls.into_iter().map(|point| placement.to_picture(point)).collect(),
             route: route.iter().map(|&it| place(Position(it).cell())).collect(),
-            unclear: self.unclear().map(|point| placement.to_picture(point)).collect(),
+            places: places.chunks_exact(2).map(|it| placement.to_picture([it[0], it[1]])).collect(),
             start: place(*start),
             exit: exit.map(place),
             cell_width: (right[0] - left[0]).hypot(right[1] - left[1]) / grid.cols() as f32,
@@ -266,11 +256,36 @@ impl ScannedMaze {
     }
 }
 
+#[wasm_bindgen(js_name = withWall)]
+pub fn with_wall(packed: &[u8], wall: Ts<WallPlace>, is_built: bool) -> Result<Vec<u8>, JsError> {
+    let wall = wall.to_rust()?;
+    Ok(pack(&unpack(packed)?.edited(|maze| wall.set_in(&mut maze.grid, is_built))?))
+}
+
 impl ScannedMaze {
-    /// A puzzle must have a start, so the first open cell stands in until the user gives one.
-    fn ends(&self) -> [Option<Cell>; 2] {
-        let Reading { grid, start, exit, .. } = &self.0;
-        [start.or_else(|| grid.cells().find(|&cell| grid.is_open(cell))), *exit]
+    /// The picture under a rectangle of the grid, which begins at `corner` and is `cells` large.
+    fn part_of(
+        &self,
+        scan: &Scan,
+        corner: Point,
+        cells: Point,
+        [width, height]: [u32; 2],
+    ) -> Pixels {
+        let mut rgba = Vec::with_capacity(4 * (width * height) as usize);
+        for y in 0..height {
+            let down = corner[1] + (y as f32 + 0.5) * cells[1] / height as f32;
+            for x in 0..width {
+                let across = corner[0] + (x as f32 + 0.5) * cells[0] / width as f32;
+                rgba.extend(scan.colour_at(self.0.placement.to_picture([across, down])));
+            }
+        }
+        Pixels { width, height, rgba }
+    }
+
+    fn covers(&self, pixel: Point) -> bool {
+        let [x, y] = self.0.placement.to_grid(pixel);
+        let is_within = |at: f32, side: u32| (-END_REACH..side as f32 + END_REACH).contains(&at);
+        is_within(x, self.0.grid.cols()) && is_within(y, self.0.grid.rows())
     }
 
     fn between(&self, [start, exit]: [Option<Cell>; 2]) -> Result<Puzzle, JsError> {
@@ -283,19 +298,6 @@ impl ScannedMaze {
         let maze = puzzle.as_grid().filter(|maze| size(&maze.grid) == size(&self.0.grid));
         maze.ok_or_else(|| JsError::new("The puzzle no longer has the size of its picture."))
     }
-
-    fn unclear(&self) -> impl Iterator<Item = Point> {
-        self.0.doubts.iter().flat_map(Doubt::places)
-    }
-}
-
-fn middle(cell: Cell) -> Point {
-    [cell.col as f32 + 0.5, cell.row as f32 + 0.5]
-}
-
-fn middle_of_side(cell: Cell, side: Side) -> Point {
-    let ([x, y], step) = (middle(cell), side.step());
-    [x + step.cols as f32 / 2.0, y + step.rows as f32 / 2.0]
 }
 
 /// The two ends of every fence and of every edge between a block and an open cell.

@@ -27,7 +27,7 @@ const DIALOGS: Record<DialogName, [title: string, Body: FunctionComponent]> = {
   paste: ["Paste a maze", Paste],
   readings: ["Which is meant?", Readings],
   choosePhoto: ["Solve a picture", ChoosePhoto],
-  photo: ["Adjust the picture", AdjustPhoto],
+  photo: ["Check the picture", AdjustPhoto],
   help: ["Help and shortcuts", Help],
   confirm: ["Are you sure?", Confirm],
 };

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { PhotoBar } from "../photo/PhotoBar";
 import { edit, view } from "../state/board/editor";
+import { hasOpenQuestion } from "../state/board/open-drafts";
 import { panelOpen, showTab, type Tab, tab } from "../state/shell/panel";
 import { Field, IconButton } from "../ui/controls";
 import type { PuzzleView } from "../wasm";
@@ -60,14 +61,18 @@ export function Panel() {
         aria-labelledby={`tab-${tab.value}`}
         data-open={open}
       >
-        {tab.value === "puzzle" && <PuzzlePanel />}
-        {tab.value === "generate" && <Generate />}
-        {tab.value === "solution" && <SolutionPanel />}
-        {tab.value === "improve" && <ImprovePanel />}
-        {tab.value === "text" && <TextPanel />}
+        <TabBody name={tab.value} />
       </div>
     </>
   );
+}
+
+function TabBody({ name }: { name: Tab }) {
+  if (name === "puzzle") return <PuzzlePanel />;
+  if (name === "generate") return <Generate />;
+  if (hasOpenQuestion.value) return <p>This waits until the picture's questions are answered.</p>;
+  if (name === "solution") return <SolutionPanel />;
+  return name === "improve" ? <ImprovePanel /> : <TextPanel />;
 }
 
 function PuzzlePanel() {

@@ -34,7 +34,7 @@ function choose(usesCamera: boolean) {
     const file = input.files?.[0];
     if (!file) return;
     closeDialog();
-    void openInput(file, {}, "photo");
+    void openInput(file);
   });
   input.click();
 }

@@ -1,14 +1,17 @@
 // Above the panels: how the draft's photo was read, and the way to adjust that.
 import { Crop } from "lucide-preact";
 import { redrawSoon, view } from "../state/board/editor";
-import { currentDraft } from "../state/board/open-drafts";
+import { currentDraft, doubtOnBoard, hasOpenQuestion } from "../state/board/open-drafts";
+import { tell } from "../state/shell/notices";
+import { chooseFile } from "../state/transfer/opening";
 import { Check } from "../ui/controls";
-import { Notes } from "../ui/Notices";
-import { missingEnd, type PhotoReading, readingUnder } from "./photo";
-import { adjust } from "./reading";
+import { adjust, canAsk, latestReading } from "./asking";
+import { readingUnder } from "./photo";
 
 export function PhotoBar() {
+  void latestReading.value;
   const [now, { photo }] = [view.value, currentDraft()];
+  if (hasOpenQuestion.value && !canAsk()) return <LeftOpen hasPhoto={photo !== undefined} />;
   if (!photo) return null;
   const reading = readingUnder(photo, now);
   const show = (isOnBoard: boolean) => {
@@ -18,10 +21,6 @@ export function PhotoBar() {
   return (
     <section class="photo-bar" aria-label="The picture">
       {!reading && <small>The picture is hidden, because the puzzle no longer fits it.</small>}
-      {reading && missingEnd(photo, now) && (
-        <p>Place the start and the exit, on the board or under Adjust.</p>
-      )}
-      {reading && photo.isOnBoard.value && <Doubts reading={reading} />}
       {reading && now.tool === "pan" && (
         <small>
           To mend a wall, take the {now.grid?.fenced ? "fence pen" : "brush"} above the maze.
@@ -43,8 +42,33 @@ export function PhotoBar() {
   );
 }
 
-export function Doubts({ reading: { report } }: { reading: PhotoReading }) {
-  if (report.doubts.length === 0) return null;
-  const message = ["The reading may be wrong.", ...report.doubts].join(" ");
-  return <Notes list={[{ level: "warning", message }]} />;
+/** A question is open, and the picture is not there to ask it on. */
+function LeftOpen({ hasPhoto }: { hasPhoto: boolean }) {
+  const lacksStart = doubtOnBoard.value === "start";
+  const accept = () => {
+    currentDraft().doubt.value = undefined;
+    tell("edit");
+  };
+  return (
+    <section class="photo-bar" aria-label="The picture">
+      <p>
+        {lacksStart ? "This maze has no start yet. " : "This maze may have been misread. "}
+        {hasPhoto
+          ? "It no longer fits its picture: Undo brings the question back."
+          : "Its picture is not kept with it: open that again to answer the question."}
+      </p>
+      <div class="row wraps">
+        {!hasPhoto && (
+          <button type="button" onClick={chooseFile}>
+            Open the picture again
+          </button>
+        )}
+        {!lacksStart && (
+          <button type="button" onClick={accept}>
+            Its walls and ends are right
+          </button>
+        )}
+      </div>
+    </section>
+  );
 }

@@ -2,13 +2,11 @@
 import { signal } from "@preact/signals";
 import { view } from "../state/board/editor";
 import { messageOf } from "../state/shell/notices";
-import { type Photo, readingUnder, type ScanSettings } from "./photo";
+import { AUTOMATIC, type Photo, readingUnder, type ScanSettings } from "./photo";
 import { readAgain } from "./reading";
 
 /** Several presses of a key make one reading. */
 const SETTLE_MS = 250;
-
-export const AUTOMATIC = { corners: undefined, faintness: 0, lightWalls: undefined };
 
 export class Adjustment {
   readonly settings;
@@ -21,7 +19,7 @@ export class Adjustment {
   constructor(photo: Photo) {
     this.#photo = photo;
     const used = readingUnder(photo, view.peek())?.settings;
-    this.settings = signal<ScanSettings>(used ?? { ...AUTOMATIC, keepsBlocks: false });
+    this.settings = signal<ScanSettings>(used ?? AUTOMATIC);
   }
 
   change(changes: Partial<ScanSettings>) {
@@ -48,7 +46,11 @@ export class Adjustment {
       await work();
       this.problem.value = undefined;
     } catch (error) {
-      this.problem.value = messageOf(error);
+      this.report(error);
     }
   }
+
+  report = (error: unknown) => {
+    this.problem.value = messageOf(error);
+  };
 }

@@ -15,8 +15,8 @@ export function readingOnBoard() {
 export function showPhotosOn(context: CanvasRenderingContext2D) {
   drawFirst(() => {
     const reading = readingOnBoard();
-    if (!reading) return false;
-    const { cols, rows, margin, unclear } = reading.report;
+    if (!reading?.straightened) return false;
+    const { cols, rows, margin } = reading.report;
     const { min, max } = editor.puzzleOnScreen();
     const cell = (max.x - min.x) / cols;
     const frame = [-margin, -margin, cols + 2 * margin, rows + 2 * margin] as const;
@@ -33,7 +33,7 @@ export function showPhotosOn(context: CanvasRenderingContext2D) {
     context.globalAlpha = OPACITY;
     context.drawImage(reading.straightened, ...frame);
     context.fillStyle = COLORS.doubt;
-    for (const [x, y] of unclear) {
+    for (const [x, y] of currentDraft().photo?.question.peek()?.places ?? []) {
       context.beginPath();
       context.arc(x, y, Math.max(0.4, 6 / cell), 0, 2 * Math.PI);
       context.fill();

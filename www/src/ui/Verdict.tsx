@@ -1,15 +1,36 @@
 import { TriangleAlert } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { askNow, canAsk } from "../photo/asking";
 import { readingOnBoard } from "../photo/backdrop";
 import { insight, layer } from "../state/board/analysing";
 import { designJob, previewingRepair, settleRepair } from "../state/board/design-job";
 import { edit, view } from "../state/board/editor";
+import { hasOpenQuestion } from "../state/board/open-drafts";
 import { focusBoard } from "../state/board/playing";
 import { replayMistake } from "../state/board/replay";
 import { isCurrent, keepGoing, outcome, solving } from "../state/board/solving";
 import { showTab } from "../state/shell/panel";
 
 export function Verdict() {
+  return hasOpenQuestion.value ? <NoAnswerYet /> : <Answer />;
+}
+
+function NoAnswerYet() {
+  return (
+    <div class="verdict">
+      <p role="status" aria-busy={false}>
+        No answer yet: there is a question about the picture.
+      </p>
+      {canAsk() && (
+        <button type="button" class="primary" onClick={askNow}>
+          Answer it
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Answer() {
   const { playing, proposing, game, grid, keys } = view.value;
   const answer = outcome.value;
   const { working, stopped, stop } = solving;

@@ -22,6 +22,8 @@ const SLOW_CALLS = [
   "scanPicture",
   "scanAgain",
   "scanCell",
+  "scanQuestions",
+  "scanCloseUp",
   "scanView",
   "scanPng",
   "thumbnailPng",

@@ -7,9 +7,9 @@ export const COLORS = { wall: "#1f56c4", route: "#c83a1e", exit: "#177245", doub
 /** `scale` is the canvas's pixels to one of the picture's. */
 export function drawOverlay(
   context: OffscreenCanvasRenderingContext2D,
-  { walls, route, unclear, start, exit, cellWidth }: Overlay,
+  { walls, route, places, start, exit, cellWidth }: Overlay,
   scale: number,
-  { showsWalls, showsEnds }: { showsWalls: boolean; showsEnds: boolean },
+  { showsWalls, showsStart }: { showsWalls: boolean; showsStart: boolean },
 ) {
   // Lines follow the cells' size, but stay visible when the whole picture is on a small screen.
   const hair = Math.max(context.canvas.width, context.canvas.height) / scale / 700;
@@ -25,13 +25,13 @@ export function drawOverlay(
     context.beginPath();
     for (const [index, [x, y]] of walls.entries()) context[index % 2 ? "lineTo" : "moveTo"](x, y);
     stroke(COLORS.wall, Math.max(hair, cellWidth * 0.09));
-    for (const [x, y] of unclear) {
-      context.beginPath();
-      context.arc(x, y, Math.max(4 * hair, cellWidth * 0.45), 0, 2 * Math.PI);
-      stroke(COLORS.doubt, 2 * hair);
-    }
   }
-  if (!showsEnds) return;
+  for (const [x, y] of places) {
+    context.beginPath();
+    context.arc(x, y, Math.max(14 * hair, cellWidth * 0.7), 0, 2 * Math.PI);
+    stroke("#fff", 8 * hair);
+    stroke(COLORS.doubt, 5 * hair);
+  }
 
   const width = Math.max(2 * hair, cellWidth * 0.22);
   context.beginPath();
@@ -48,7 +48,7 @@ export function drawOverlay(
     context.fillStyle = color;
     context.fill();
   };
-  mark(COLORS.wall, () => context.arc(...start, radius, 0, 2 * Math.PI));
+  if (showsStart) mark(COLORS.wall, () => context.arc(...start, radius, 0, 2 * Math.PI));
   if (!exit) return;
   mark(COLORS.exit, () => context.rect(exit[0] - radius, exit[1] - radius, 2 * radius, 2 * radius));
 }

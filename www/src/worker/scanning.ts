@@ -2,12 +2,11 @@
 // replaced can answer too. The last picture and reading are kept only to save time.
 import * as wasm from "../../generated/mazewright_wasm_tools.js";
 import { titleOf } from "../file-names";
+import { NOTHING_CONFIRMED } from "../photo/photo";
 import { drawOverlay } from "./overlay";
 
 type Settings = wasm.ScanSettings;
 
-/** Enough of a file to tell whether it is a picture. */
-const HEAD_BYTES = 256;
 /** A small picture is drawn at least this large, so that the lines over it are sharp. */
 const LEAST_DRAWN_SIDE = 1400;
 
@@ -50,15 +49,17 @@ async function mazeIn(file: File, id: string, settings: Settings) {
   return keep(id, settings, (await decoded(file, id)).scan.read(settings));
 }
 
+export type Found = Awaited<ReturnType<typeof described>>;
+
 async function described(maze: wasm.ScannedMaze, scan: wasm.Scan, puzzle: Uint8Array) {
-  return { puzzle, report: maze.report(), straightened: await bitmapOf(maze.straightened(scan)) };
+  return {
+    puzzle,
+    report: maze.report(),
+    questions: maze.questions(puzzle, NOTHING_CONFIRMED),
+    straightened: await bitmapOf(maze.straightened(scan)),
+  };
 }
 
-async function isPicture(file: File) {
-  return wasm.isPicture(await bytesOf(file.slice(0, HEAD_BYTES)));
-}
-
-/** Gives nothing for a bitmap of a grid, if the settings keep blocks. */
 async function scanPicture(file: File, id: string, settings: Settings) {
   const { scan } = await decoded(file, id);
   const [width = 1, height = 1] = scan.size();
@@ -68,10 +69,8 @@ async function scanPicture(file: File, id: string, settings: Settings) {
     maze = await mazeIn(file, id, settings);
   } catch (error) {
     if (!(error instanceof Error) || error.constructor !== Error) throw error;
-    const isBitmap = settings.keepsBlocks && scan.isTwoColourPng();
-    return isBitmap ? undefined : { size, refusal: error.message };
+    return { size, refusal: error.message };
   }
-  if (settings.keepsBlocks && maze.isBitmap(scan)) return undefined;
   return { size, found: await described(maze, scan, maze.puzzle(titleOf(file))) };
 }
 
@@ -101,13 +100,36 @@ async function scanCell(
   return [row, col] satisfies [number, number];
 }
 
+async function scanQuestions(
+  file: File,
+  id: string,
+  settings: Settings,
+  puzzle: Uint8Array,
+  confirmed: wasm.Confirmed,
+) {
+  return (await mazeIn(file, id, settings)).questions(puzzle, confirmed);
+}
+
+async function scanCloseUp(
+  file: File,
+  id: string,
+  settings: Settings,
+  wall: wasm.WallPlace,
+  span: number,
+) {
+  const maze = await mazeIn(file, id, settings);
+  return bitmapOf(maze.closeUp((await decoded(file, id)).scan, wall, span));
+}
+
 /** What lies over a picture. */
 export interface Drawn {
   settings: Settings;
   puzzle: Uint8Array;
   route: Uint32Array;
+  /** On the grid, to be ringed. */
+  places: [number, number][];
   showsWalls: boolean;
-  showsEnds: boolean;
+  showsStart: boolean;
 }
 
 async function canvasOf(file: File, id: string, drawn: Drawn | undefined) {
@@ -120,7 +142,8 @@ async function canvasOf(file: File, id: string, drawn: Drawn | undefined) {
   context.imageSmoothingEnabled = zoom < 5;
   context.drawImage(shown, 0, 0, canvas.width, canvas.height);
   if (drawn) {
-    const overlay = (await mazeIn(file, id, drawn.settings)).overlay(drawn.puzzle, drawn.route);
+    const maze = await mazeIn(file, id, drawn.settings);
+    const overlay = maze.overlay(drawn.puzzle, drawn.route, new Float32Array(drawn.places.flat()));
     drawOverlay(context, overlay, canvas.width / (scan.size()[0] ?? 1), drawn);
   }
   return canvas;
@@ -139,10 +162,12 @@ async function darkPart(file: File, rows: number, cols: number) {
 }
 
 export const scanning = {
-  isPicture,
   scanPicture,
   scanAgain,
   scanCell,
+  scanQuestions,
+  scanCloseUp,
+  withWall: wasm.withWall,
   scanView,
   scanPng,
   darkPart,

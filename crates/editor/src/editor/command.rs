@@ -71,6 +71,12 @@ pub enum Command {
     Moment(Moment),
     /// The answer on the board has been out of date for long enough to say so.
     Fade,
+    /// Takes the answer off the board and ignores any that is on its way, because the puzzle may
+    /// not be the one that is meant. A start that only stands in for the real one is not drawn.
+    Withdraw {
+        #[serde(rename = "hidesStart")]
+        hides_start: bool,
+    },
 
     Press(Point),
     Drag(Vec<Point>),

@@ -102,6 +102,12 @@ impl Editor {
                 self.findings.faded = !self.is_solved();
                 Reply::Done
             }
+            Command::Withdraw { hides_start } => {
+                self.drafts.problem += 1;
+                self.forget_findings();
+                (self.findings.hides_start, self.moment) = (hides_start, Moment::Whole);
+                Reply::Done
+            }
             Command::Hover(at) => {
                 self.hover_at(at);
                 Reply::Done

@@ -17,6 +17,7 @@ pub struct Findings {
     /// The route to the cell that is pointed at.
     pub aside: Vec<Position>,
     pub faded: bool,
+    pub hides_start: bool,
 }
 
 impl Findings {
@@ -32,6 +33,7 @@ impl Findings {
             worst_exit: outcome.and_then(Outcome::worst_exit),
             culprits: outcome.map(|outcome| &outcome.culprits),
             stale: self.faded,
+            hides_start: self.hides_start,
             ..Marks::default()
         }
     }

@@ -94,6 +94,8 @@ pub struct Marks<'a> {
     pub handout: bool,
     /// The page has drawn a photo first, which the floor must not hide.
     pub over_photo: bool,
+    /// The start only stands in for one that the user has yet to give.
+    pub hides_start: bool,
 }
 
 pub struct Scene<'a> {
@@ -114,7 +116,8 @@ impl Scene<'_> {
         match self.puzzle.any() {
             AnyPuzzle::Grid(maze) => {
                 let (grid, exit) = (&maze.grid, maze.exit.or(self.worst_exit()));
-                let outline = grid.is_fenced().then(|| Outline::of(maze, exit));
+                let start = (!self.marks.hides_start).then_some(maze.start);
+                let outline = grid.is_fenced().then(|| Outline::of(maze, [start, exit]));
                 cells::draw(self, maze, outline.as_ref(), surface);
                 let counts_off =
                     self.marks.handout && things::is_among_numbers(grid, self.marks.route);

@@ -14,7 +14,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(maze: &GridPuzzle, exit: Option<Cell>) -> Self {
+    pub fn of(maze: &GridPuzzle, ends: [Option<Cell>; 2]) -> Self {
         let grid = &maze.grid;
         let (outside, blocks) = split_at_border(grid.walls());
         let middle = point(grid.cols().into(), grid.rows().into()) * 0.5;
@@ -32,7 +32,7 @@ impl Outline {
             let side = sides.max_by(|a, b| outwardness(a).total_cmp(&outwardness(b)))?;
             grid.is_open(cell).then_some((cell, side))
         };
-        let openings = [Some(maze.start), exit].map(|end| end.and_then(opening));
+        let openings = ends.map(|end| end.and_then(opening));
         Self { outside, blocks, openings }
     }
 }

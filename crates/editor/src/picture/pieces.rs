@@ -44,6 +44,9 @@ pub fn draw_ends(
         let (at, radius) = end_mark(scene, maze, cell);
         draw_flag(theme, at, radius, maze.exit.is_some(), surface);
     }
+    if scene.marks.hides_start {
+        return;
+    }
     let (at, radius) = end_mark(scene, maze, maze.start);
     if scene.player().is_some() {
         let ring = Path::of(|path| path.circle(at, radius * 0.75));

@@ -109,6 +109,19 @@ fn accepting_a_generated_puzzle_keeps_its_answer() {
 }
 
 #[test]
+fn a_withdrawn_answer_is_gone_and_does_not_come_back_late() {
+    let mut editor = Editor::new(puzzle("S..E"));
+    let mut study = SolveSession::new(editor.puzzle().clone(), &[], Scope::FULL);
+    while !study.solve(10).done {}
+    let problem = editor.look().problem;
+    assert!(editor.show_outcome(problem, study.outcome().unwrap(), study.route()));
+    editor.send(Command::Withdraw { hides_start: false });
+    assert!(!editor.show_outcome(problem, study.outcome().unwrap(), study.route()));
+    assert!(editor.route().is_empty());
+    assert!(editor.show_outcome(editor.look().problem, study.outcome().unwrap(), study.route()));
+}
+
+#[test]
 fn a_change_of_kind_by_way_of_rooms_returns_to_the_same_walls_and_draft() {
     let mut editor = Editor::new(puzzle(JUMP));
     for kind in [Kind::Rooms, Kind::Sliding, Kind::Rooms, Kind::Jump] {

@@ -4,7 +4,7 @@ import { factsOf } from "../../kinds";
 import type { Insight, Layer, Look, Shading } from "../../wasm";
 import { designer } from "../../worker/client";
 import { activity, editor, redrawSoon, send, view } from "./editor";
-import { draftKey } from "./open-drafts";
+import { doubtOnBoard, draftKey } from "./open-drafts";
 import { GRACE_MS, WorkerLoop } from "./worker-loop";
 
 export const layer = signal<Layer>("distances");
@@ -27,7 +27,7 @@ export function startAnalysing() {
   });
   effect(() => void send({ layer: layer.value }));
   effect(() => {
-    void [activity.value, wantsInsight.value, analysing.stopped.value];
+    void [activity.value, wantsInsight.value, analysing.stopped.value, doubtOnBoard.value];
     queueMicrotask(analysing.follow);
   });
 }
@@ -39,7 +39,7 @@ export function toggleLayer(name: Layer) {
 function question({ window, scale }: Look) {
   const shown = layer.peek();
   const { playing, keys, grid } = view.peek();
-  if (playing) return undefined;
+  if (playing || doubtOnBoard.peek()) return undefined;
   if (shown !== "distances" && shown !== "plain")
     return [shown, window, scale, wantsInsight.peek()];
   if (wantsInsight.peek()) return "insight";

@@ -1,8 +1,8 @@
 // What the page knows about each draft that has been on the board. Whatever belongs to one draft
 // is kept here, so that it cannot reach another. Rust keeps their puzzles and undo histories.
-import { computed } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Photo } from "../../photo/photo";
-import { newId } from "../library/store";
+import { type Doubt, newId } from "../library/store";
 import type { Member, OpenSet } from "../sets/open-set";
 import { editor, view } from "./editor";
 
@@ -27,6 +27,10 @@ export interface OpenDraft extends Slot {
   place?: { set: OpenSet; member: Member } | undefined;
   /** The picture that it was read from, which is not stored with it. */
   photo?: Photo;
+  /** While it has one it has no answer, and is not handed on. An edit is "checking" for new ones. */
+  readonly doubt: Signal<Doubt | "checking" | undefined>;
+  /** The doubt that it was last saved with. */
+  savedDoubt?: Doubt | undefined;
 }
 
 const openDrafts = new Map<number, OpenDraft>();
@@ -34,13 +38,23 @@ const openDrafts = new Map<number, OpenDraft>();
 /** Changes when another draft comes onto the board. */
 export const draftKey = computed(() => view.value.draft);
 
+export const doubtOnBoard = computed(() => {
+  void draftKey.value;
+  return currentDraft().doubt.value;
+});
+
+/** Whether the user has a question to answer about the picture that the puzzle was read from. */
+export const hasOpenQuestion = computed(
+  () => doubtOnBoard.value !== undefined && doubtOnBoard.value !== "checking",
+);
+
 /** The draft that is on the board. */
 export function currentDraft(): OpenDraft {
   const key = view.peek().draft;
   let draft = openDrafts.get(key);
   if (!draft) {
     for (const old of openDrafts.keys()) if (!editor.holdsDraft(old)) openDrafts.delete(old);
-    draft = { key, id: newId(), stamps: [] };
+    draft = { key, id: newId(), stamps: [], doubt: signal(undefined) };
     openDrafts.set(key, draft);
   }
   return draft;

@@ -4,6 +4,7 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Look, Outcome } from "../../wasm";
 import { routeSolver, solver } from "../../worker/client";
 import { activity, editor, redraw, redrawSoon, refresh, send, view } from "./editor";
+import { doubtOnBoard } from "./open-drafts";
 import { GRACE_MS, WorkerLoop } from "./worker-loop";
 
 /** A search for objects pauses after this long, unless the user asks for more. */
@@ -13,14 +14,14 @@ const SEARCH_MS = 10_000;
 export const outcome = signal<Outcome | undefined>(undefined);
 /** Whether `outcome` answers the puzzle exactly as it is now. */
 export const isCurrent = signal(false);
-export const solving = new WorkerLoop({ question: (look) => look, ask, onEdit });
+export const solving = new WorkerLoop({ question, ask, onEdit });
 
 let pauseAt = 0;
 let graceTimer: number | undefined;
 
 export function startSolving() {
   effect(() => {
-    void [activity.value, solving.stopped.value];
+    void [activity.value, solving.stopped.value, doubtOnBoard.value];
     queueMicrotask(solving.follow);
   });
 }
@@ -28,6 +29,19 @@ export function startSolving() {
 export function keepGoing() {
   pauseAt = Number.POSITIVE_INFINITY;
   solving.resume();
+}
+
+/** Takes the answer away at once, and has the puzzle solved afresh when it is not in doubt. */
+export function withdrawAnswer(hidesStart: boolean) {
+  batch(() => {
+    outcome.value = undefined;
+    isCurrent.value = false;
+    send({ withdraw: { hidesStart } });
+  });
+}
+
+function question(look: Look) {
+  return doubtOnBoard.peek() ? undefined : look;
 }
 
 function onEdit() {

@@ -27,7 +27,9 @@ export function startAutosave() {
     const before = slot.checksum;
     draft.checksum = checksum(editor.committed());
     if (slot !== draft) slot.checksum = checksum(contents.puzzle);
-    if (slot.checksum !== before || unsaved.has(slot)) saveSoon(slot, contents);
+    const hasChanged = slot.checksum !== before || draft.savedDoubt !== contents.doubt;
+    draft.savedDoubt = contents.doubt;
+    if (hasChanged || unsaved.has(slot)) saveSoon(slot, contents);
     lastGood.value = contents;
     draftId.value = slot.id;
   });
@@ -38,7 +40,14 @@ export function contentsOf(draft: OpenDraft): Contents {
   const [{ title, puzzle }, committed, set] = [view.peek(), editor.committed(), setOf(draft)];
   if (draft.place) draft.place.member.puzzle = committed;
   if (set) return { title: set.heading.value.title, kind: "set", puzzle: packed(set) };
-  return { title: title || (draft.fileName ?? ""), kind: puzzle.kind, puzzle: committed };
+  const doubt = draft.doubt.value === "checking" ? "reading" : draft.doubt.value;
+  return { title: title || (draft.fileName ?? ""), kind: puzzle.kind, puzzle: committed, doubt };
+}
+
+/** For a draft that has just come onto the board from where it was kept. */
+export function restoreDoubt({ doubt }: Contents) {
+  const draft = currentDraft();
+  draft.doubt.value = draft.savedDoubt = doubt;
 }
 
 /** A puzzle that can be had again, or is stored already, needs no saving until it is edited. */

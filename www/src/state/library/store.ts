@@ -21,9 +21,14 @@ export interface StoredDraft {
   kind: Kind | "set";
   /** The packed puzzle or set, as in a link before compression. */
   puzzle: Uint8Array;
+  /** It was read from a picture, and questions about that were still open. */
+  doubt?: Doubt | undefined;
 }
 
-export type Contents = Pick<StoredDraft, "title" | "kind" | "puzzle">;
+/** What is unsettled: the start is only a stand-in, or something else may have been misread. */
+export type Doubt = "start" | "reading";
+
+export type Contents = Pick<StoredDraft, "title" | "kind" | "puzzle" | "doubt">;
 export type Summary = Omit<StoredDraft, "puzzle"> & { checksum: string };
 
 export class NoAnswer extends Error {}

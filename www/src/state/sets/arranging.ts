@@ -4,7 +4,7 @@ import { type Heading, mostInSet, packSet, unpackSet } from "../../wasm";
 import { receive, view } from "../board/editor";
 import { currentDraft } from "../board/open-drafts";
 import { resumeMember } from "../board/playing";
-import { loadDraft } from "../library/store";
+import { loadDraft, nameOf } from "../library/store";
 import { openDraft, showMember, showPacked, switchDraft } from "../transfer/switching";
 import { makePuzzles, randomSeed } from "./making";
 import { type Member, memberOf, type OpenSet } from "./open-set";
@@ -58,6 +58,10 @@ export async function replaceMember(set: OpenSet, member: Member) {
 /** Copies of these drafts, in this order. A set gives all its puzzles. */
 export async function puzzlesOfDrafts(ids: string[], alreadyHeld = 0): Promise<Uint8Array[]> {
   const drafts = await Promise.all(ids.map(loadDraft));
+  const unsettled = drafts.find((draft) => draft?.doubt);
+  if (unsettled) {
+    throw new Error(`“${nameOf(unsettled)}” has open questions about its picture. Open it first.`);
+  }
   const puzzles = drafts.flatMap((draft) =>
     draft ? (unpackSet(draft.puzzle)?.puzzles ?? [draft.puzzle]) : [],
   );

@@ -6,6 +6,7 @@ import { helper } from "../../worker/client";
 import { editor, view } from "../board/editor";
 import { currentDraft, currentPlace, currentSlot } from "../board/open-drafts";
 import { contentsOf, draftId, lastGood } from "../library/autosave";
+import type { Contents } from "../library/store";
 import { atHome } from "../shell/screen";
 
 /** Browsers take longer addresses, but lose them on reload. */
@@ -123,9 +124,14 @@ function linkMode(): Mode {
   return view.peek().playing ? "play" : "edit";
 }
 
+/** A link cannot say that its puzzle is in doubt, so such a puzzle gets none. */
+function linkable(contents: Contents | undefined) {
+  return contents?.doubt ? undefined : contents?.puzzle;
+}
+
 function quickAddress(): string {
-  const { puzzle } = untracked(() => contentsOf(currentDraft()));
-  const hash = puzzle.length <= QUICK_BYTES && link(puzzle, linkMode(), LONGEST_LINK - 1);
+  const puzzle = linkable(untracked(() => contentsOf(currentDraft())));
+  const hash = puzzle && puzzle.length <= QUICK_BYTES && link(puzzle, linkMode(), LONGEST_LINK - 1);
   return pageAddress() + (hash || "");
 }
 
@@ -133,7 +139,7 @@ function writeLinkSoon(delay: number) {
   isBehind = true;
   timer ??= window.setTimeout(async () => {
     timer = undefined;
-    const [puzzle, began] = [lastGood.peek()?.puzzle, visit];
+    const [puzzle, began] = [linkable(lastGood.peek()), visit];
     // Without a link the address holds no puzzle, which is better than an old one.
     const hash =
       puzzle &&

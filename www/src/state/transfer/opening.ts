@@ -27,16 +27,14 @@ export const ambiguous = signal<
 
 type Input = Blob | string;
 /** The user's own puzzle is saved at once. The others can be had again, so they wait for an edit. */
-type Origin = "own" | "photo" | "example" | "game";
-
-const isOwn = (origin: Origin) => origin === "own" || origin === "photo";
+type Origin = "own" | "example" | "game";
 
 export async function openInput(input: Input, options: ReadOptions = {}, origin: Origin = "own") {
   const [isWanted, { draft }] = [beginOpening(), view.peek()];
   reading.value += 1;
   try {
     const photo = input instanceof File && (await files.callWithRetry("photoIn", input));
-    if (photo && (await openPhoto(photo, origin === "photo", isWanted))) return;
+    if (photo) return await openPhoto(photo, isWanted);
     const result = await files.callWithRetry("read", input, options);
     if ("refused" in result) {
       const isScenario = isWanted() && (await applyAsScenario(input, draft));
@@ -45,7 +43,7 @@ export async function openInput(input: Input, options: ReadOptions = {}, origin:
     }
     const opened = whatWasRead(result.read, input);
     const bytes = opened instanceof Uint8Array ? opened : packedIfStorable(opened);
-    const stored = bytes && isOwn(origin) ? await draftHolding(bytes) : undefined;
+    const stored = bytes && origin === "own" ? await draftHolding(bytes) : undefined;
     if (isWanted()) showImport(result.read, origin, opened, stored);
   } catch (error) {
     tellError("file", error);
@@ -138,7 +136,7 @@ function showImport(
     if (stored) showStored(stored, index);
     else if (opened instanceof Uint8Array) begin(opened);
     else showMember(opened, index);
-    if (!isOwn(origin) || mode) waitForEdit();
+    if (origin !== "own" || mode) waitForEdit();
     if (isGame) invite();
     // A phone has no room for the board, the notes and the panel.
     if (notes.length > 0) panelOpen.value = false;

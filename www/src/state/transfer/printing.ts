@@ -1,11 +1,13 @@
 // The browser prints the pages of the same book that is saved as a PDF.
 import { signal } from "@preact/signals";
 import { type BookOptions, type Sheets, unpackSet, unsolvedSheets } from "../../wasm";
+import { doubtOnBoard } from "../board/open-drafts";
 import { wholeWork } from "./exporting";
 
 type Layout = Required<Omit<BookOptions, "title" | "author" | "note">>;
 
 const USES_LETTER = /-(US|CA|MX|PH)\b/.test(navigator.language);
+const NOT_READY = "This maze cannot be printed until the questions about its picture are answered.";
 
 export const layout = signal<Layout>({
   paper: USES_LETTER ? "letter" : "a4",
@@ -32,6 +34,7 @@ export function startPrinting() {
     const { pages } = previewed.peek() ?? unsolvedSheets(packed, bookOptions(packed));
     const parse = (page: string) => new DOMParser().parseFromString(page, "image/svg+xml");
     book.replaceChildren(...pages.map((page) => parse(page).documentElement));
+    if (doubtOnBoard.peek()) book.replaceChildren(NOT_READY);
     book.dataset.paper = layout.peek().paper;
     document.body.append(book);
   });

@@ -12,7 +12,7 @@ import {
   slotOf,
 } from "../board/open-drafts";
 import { focusBoard } from "../board/playing";
-import { fromStore, isUnsaved, waitForEdit } from "../library/autosave";
+import { fromStore, isUnsaved, restoreDoubt, waitForEdit } from "../library/autosave";
 import {
   checksum,
   findDraft,
@@ -100,12 +100,14 @@ export function showOpen(draft: OpenDraft, index?: number): boolean {
 }
 
 /** With its undo history, if it has been on the board and no other tab has changed it since. */
-export function showStored({ id, stamp, title, puzzle }: StoredDraft, index?: number) {
+export function showStored(stored: StoredDraft, index?: number) {
+  const { id, stamp, title, puzzle } = stored;
   const open = findOpenDraft(id);
   const slot = open && slotOf(open);
   const isUpToDate = slot && (isUnsaved(slot) || slot.stamps.includes(stamp));
   if (open && isUpToDate && showOpen(open, index)) return;
   showUnsaved(puzzle, index);
+  restoreDoubt(stored);
   Object.assign(currentSlot(), { id, stamps: [stamp] });
   currentDraft().fileName = view.peek().title ? undefined : title;
   // Undo can still lead to the outdated one, which must not write over the newer.
@@ -150,7 +152,9 @@ export function openBlank(kind: Kind) {
 export function switchKind(kind: Kind) {
   leaveDraft();
   batch(() => {
+    const doubt = currentDraft().doubt.peek();
     send({ kind });
+    currentDraft().doubt.value ??= doubt;
     waitForEdit();
   });
 }

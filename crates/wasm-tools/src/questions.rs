@@ -1,0 +1,208 @@
+//! What the page must ask about a picture before its maze has an answer, one thing at a time.
+//!
+//! A doubt is settled if the user has changed that part of the puzzle, or has said that it was read
+//! right. Changes are found by comparing the puzzle with the reading, so Undo brings a question back.
+
+use std::mem::discriminant;
+
+use mazewright_core::{Cell, Grid, GridPuzzle, Side};
+use mazewright_scan::{Doubt, Point, Reading};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// A fence, or with no side a whole block.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct WallPlace {
+    #[tsify(type = "[number, number]")]
+    cell: Cell,
+    #[tsify(type = "Side | undefined")]
+    side: Option<Side>,
+}
+
+impl WallPlace {
+    fn is_built_in(self, grid: &Grid) -> bool {
+        self.side.map_or(grid.is_wall(self.cell), |side| grid.has_fence(self.cell, side))
+    }
+
+    pub fn set_in(self, grid: &mut Grid, is_built: bool) {
+        match self.side {
+            Some(side) => grid.set_fence(self.cell, side, is_built),
+            None => grid.set_wall(self.cell, is_built),
+        }
+    }
+
+    pub fn middle(self) -> Point {
+        self.side.map_or(middle(self.cell), |side| middle_of_side(self.cell, side))
+    }
+}
+
+/// The parts of a reading that the user has said are right.
+#[derive(Deserialize, Tsify)]
+pub struct Confirmed {
+    start: bool,
+    exit: bool,
+    walls: Vec<WallPlace>,
+    /// The `text` of each other question.
+    doubts: Vec<String>,
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum MazeEnd {
+    Start,
+    Exit,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PhotoQuestion {
+    text: String,
+    /// On the grid.
+    #[tsify(type = "[number, number][]")]
+    places: Vec<Point>,
+    about: QuestionTopic,
+}
+
+/// An `accept` is the label of the button that keeps the reading as it is.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum QuestionTopic {
+    Maze {
+        #[tsify(type = "[number, number][][]")]
+        others: Vec<[Point; 4]>,
+    },
+    MissingEnd {
+        end: MazeEnd,
+    },
+    GuessedEnd {
+        end: MazeEnd,
+        accept: String,
+    },
+    Wall {
+        wall: WallPlace,
+    },
+    Other {
+        accept: String,
+    },
+}
+
+impl QuestionTopic {
+    /// Which maze is meant decides its ends, and the ends decide which walls matter.
+    fn turn(&self) -> u8 {
+        match self {
+            Self::Maze { .. } => 0,
+            Self::MissingEnd { .. } => 1,
+            Self::GuessedEnd { .. } => 2,
+            Self::Wall { .. } => 3,
+            Self::Other { .. } => 4,
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OpenQuestions {
+    next: Option<PhotoQuestion>,
+    /// The puzzle's start only stands in for one that the user has yet to give.
+    lacks_start: bool,
+}
+
+/// A puzzle must have a start, so the first open cell stands in until the user gives one.
+pub fn ends_as_read(Reading { grid, start, exit, .. }: &Reading) -> [Option<Cell>; 2] {
+    [start.or_else(|| grid.cells().find(|&cell| grid.is_open(cell))), *exit]
+}
+
+pub fn open_questions(
+    reading: &Reading,
+    maze: &GridPuzzle,
+    confirmed: &Confirmed,
+) -> OpenQuestions {
+    let [start, exit] = ends_as_read(reading);
+    let unsettled_ends = [
+        (MazeEnd::Start, reading.start, !confirmed.start && start == Some(maze.start)),
+        (MazeEnd::Exit, reading.exit, !confirmed.exit && exit == maze.exit),
+    ];
+    let unsettled_ends = unsettled_ends.into_iter().filter(|&(.., is_unsettled)| is_unsettled);
+    let missing = unsettled_ends.clone().find(|(_, read, _)| read.is_none()).map(|it| it.0);
+    let guessed = unsettled_ends.clone().next().map(|it| it.0);
+
+    let ask = |doubt: &Doubt| {
+        question_for(doubt, guessed).filter(|question| !confirmed.doubts.contains(&question.text))
+    };
+    // Some questions are raised only when no other is left, so the answered ones are taken away.
+    let mut rest = without_settled_walls(reading, &maze.grid, confirmed);
+    let mut doubts = rest.questions(maze);
+    if !doubts.is_empty() && doubts.iter().all(|doubt| ask(doubt).is_none()) {
+        rest.doubts.retain(|it| doubts.iter().all(|done| discriminant(done) != discriminant(it)));
+        doubts = rest.questions(maze);
+    }
+    let next = (doubts.iter().filter_map(ask).chain(missing.map(question_for_missing)))
+        .min_by_key(|question| question.about.turn());
+    OpenQuestions { next, lacks_start: matches!(missing, Some(MazeEnd::Start)) }
+}
+
+fn without_settled_walls(reading: &Reading, grid: &Grid, confirmed: &Confirmed) -> Reading {
+    let mut rest = reading.clone();
+    for doubt in &reading.doubts {
+        let Doubt::UnclearWalls(walls) = doubt else { continue };
+        for &(cell, side) in walls {
+            let wall = WallPlace { cell, side };
+            let is_mended = wall.is_built_in(grid) != wall.is_built_in(&reading.grid);
+            if is_mended || confirmed.walls.contains(&wall) {
+                rest.settle(cell, side);
+            }
+        }
+    }
+    rest
+}
+
+fn question_for_missing(end: MazeEnd) -> PhotoQuestion {
+    let text = match end {
+        MazeEnd::Start => "The picture shows no start.",
+        MazeEnd::Exit => "The picture shows no exit.",
+    };
+    PhotoQuestion {
+        text: text.into(),
+        places: Vec::new(),
+        about: QuestionTopic::MissingEnd { end },
+    }
+}
+
+/// `guessed` is the first end that the user has neither placed nor confirmed.
+fn question_for(doubt: &Doubt, guessed: Option<MazeEnd>) -> Option<PhotoQuestion> {
+    let (mut text, mut places, accept) = (doubt.to_string(), doubt.places(), doubt.guess().into());
+    let about = match doubt {
+        Doubt::OtherMazes(others) => QuestionTopic::Maze { others: others.clone() },
+        Doubt::GuessedEnds => match guessed? {
+            end @ MazeEnd::Start => QuestionTopic::GuessedEnd { end, accept },
+            end @ MazeEnd::Exit => {
+                (text, places) = ("The exit is only a guess.".into(), Vec::new());
+                QuestionTopic::GuessedEnd { end, accept: "Keep this exit".into() }
+            }
+        },
+        Doubt::UnclearWalls(walls) => {
+            let &(cell, side) = walls.first()?;
+            let wall = WallPlace { cell, side };
+            text = match walls.len() {
+                1 => "The picture is unclear at a place that could change the answer.".into(),
+                count => {
+                    format!(
+                        "The picture is unclear at {count} places that could change the answer."
+                    )
+                }
+            };
+            places = vec![wall.middle()];
+            QuestionTopic::Wall { wall }
+        }
+        _ => QuestionTopic::Other { accept },
+    };
+    Some(PhotoQuestion { text, places, about })
+}
+
+pub fn middle(cell: Cell) -> Point {
+    [cell.col as f32 + 0.5, cell.row as f32 + 0.5]
+}
+
+pub fn middle_of_side(cell: Cell, side: Side) -> Point {
+    let ([x, y], step) = (middle(cell), side.step());
+    [x + step.cols as f32 / 2.0, y + step.rows as f32 / 2.0]
+}

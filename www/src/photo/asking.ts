@@ -1,0 +1,119 @@
+// Keeps track of the questions that a draft's photo raises. Every edit can settle one or raise
+// another: a wall that is unclear may begin to matter when an end is moved.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { OpenQuestions } from "../../generated/mazewright_wasm_tools.js";
+import { editor, send, view } from "../state/board/editor";
+import { currentDraft, doubtOnBoard, draftKey, hasOpenQuestion } from "../state/board/open-drafts";
+import { withdrawAnswer } from "../state/board/solving";
+import { checksum } from "../state/library/store";
+import { dialog } from "../state/shell/dialog";
+import { tell, tellError } from "../state/shell/notices";
+import { files } from "../worker/client";
+import { type Photo, type PhotoReading, readingUnder } from "./photo";
+
+/** The photo in the dialog, which has no draft if no maze has been found in it yet. */
+export const adjusted = signal<Photo | undefined>(undefined);
+/** Whether the question that is shown may have been answered already. */
+export const isQuestionOld = signal(false);
+/** Tells of a photo that has joined the draft on the board, as it does when it is opened again. */
+export const latestReading = signal<PhotoReading | undefined>(undefined);
+
+let latestCheck = 0;
+
+export function adjust(photo: Photo) {
+  adjusted.value = photo;
+  dialog.value = "photo";
+}
+
+/** Not after a reload, which the photo does not outlast, nor once the puzzle no longer fits it. */
+export function canAsk(): boolean {
+  void latestReading.value;
+  const [now, { photo }] = [view.value, currentDraft()];
+  return photo !== undefined && readingUnder(photo, now) !== undefined;
+}
+
+export function askNow() {
+  const { photo } = currentDraft();
+  if (photo && canAsk()) adjust(photo);
+  else tell("edit", { level: "error", message: "Settle the question about the picture first." });
+}
+
+/** Wraps an action that hands the puzzle on, so that an open question is asked in its place. */
+export function onceSettled(run: () => void) {
+  return () => {
+    const draft = currentDraft();
+    const proceed = () => (draft.doubt.peek() ? askNow() : run());
+    if (draft.doubt.peek() !== "checking") return proceed();
+    const stop = effect(() => {
+      if (doubtOnBoard.value === "checking" && draft === currentDraft()) return;
+      stop();
+      if (draft === currentDraft()) untracked(proceed);
+    });
+  };
+}
+
+export function startAsking() {
+  const revision = computed(() => view.value.revision);
+  effect(() => {
+    void [revision.value, draftKey.value, latestReading.value];
+    const { photo } = currentDraft();
+    if (photo) followUndo(photo);
+    void photo?.reading.value?.confirmed.value;
+    untracked(() => void check());
+  });
+
+  let withheldFrom: number | undefined;
+  effect(() => {
+    const [key, isOpen] = [draftKey.value, hasOpenQuestion.value];
+    const hidesStart = doubtOnBoard.value === "start";
+    // An edit of the grid's size makes the editor forget that the start is hidden.
+    if (hidesStart) void revision.value;
+    untracked(() => {
+      if (isOpen && view.peek().playing) send({ play: false });
+      if (isOpen || withheldFrom === key) withdrawAnswer(hidesStart);
+    });
+    withheldFrom = isOpen ? key : undefined;
+  });
+}
+
+/** A puzzle that has been on the board before gets back the reading that it had then. */
+function followUndo({ reading, readingOf }: Photo) {
+  const puzzle = checksum(editor.committed());
+  const own = readingOf.get(puzzle) ?? reading.peek();
+  if (own) readingOf.set(puzzle, own);
+  reading.value = own;
+}
+
+/** A puzzle that does not fit its photo cannot be checked, and keeps the doubt that it had. */
+async function check() {
+  const [own, { photo, doubt }] = [++latestCheck, currentDraft()];
+  const reading = photo && readingUnder(photo, view.peek());
+  if (!photo || !reading) {
+    if (doubt.peek() === "checking") doubt.value = "reading";
+    return;
+  }
+  if (reading.report.isCertain) return showQuestions(photo, { next: undefined, lacksStart: false });
+  doubt.value ??= "checking";
+  isQuestionOld.value = true;
+  try {
+    const questions = await questionsOf(photo, reading);
+    if (own === latestCheck) showQuestions(photo, questions);
+  } catch (error) {
+    if (own !== latestCheck) return;
+    if (doubt.peek() === "checking") doubt.value = "reading";
+    tellError("file", error);
+  }
+}
+
+function questionsOf({ file, id }: Photo, { settings, confirmed }: PhotoReading) {
+  const puzzle = editor.committed();
+  return files.callWithRetry("scanQuestions", file, id, settings, puzzle, confirmed.peek());
+}
+
+export function showQuestions(photo: Photo, { next, lacksStart }: OpenQuestions) {
+  batch(() => {
+    photo.question.value = next;
+    isQuestionOld.value = false;
+    currentDraft().doubt.value = lacksStart ? "start" : next && "reading";
+  });
+}
