@@ -307,6 +307,21 @@ test("a question that a reload has cut off is settled by vouching for the maze",
   await expect(app.verdict).not.toContainText("No answer yet");
 });
 
+test("of two mazes on a sheet, the one that is tapped is solved", async ({ app, page }) => {
+  await app.visit();
+  for (const [name, start] of [
+    ["Maze 1", [0, 12]],
+    ["Maze 2", [0, 11]],
+  ]) {
+    await app.openFile(`${name}.png`, await drawn(page, { isOpen: true, copies: 2 }));
+    await expect(question(page)).toContainText("The picture shows 2 mazes");
+    await app.button(name).click();
+    await app.button("Done").click();
+    await app.holds({ fences: PHOTO_FENCES, start, exit: PHOTO.exit });
+    await app.says(stepsOf({ start }));
+  }
+});
+
 test("a picture that is no maze, or too large, says so and changes nothing", async ({
   app,
   page,

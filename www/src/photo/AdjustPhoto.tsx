@@ -59,8 +59,9 @@ function Adjusting({ photo }: { photo: Photo }) {
   const tapped = askedEnd ?? (showsSettings && mode !== "corners" ? mode : undefined);
   // A corner that has cut an end off must stay at hand, to be dragged back.
   const showsCorners = showsSettings && (mode === "corners" || askedEnd !== undefined);
-  // Walls that are drawn over the picture would hide the place that is asked about.
-  const drawsWalls = showsWalls && (showsSettings || about?.kind === "other");
+  // The walls show a misreading before the ends are placed on it, but would hide an unclear place.
+  const drawsWalls =
+    showsWalls && (showsSettings || askedEnd !== undefined || about?.kind === "other");
 
   const tap = (spot: Spot) => {
     if (!tapped || isReading || (askedEnd && isQuestionOld.peek())) return;
