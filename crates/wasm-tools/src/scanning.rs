@@ -200,16 +200,16 @@ impl ScannedMaze {
         Ok(self.part_of(scan, [-MARGIN; 2], cells, size).into_ts()?)
     }
 
-    /// A straightened square of the picture, `span` cells across, with the wall in its middle.
+    /// A straightened square of the picture, so many `cells` across, with the wall in its middle.
     #[wasm_bindgen(js_name = closeUp)]
     pub fn close_up(
         &self,
         scan: &Scan,
         wall: Ts<WallPlace>,
-        span: f32,
+        cells: f32,
     ) -> Result<Ts<Pixels>, JsError> {
-        let corner = wall.to_rust()?.middle().map(|it| it - span / 2.0);
-        Ok(self.part_of(scan, corner, [span; 2], [CLOSE_UP_SIDE; 2]).into_ts()?)
+        let corner = wall.to_rust()?.middle().map(|it| it - cells / 2.0);
+        Ok(self.part_of(scan, corner, [cells; 2], [CLOSE_UP_SIDE; 2]).into_ts()?)
     }
 
     pub fn questions(

@@ -61,6 +61,7 @@ pub enum Moment {
 
 /// What to draw over the puzzle itself.
 #[derive(Clone, Copy, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is switched on by itself")]
 pub struct Marks<'a> {
     pub shading: Option<&'a Shading>,
     pub route: &'a [Position],
