@@ -1,17 +1,16 @@
 //! One attempt at a picture, once it is settled what counts as ink. It tries the likely figures as
 //! blocks, as a lattice and as a tracing.
 
-use crate::blocks::Blocks;
-use crate::corners::wipe_beyond;
-use crate::ends::Layout;
-use crate::figure::{Figure, Widths, is_ring, likely_walls};
-use crate::found::{COST_OF_TRACING, Found};
+use crate::blocks::{Blocks, measured};
+use crate::corners::{wipe_beyond, wipe_within};
+use crate::figure::{Figure, is_ring, likely_walls};
+use crate::found::{COST_OF_TRACING, Drawing, Found};
 use crate::frame::Frame;
 use crate::ink::Ink;
 use crate::paint::Paint;
-use crate::patches::Patches;
+use crate::patches::{Patch, Patches};
 use crate::picture::Colour;
-use crate::plane::{Bounds, Plane, Point};
+use crate::plane::{Bounds, Plane, Point, distance};
 use crate::statistics::median;
 use crate::{Method, WallTone, hollow, lattice, trace};
 
@@ -22,7 +21,7 @@ pub(crate) struct Attempt<'a> {
     /// Clockwise, in the ink's pixels.
     pub corners: Option<[Point; 4]>,
     pub has_hard_edges: bool,
-    pub keeps_blocks: bool,
+    pub thin: bool,
 }
 
 impl Attempt<'_> {
@@ -33,27 +32,30 @@ impl Attempt<'_> {
         let walls = ink.walls();
         let patches = Patches::of_walls(&walls);
         let maze = patches.all[*likely_walls(&patches, &ink).first()?].bounds;
-        let paint = Paint::find(self.pixels, self.step, &ink, maze);
+        let paint = Paint::find(self.pixels, self.step, &ink, maze, wall_tone);
         let is_painted = |at| paint.0[at].is_some() && walls[at];
         let painted = walls.places().filter(|&at| is_painted(at)).count();
         let mut unpainted = ink.clone();
         paint.wipe_from(&mut unpainted);
-        let solid = hollow::filled(&unpainted, &paint, maze).and_then(|(ink, paint)| {
-            self.read_figures(&ink, &Patches::of_walls(&ink.walls()), &paint, wall_tone)
+        let drawing = |ink, paint| Drawing::new(ink, paint, wall_tone, self.has_hard_edges);
+        let filled = hollow::filled(&unpainted, &paint, maze);
+        let solid = filled.as_ref().and_then(|(ink, paint)| {
+            self.read_figures(ink, &Patches::of_walls(&ink.walls()), &drawing(ink, paint))
         });
         if solid.as_ref().is_some_and(|it| it.is_final) {
             return solid;
         }
         let rest = (painted > 0).then(|| Patches::of_walls(&unpainted.walls()));
         let found =
-            self.read_figures(&unpainted, rest.as_ref().unwrap_or(&patches), &paint, wall_tone);
+            self.read_figures(&unpainted, rest.as_ref().unwrap_or(&patches), &drawing(&ink, &paint));
         let found = Found::better(solid, found);
         let is_little = painted * 30 < patches.all.iter().map(|it| it.area).sum();
         if is_little || found.as_ref().is_some_and(|it| it.is_final) {
             return found;
         }
         // Perhaps the walls themselves have several colours.
-        let colourful = self.read_figures(&ink, &patches, &Paint::none(walls.size), wall_tone);
+        let no_paint = Paint::none(walls.size);
+        let colourful = self.read_figures(&ink, &patches, &drawing(&ink, &no_paint));
         Found::better(found, colourful.map(|it| it.dearer(0.05)))
     }
 
@@ -76,29 +78,8 @@ impl Attempt<'_> {
             .min_by(|a, b| a.cost.total_cmp(&b.cost))
     }
 
-    fn read_figures(
-        &self,
-        ink: &Ink,
-        patches: &Patches,
-        paint: &Paint,
-        wall_tone: WallTone,
-    ) -> Option<Found> {
-        let spots = paint.spots();
-        let judge = |layout, widths| Found::judge(layout, &spots, widths, wall_tone);
-        let plain = (self.keeps_blocks && wall_tone == WallTone::Dark)
-            .then(|| self.plain_blocks(ink, patches));
-        let plain = plain.flatten().and_then(|blocks| {
-            let widths = Widths { wall: blocks.side, passage: blocks.side };
-            Some((judge(blocks.as_they_are()?, widths), blocks.are_cells))
-        });
-        let mut best = match plain {
-            Some((found, true)) => return Some(found),
-            // Wide rooms of blocks stay blocks too, unless they turn out to be a lattice.
-            Some((found, false)) => {
-                Some(Found { cost: COST_OF_TRACING - 0.1, is_final: false, ..found })
-            }
-            None => None,
-        };
+    fn read_figures(&self, ink: &Ink, patches: &Patches, drawing: &Drawing) -> Option<Found> {
+        let mut best = None;
         let mut tried: Vec<Bounds> = Vec::new();
         let seeds = likely_walls(patches, ink);
         let least = patches.all[*seeds.first()?].bounds.longer_side() / 5;
@@ -114,7 +95,7 @@ impl Attempt<'_> {
                 continue;
             }
             let Some(figure) = Figure::around(ink, patches, seed) else { continue };
-            let found = self.read_figure(paint, &figure, &|layout| judge(layout, figure.widths));
+            let found = self.read_figure(drawing, &figure);
             // A bare ring is more often a frame round the page than a maze's outer wall, so what
             // lies within it is tried too.
             if is_ring(&patches.all[seed]) {
@@ -127,7 +108,7 @@ impl Attempt<'_> {
             tried.push(figure.bounds);
             let is_found = found
                 .as_ref()
-                .is_some_and(|it| it.reading.doubts.is_empty() || it.cost < COST_OF_TRACING);
+                .is_some_and(|it| it.is_clear || it.cost < COST_OF_TRACING);
             best = Found::better(best, found);
             if is_found {
                 break;
@@ -136,31 +117,29 @@ impl Attempt<'_> {
         best
     }
 
-    fn read_figure(
-        &self,
-        paint: &Paint,
-        figure: &Figure,
-        judge: &dyn Fn(Layout) -> Found,
-    ) -> Option<Found> {
-        let blocks =
-            self.has_hard_edges.then(|| Blocks::find(&figure.walls, figure.bounds)).flatten();
+    fn read_figure(&self, drawing: &Drawing, figure: &Figure) -> Option<Found> {
+        let judge = |layout| drawing.judge(layout, figure.widths);
+        let exact = self.has_hard_edges.then(|| Blocks::find(&figure.walls, figure.bounds));
+        if let Some(blocks) = exact.as_ref().filter(|it| it.are_cells()) {
+            return blocks.layout(self.thin).map(judge);
+        }
+        let seen = Frame::of_walls(figure);
+        let is_square = seen.is_some();
+        // Narrow passages are nearly all corners, which hide the way that the walls run. It is not
+        // tried otherwise, as a six-sided maze passes for an upright lattice.
+        let upright =
+            (is_square || figure.widths.passage < 8.0).then(|| Frame::upright(figure.bounds));
+        let frames = [seen, self.corners.map(Frame::of_corners), upright];
+        let frames = || frames.iter().flatten();
+        let measured = frames().filter_map(|it| measured::read(drawing.paint, figure, it, self.thin));
+        if let Some(blocks) = measured.min_by(|a, b| a.misfit.total_cmp(&b.misfit)) {
+            return Some(judge(blocks));
+        }
         let mut best = None;
-        let mut is_square = false;
-        if let Some(blocks) = blocks.as_ref().filter(|it| it.are_cells) {
-            best = blocks.as_lattice().map(judge);
-        } else {
-            let seen = Frame::of_walls(figure);
-            is_square = seen.is_some();
-            // Narrow passages are nearly all corners, which hide the way that the walls run. It is not
-            // tried otherwise, as a six-sided maze passes for an upright lattice.
-            let upright =
-                (is_square || figure.widths.passage < 8.0).then(|| Frame::upright(figure.bounds));
-            for frame in [seen, self.corners.map(Frame::of_corners), upright].into_iter().flatten()
-            {
-                best = Found::better(best, lattice::read(paint, figure, &frame).map(judge));
-                if best.as_ref().is_some_and(|it| it.reading.doubts.is_empty()) {
-                    break;
-                }
+        for frame in frames() {
+            best = Found::better(best, lattice::read(drawing.paint, figure, frame).map(judge));
+            if best.as_ref().is_some_and(|it| it.is_clear) {
+                break;
             }
         }
         if best.as_ref().is_some_and(|it| it.cost < COST_OF_TRACING) {
@@ -170,16 +149,31 @@ impl Attempt<'_> {
         let is_maze = |it: &Found| {
             it.reading.doubts.len() < 2 || it.reading.start.and(it.reading.exit).is_some()
         };
-        let traced = trace::read(figure, blocks).map(judge).filter(is_maze);
+        let traced = trace::read(figure, exact.filter(Blocks::are_coarse)).map(judge).filter(is_maze);
         Found::better(best, traced.map(|it| Found { is_final: it.is_final && !is_square, ..it }))
     }
 
-    /// The whole picture as blocks, less the blank margin round a walled maze.
-    fn plain_blocks(&self, ink: &Ink, patches: &Patches) -> Option<Blocks> {
-        let drawn = patches.all.iter().map(|it| it.bounds).reduce(Bounds::union)?;
-        let walls = self.has_hard_edges.then(|| ink.walls())?;
-        Blocks::find(&walls, drawn)
-            .filter(Blocks::is_walled)
-            .or_else(|| Blocks::find(&walls, walls.bounds()))
+    /// The corners of the other mazes in the ink, once the one at `corners` is wiped from it.
+    pub fn other_mazes(&self, mut ink: Ink, wall_tone: WallTone, mut corners: [Point; 4]) -> Vec<[Point; 4]> {
+        const MOST: usize = 11;
+        let length = |corners: [Point; 4]| distance(corners[0], corners[2]);
+        let (least, mut others) = (length(corners) / 4.0, Vec::new());
+        while others.len() < MOST {
+            wipe_within(corners, &mut ink.darkness);
+            // Most pictures have only writing left, which is not worth reading.
+            let is_large = |it: &Patch| it.bounds.size().iter().all(|&it| it as f32 > 0.7 * least);
+            if !Patches::of_walls(&ink.walls()).all.iter().any(is_large) {
+                break;
+            }
+            // Clip art can be traced too, but nothing leads through it from one end to another.
+            let is_maze = |it: &Found| it.reading.method != Method::Traced || it.is_clear && it.is_joined;
+            let Some(found) = self.read(ink.clone(), wall_tone).filter(is_maze) else { break };
+            corners = found.reading.placement.corners();
+            if length(corners) < least {
+                break;
+            }
+            others.push(corners);
+        }
+        others
     }
 }

@@ -1,7 +1,9 @@
 //! The four corners that a user puts round a maze.
 
+use std::ops::Range;
+
 use crate::ScanError;
-use crate::plane::{Plane, Point, distance, middle_of};
+use crate::plane::{At, Plane, Point, distance, middle_of};
 
 /// How far `point` is to the right of the line from `from` to `to`, as seen on the screen.
 fn to_the_right(from: Point, to: Point, point: Point) -> f32 {
@@ -25,19 +27,30 @@ pub(crate) fn clockwise(corners: [Point; 4]) -> Result<[Point; 4], ScanError> {
     }
 }
 
-/// Leaves some room, since the corners are put on the outer wall, and by hand.
-pub(crate) fn wipe_beyond(corners: [Point; 4], darkness: &mut Plane<u8>) {
+/// For each row, the pixels within the corners. It leaves some room, since corners are put on the
+/// outer wall, and by hand.
+fn spans(corners: [Point; 4], [width, height]: At) -> impl Iterator<Item = (usize, Range<usize>)> {
     let room = 2.0 + 0.025 * distance(corners[0], corners[2]);
-    for y in 0..darkness.size[1] {
-        let is_beyond = |x: &usize| {
-            (0..4).any(|it| {
-                to_the_right(corners[it], corners[(it + 1) % 4], middle_of([*x, y])) < -room
+    (0..height).map(move |y| {
+        let is_within = |x: &usize| {
+            (0..4).all(|it| {
+                to_the_right(corners[it], corners[(it + 1) % 4], middle_of([*x, y])) >= -room
             })
         };
-        let width = darkness.size[0];
-        let from = (0..width).find(|x| !is_beyond(x)).unwrap_or(width);
-        let to = (from..width).rfind(|x| !is_beyond(x)).map_or(width, |it| it + 1);
-        darkness.row_mut(y)[..from].fill(0);
-        darkness.row_mut(y)[to..].fill(0);
+        let from = (0..width).find(is_within).unwrap_or(width);
+        (y, from..(from..width).rfind(is_within).map_or(width, |it| it + 1))
+    })
+}
+
+pub(crate) fn wipe_beyond(corners: [Point; 4], darkness: &mut Plane<u8>) {
+    for (y, span) in spans(corners, darkness.size) {
+        darkness.row_mut(y)[..span.start].fill(0);
+        darkness.row_mut(y)[span.end..].fill(0);
+    }
+}
+
+pub(crate) fn wipe_within(corners: [Point; 4], darkness: &mut Plane<u8>) {
+    for (y, span) in spans(corners, darkness.size) {
+        darkness.row_mut(y)[span].fill(0);
     }
 }

@@ -77,7 +77,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(Plane<Colour>, At), ScanError> {
     if pixels > MOST_PIXELS && format != Format::Png || decoder.total_bytes() > MOST_BYTES {
         return Err(ScanError::TooLarge);
     }
-    if pixels == 0 {
+    if pixels == 0 || format == Format::Jpeg && is_cut_short(bytes) {
         return Err(ScanError::Damaged(format));
     }
     let turn = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -85,7 +85,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(Plane<Colour>, At), ScanError> {
     let mut samples = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut samples).map_err(explain)?;
     if kind.bytes_per_pixel() > kind.channel_count() {
-        keep_high_bytes(&mut samples);
+        keep_one_byte_of_two(&mut samples, kind.channel_count().into());
     }
     let size = [width as usize, height as usize];
     let kept = upright(opaque(&samples, size, kind.channel_count().into()), turn);
@@ -99,11 +99,28 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(Plane<Colour>, At), ScanError> {
     Ok((kept, if is_on_its_side { [size[1], size[0]] } else { size }))
 }
 
-fn keep_high_bytes(samples: &mut Vec<u8>) {
+/// The decoder fills what is missing of a JPEG with grey, which would pass for a smaller maze.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    // The segments before the pixels are skipped by their lengths, as a thumbnail has its own end.
+    let mut rest = &jpeg[2..];
+    while let &[0xff, marker, high, low, ..] = rest
+        && ![START_OF_SCAN, 0xff].contains(&marker)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|it| it == END_OF_IMAGE)
+}
+
+/// Programs that save an array as it is may give 16-bit colours no value above 255, which is then white.
+fn keep_one_byte_of_two(samples: &mut Vec<u8>, channels: usize) {
     let count = samples.len() / 2;
+    let sample = |all: &[u8], index: usize| u16::from_ne_bytes([all[2 * index], all[2 * index + 1]]);
+    let is_alpha = |index: usize| channels.is_multiple_of(2) && index % channels == channels - 1;
+    let is_low = (0..count).all(|index| is_alpha(index) || sample(samples, index) <= 255);
     for index in 0..count {
-        let sample = u16::from_ne_bytes([samples[2 * index], samples[2 * index + 1]]);
-        samples[index] = (sample >> 8) as u8;
+        samples[index] = (sample(samples, index) >> if is_low && !is_alpha(index) { 0 } else { 8 }) as u8;
     }
     samples.truncate(count);
 }
@@ -132,8 +149,17 @@ fn backdrop(samples: &[u8], channels: usize) -> u32 {
 }
 
 fn opaque(samples: &[u8], size: At, channels: usize) -> Plane<Colour> {
-    let step =
-        (1..4).find(|step| size[0] * size[1] / (step * step) <= MOST_PIXELS_KEPT).unwrap_or(4);
+    let mut steps = (1..=4).filter(|step| size[0] * size[1] / (step * step) <= MOST_PIXELS_KEPT);
+    // The blocks of a large bitmap must stay whole.
+    let keeps_blocks = |&step: &usize| {
+        let mut rows = samples.chunks(size[0] * channels).step_by((size[1] / 64) | 1);
+        let is_flat = |part: &[u8]| part[channels..] == part[..part.len() - channels];
+        step == 1 || rows.all(|row| row.chunks(step * channels).all(is_flat))
+    };
+    let step = steps.clone().find(keeps_blocks).or(steps.next()).unwrap_or(4);
+    if (step, channels) == (1, 1) {
+        return Plane { size, values: samples.iter().map(|&grey| [grey; 3]).collect() };
+    }
     if (step, channels) == (1, 3) {
         return Plane { size, values: samples.as_chunks().0.to_vec() };
     }

@@ -124,7 +124,10 @@ impl Reading {
                 let cells: Vec<Cell> = cells.iter().copied().filter(is_unread).collect();
                 (!cells.is_empty()).then_some(Doubt::Symbols(cells))
             }
-            Doubt::OtherRules => is_plain_walk(maze).then_some(Doubt::OtherRules),
+            Doubt::OtherRules => {
+                let is_still_plain = maze.player.only_walks() && maze.grid.thing_count() == 0;
+                is_still_plain.then_some(Doubt::OtherRules)
+            }
             // One mistaken wall seals a part off, and opening it again gives no short cut.
             Doubt::SealedParts => maze.seeks_worst_exit().then_some(Doubt::SealedParts),
             Doubt::NoRoute => None,
@@ -145,11 +148,6 @@ impl Reading {
             }
         }
     }
-}
-
-fn is_plain_walk(maze: &GridPuzzle) -> bool {
-    let shifts: HashSet<Move> = maze.player.shifts().collect();
-    !maze.player.turns() && shifts == Move::WALK.into() && maze.grid.thing_count() == 0
 }
 
 /// The cells of a shortest route.

@@ -1,10 +1,12 @@
-//! Finds where a maze starts and ends: at its coloured marks, or else at its two openings.
+//! Finds where a maze starts and ends: at its marks, or else at its two openings.
 
 use mazewright_core::{Cell, Grid, Side};
 
+use crate::found::Drawing;
 use crate::paint::Hue;
 use crate::patches::Patch;
 use crate::plane::{At, Plane, Point, distance, middle_of};
+use crate::symbols::{Symbol, Symbols};
 use crate::{Doubt, EndsFrom, Method, Placement};
 
 /// A maze whose ends are not yet known.
@@ -16,7 +18,11 @@ pub(crate) struct Layout {
     pub openings: Vec<Cell>,
     /// How many cells wide a passage is.
     pub passage: f32,
+    /// The share of a cell's side that is clear of the walls round it.
+    pub floor: f32,
     pub doubts: Vec<Doubt>,
+    /// The cells at which the outer wall is faint or broken.
+    pub unclear_rim: Vec<Cell>,
     /// 0 if the picture is just as the method expects, and about 1 if it is hardly like that.
     pub misfit: f32,
 }
@@ -36,56 +42,80 @@ struct Mark {
     area: usize,
 }
 
-/// The start, the exit, and what showed them.
-pub(crate) type Ends = (Option<Cell>, Option<Cell>, Option<EndsFrom>);
+#[derive(Default)]
+pub(crate) struct Ends {
+    pub start: Option<Cell>,
+    pub exit: Option<Cell>,
+    pub from: Option<EndsFrom>,
+    pub is_guess: bool,
+}
 
 impl Layout {
-    pub fn ends(&self, spots: &[(Hue, Patch)]) -> Ends {
-        let marks = self.marks(spots);
+    pub fn ends(&self, drawing: &Drawing, symbols: &Symbols) -> Ends {
+        let marks = self.marks(&drawing.spots);
         let only = |hue| {
             let mut cells = marks.iter().filter(|it| it.hue == hue).map(|it| it.cell);
             cells.next().filter(|_| cells.next().is_none())
         };
+        let both = |start, exit, from, is_guess| Ends {
+            start: Some(start),
+            exit: Some(exit),
+            from: Some(from),
+            is_guess,
+        };
+        let our_start = symbols.only(&[Symbol::WalkersStart, Symbol::OtherStart]);
+        let our_start = our_start.filter(|&it| only(Hue::Red) != Some(it));
         let pairs = [(Hue::Green, Hue::Red), (Hue::Red, Hue::Blue), (Hue::Green, Hue::Blue)];
-        let mut pairs = pairs.into_iter().filter_map(|(from, to)| only(from).zip(only(to)));
-        let both = |start, exit, from| (Some(start), Some(exit), Some(from));
+        let pairs = pairs.into_iter().filter_map(|(from, to)| only(from).zip(only(to)));
+        let mut pairs = our_start.zip(symbols.only(&[Symbol::Flag])).into_iter().chain(pairs);
         if let Some((start, exit)) = pairs.find(|(start, exit)| start != exit) {
-            return both(start, exit, EndsFrom::Marks);
+            return both(start, exit, EndsFrom::Marks, false);
         }
+        let is_unclear = |cell| self.unclear_rim.contains(&cell);
         match (&self.openings[..], &marks[..]) {
             (&[first, second], marks) => {
-                let is_swapped = only(Hue::Green) == Some(second)
+                let is_swapped = our_start.or(only(Hue::Green)) == Some(second)
                     || marks.len() == 1 && only(Hue::Red) == Some(first);
                 let (start, exit) = if is_swapped { (second, first) } else { (first, second) };
-                both(start, exit, EndsFrom::Openings)
+                both(start, exit, EndsFrom::Openings, is_unclear(first) || is_unclear(second))
             }
             (_, &[a, b]) if a.cell != b.cell => {
                 let is_swapped = a.hue != b.hue && (b.hue == Hue::Green || a.hue == Hue::Red);
                 let (start, exit) = if is_swapped { (b, a) } else { (a, b) };
-                both(start.cell, exit.cell, EndsFrom::Marks)
+                // In a photo, two blots of any colour may be stains, stickers or reflections.
+                both(start.cell, exit.cell, EndsFrom::Marks, !drawing.is_exact)
             }
             (openings, &[mark]) => {
                 let other = openings.first().filter(|&&it| openings.len() == 1 && it != mark.cell);
-                let is_start = mark.hue == Hue::Green || self.openings == [mark.cell];
+                let is_start = mark.hue == Hue::Green
+                    || our_start == Some(mark.cell)
+                    || self.openings == [mark.cell];
+                let is_meant = is_start || mark.hue == Hue::Red;
+                let is_guess = other.is_some_and(|&it| !is_meant || is_unclear(it));
                 let (here, other) = (Some(mark.cell), other.copied());
                 let (start, exit) = if is_start { (here, other) } else { (other, here) };
-                (start, exit, Some(EndsFrom::OneMark))
+                Ends { start, exit, from: Some(EndsFrom::OneMark), is_guess }
             }
-            (&[opening], _) => (Some(opening), None, Some(EndsFrom::Openings)),
-            _ => (None, None, None),
+            (&[opening], _) if our_start.is_none() => {
+                Ends { start: Some(opening), from: Some(EndsFrom::Openings), ..Ends::default() }
+            }
+            _ => Ends { start: our_start, from: our_start.map(|_| EndsFrom::OneMark), ..Ends::default() },
         }
     }
 
     /// The spots that are small enough to point at a place, from the top. Pieces of one mark, and
     /// stray pixels beside a much larger mark, are not marks of their own.
     fn marks(&self, spots: &[(Hue, Patch)]) -> Vec<Mark> {
-        let longest = (3.5 * self.passage).max(self.grid.rows().max(self.grid.cols()) as f32 / 7.0);
+        let side = self.grid.rows().max(self.grid.cols()) as f32;
         let mut spots = spots.to_vec();
         spots.sort_by_key(|it| std::cmp::Reverse(it.1.area));
         let mut marks: Vec<Mark> = Vec::new();
         for &(hue, spot) in spots.iter().take(200) {
             let [from, _, to, _] = spot.bounds.corners().map(|it| self.placement.to_grid(it));
             let size = distance(from, to);
+            // A long spot is a drawn solution, unless it is a solid block or disc.
+            let is_solid = spot.area * 3 > spot.bounds.longer_side().pow(2) * 2;
+            let longest = (3.5 * self.passage).max(side / if is_solid { 2.5 } else { 7.0 });
             let middle = self.placement.to_grid(spot.middle());
             let Some(cell) = self.cell_meant(middle, size).filter(|_| size <= longest) else {
                 continue;

@@ -1,10 +1,12 @@
 //! A reading with a cost, so that the readings from different guesses can be compared.
 
-use crate::ends::Layout;
+use crate::ends::{Ends, Layout};
 use crate::figure::Widths;
-use crate::paint::Hue;
+use crate::ink::Ink;
+use crate::paint::{Hue, Paint};
 use crate::patches::Patch;
-use crate::{Doubt, Method, Reading, WallTone};
+use crate::symbols::{Symbol, Symbols};
+use crate::{Doubt, EndsFrom, Method, Point, Reading, WallTone};
 
 /// A tracing is preferred only to a lattice that fits worse than this.
 pub(crate) const COST_OF_TRACING: f32 = 0.6;
@@ -15,6 +17,10 @@ pub(crate) struct Found {
     pub cost: f32,
     /// Whether other guesses are not worth trying.
     pub is_final: bool,
+    /// Whether the walls themselves leave no doubt.
+    pub is_clear: bool,
+    /// Whether it has both ends, and a way between them.
+    pub is_joined: bool,
     /// How wide the passages are, in the ink's pixels.
     pub passage: f32,
 }
@@ -29,6 +35,7 @@ impl Found {
         Self { cost: self.cost + by, ..self }
     }
 
+<<<<<<< HEAD
     pub fn is_sure_lattice(&self) -> bool {
         self.is_final && self.reading.method == Method::Lattice
     }
@@ -70,6 +77,88 @@ impl Found {
                 placement,
                 wall_tone,
             },
+=======
+    /// From a reduced picture to the whole, where it begins at `origin`.
+    pub fn enlarge(&mut self, origin: Point, times: Point) {
+        let enlarge = |point: Point| [0, 1].map(|axis| origin[axis] + point[axis] * times[axis]);
+        self.reading.placement = self.reading.placement.moved(enlarge);
+        for doubt in &mut self.reading.doubts {
+            if let Doubt::OtherMazes(others) = doubt {
+                others.iter_mut().for_each(|corners| *corners = corners.map(enlarge));
+            }
+>>>>>>> 7d8ca06 (Read every picture with the one reader, and ask where a doubt could change the answer)
         }
+    }
+
+    pub fn has_sure_cells(&self) -> bool {
+        self.is_final && self.reading.method != Method::Traced
+    }
+}
+
+/// All that is drawn in a picture, walls or not.
+pub(crate) struct Drawing<'a> {
+    /// With the paint still in it.
+    pub ink: &'a Ink,
+    pub paint: &'a Paint,
+    pub spots: Vec<(Hue, Patch)>,
+    pub wall_tone: WallTone,
+    pub is_exact: bool,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(ink: &'a Ink, paint: &'a Paint, wall_tone: WallTone, is_exact: bool) -> Self {
+        Self { ink, paint, spots: paint.spots(), wall_tone, is_exact }
+    }
+
+    /// Finds the ends of a layout, and what is left in doubt.
+    pub fn judge(&self, layout: Layout, widths: Widths) -> Found {
+        let symbols = Symbols::find(&layout, self);
+        let Ends { start, exit, from: ends_from, is_guess } = layout.ends(self, &symbols);
+        let is_joined = start.zip(exit).is_some_and(|(a, b)| layout.joins(a, b));
+        let unread = symbols.unread(&layout, self, [start, exit]);
+        let has_other_rules = symbols.only(&[Symbol::OtherStart]).is_some_and(|it| Some(it) == start)
+            || symbols.only(&[Symbol::Flag]).is_some() && self.has_key_beside(&layout);
+        let Layout { grid, method, placement, openings, mut doubts, misfit, .. } = layout;
+        let is_blocks = method == Method::Blocks;
+        let has_ends = start.and(exit).is_some();
+        let is_cut = has_ends && !is_joined;
+        // Marks show the ends of a bitmap however open its border is.
+        let is_leaky = openings.len() > 2 && !(is_blocks || self.is_exact && ends_from == Some(EndsFrom::Marks));
+        doubts.extend(is_leaky.then_some(Doubt::ManyOpenings(openings.len())));
+        // Passages mistaken for walls make a maze too, but with thick walls and no ends.
+        let is_thick = !is_blocks && widths.wall > 1.5 * widths.passage;
+        let costs = [
+            (method == Method::Traced, COST_OF_TRACING),
+            (is_leaky, 0.1),
+            (is_cut, 0.2),
+            (is_thick, 0.2),
+            (!has_ends, 0.08),
+            (is_guess, 0.04),
+        ];
+        let is_clear = doubts.is_empty() && !is_cut;
+        doubts.extend(is_guess.then_some(Doubt::GuessedEnds));
+        doubts.extend((!unread.is_empty()).then_some(Doubt::Symbols(unread)));
+        doubts.extend(has_other_rules.then_some(Doubt::OtherRules));
+        let Self { wall_tone, is_exact, .. } = *self;
+        Found {
+            cost: misfit + costs.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>(),
+            is_final: is_clear && !is_thick && has_ends && !is_guess && misfit < 0.02,
+            is_clear,
+            is_joined,
+            passage: widths.passage,
+            reading: Reading { grid, method, start, exit, ends_from, doubts, is_exact, placement, wall_tone },
+        }
+    }
+
+    /// On our sheets, the only colour away from the maze and its arrows is that of a key to its
+    /// things, or of a diagram of its moves.
+    fn has_key_beside(&self, layout: &Layout) -> bool {
+        let size = [layout.grid.cols(), layout.grid.rows()].map(|it| it as f32);
+        let side = size[0].max(size[1]);
+        self.spots.iter().filter(|it| it.1.area >= 12).any(|(_, spot)| {
+            let point = layout.placement.to_grid(spot.middle());
+            let beyond = [0, 1].map(|axis| (-point[axis]).max(point[axis] - size[axis]));
+            (0.07 * side..0.5 * side).contains(&beyond[0].max(beyond[1]))
+        })
     }
 }

@@ -2,6 +2,7 @@
 //! down, to the picture, where they may be turned and slanted.
 
 use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
 
 use crate::figure::Figure;
 use crate::plane::{Bounds, Point, between, distance, middle_of, on_axis};
@@ -61,7 +62,7 @@ impl Frame {
         [self.origin[0] + x / (1.0 + w), self.origin[1] + y / (1.0 + w)]
     }
 
-    fn to_view(self, point: Point) -> Point {
+    pub fn to_view(self, point: Point) -> Point {
         let [x, y] = [point[0] - self.origin[0], point[1] - self.origin[1]];
         let [a, b] = self.axes.map(|it| [it[0] - x * it[2], it[1] - y * it[2]]);
         let area = a[0] * b[1] - a[1] * b[0];
@@ -85,6 +86,28 @@ impl Frame {
             }
         }
         Some([min, max])
+    }
+
+    /// For each of many lines along `axis` through the extent, where it runs over ink.
+    pub fn stretches(&self, figure: &Figure, [min, max]: [Point; 2], axis: usize) -> Vec<Vec<Range<f32>>> {
+        const LINES: usize = 149;
+        const STEP: f32 = 0.5;
+        let lines = (0..LINES).map(|line| {
+            let across =
+                min[1 - axis] + (max[1 - axis] - min[1 - axis]) * (line as f32 + 0.5) / LINES as f32;
+            let mut end = min[axis] - 1.0;
+            let samples: Vec<bool> = (0..((max[axis] - min[axis] + 2.0) / STEP) as usize)
+                .map(|step| on_axis(axis, end + (step as f32 + 0.5) * STEP, across))
+                .map(|point| figure.walls.under(self.to_picture(point)) == Some(true))
+                .collect();
+            let stretches = samples.chunk_by(|a, b| a == b).filter_map(|run| {
+                let start = end;
+                end += run.len() as f32 * STEP;
+                run[0].then_some(start..end)
+            });
+            stretches.collect()
+        });
+        lines.collect()
     }
 }
 

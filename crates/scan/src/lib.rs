@@ -1,15 +1,18 @@
 //! Reads a maze from a drawing, a scan or a photo.
 //!
-//! A [`Picture`] is decoded once, and can then be read many times with other [`Settings`]:
+//! A [`Picture`] is decoded once, and can then be read many times with other [`Settings`].
+//! A picture of nothing but flat `blocks` is read at once. For any other:
 //!
 //! 1. `ink` evens out the light and tells walls from paper, and `paint` sets aside what has
 //!    another colour, such as marks and a drawn solution. `hollow` fills walls drawn as outlines.
 //! 2. `figure` picks the maze out from titles, frames and the table that it lies on.
-//! 3. `lattice` reads a square maze as cells with fences, and `trace` any other as blocks.
-//! 4. `ends` finds the start and the exit.
+//! 3. `blocks` reads equal blocks as a cell each, `lattice` a square maze as cells with fences, and
+//!    `trace` any other as small blocks.
+//! 4. `symbols` looks at what is drawn in the cells, and `ends` finds the start and the exit.
 //!
 //! `search` repeats those steps with other guesses for as long as the result is doubtful.
 //! The last guess is that the picture is of `tiles`, each of which is then read as one pixel.
+//! Whatever `doubt` remains becomes a question only if it could change the answer.
 
 #![deny(missing_docs)]
 #![allow(clippy::many_single_char_names, reason = "corners and coordinates have no better ones")]
@@ -35,6 +38,7 @@ mod plane;
 mod reading;
 mod search;
 mod statistics;
+mod symbols;
 mod tiles;
 mod trace;
 

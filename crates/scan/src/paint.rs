@@ -3,6 +3,7 @@
 //! Brightness is left out of it. On a colour wheel, every blend of wall and paper lies on the line
 //! between the two, and paint is what lies far from that line.
 
+use crate::WallTone;
 use crate::ink::Ink;
 use crate::patches::{Patch, Patches, Touching};
 use crate::picture::{Colour, brightness};
@@ -49,7 +50,7 @@ impl Paint {
 
     /// The colours of wall and paper are learnt within `maze`. A pixel of `ink` is a square of
     /// `step` of `pixels` a side, and is painted if any of those is.
-    pub fn find(pixels: &Plane<Colour>, step: usize, ink: &Ink, maze: Bounds) -> Self {
+    pub fn find(pixels: &Plane<Colour>, step: usize, ink: &Ink, maze: Bounds, wall_tone: WallTone) -> Self {
         let colours = paper_and_wall(ink, maze, |at| pixels[at.map(|it| it * step + step / 2)]);
         let [paper, wall] = colours.map(on_wheel);
         // Dim light makes every colour dull.
@@ -59,13 +60,19 @@ impl Paint {
         let length = distance(paper, wall).max(1.0);
         // JPEG washes out thin lines, so thick ones are more colourful than the typical wall.
         let end = 1.0 + 1.5 * distance(wall, [0.0; 2]) / length;
+        // Paint takes light away. What is brighter than the paper is sunlight or a reflection.
+        let brightest = match wall_tone {
+            WallTone::Dark => brightness(colours[0]).saturating_add(16),
+            WallTone::Light => u8::MAX,
+        };
         let off_line = |colour: Colour| {
             let [x, y] = on_wheel(colour);
             let [x, y] = [x - paper[0], y - paper[1]];
             let along = ((x * line[0] + y * line[1]) / (length * length)).clamp(0.0, end);
             let off = (gain * distance([x, y], line.map(|it| it * along))) as u8;
             // JPEG also bleeds colour into the black beside it.
-            if colour[0].max(colour[1]).max(colour[2]) < 64 { 0 } else { off }
+            let is_black = colour[0].max(colour[1]).max(colour[2]) < 64;
+            if is_black || brightness(colour) > brightest { 0 } else { off }
         };
         let mut paint = Self::none(ink.darkness.size);
         let mut strengths = Plane::filled(ink.darkness.size, 0);

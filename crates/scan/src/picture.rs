@@ -37,10 +37,6 @@ impl Picture {
         decode::decode(bytes).map(|(pixels, size)| Self { pixels, size })
     }
 
-    pub(crate) fn of(pixels: Plane<Colour>) -> Self {
-        Self { size: pixels.size, pixels }
-    }
-
     /// The width and the height.
     pub fn size(&self) -> [u32; 2] {
         self.size.map(|it| it as u32)

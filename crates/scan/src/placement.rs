@@ -25,10 +25,8 @@ impl Placement {
         Self::new(Plane::from_fn([2, 2], corner), cells)
     }
 
-    /// From a reduced picture to the whole, where it begins at `origin`.
-    pub(crate) fn enlarged(&self, origin: Point, times: Point) -> Self {
-        let enlarge = |point: Point| [0, 1].map(|axis| origin[axis] + point[axis] * times[axis]);
-        Self::new(self.mesh.map(enlarge), self.cells)
+    pub(crate) fn moved(&self, to: impl Fn(Point) -> Point) -> Self {
+        Self::new(self.mesh.map(to), self.cells)
     }
 
     /// The grid's corners in the picture, clockwise from its top left.

@@ -6,13 +6,14 @@
 use std::cell::OnceCell;
 
 use crate::attempt::Attempt;
+use crate::blocks::bitmap::{self, Bitmap, Fit};
 use crate::blocks::has_hard_edges;
 use crate::corners::clockwise;
-use crate::found::Found;
+use crate::found::{COST_OF_TRACING, Found};
 use crate::ink::{Ink, likely_wall_tone};
 use crate::plane::{Bounds, Plane};
 use crate::tiles::Tiles;
-use crate::{EndsFrom, Method, Picture, Reading, ScanError, Settings, WallTone};
+use crate::{Doubt, EndsFrom, Picture, Reading, ScanError, Settings, WallTone};
 
 /// A larger picture is first read reduced, which is quicker and also smooths away its noise.
 const PIXELS_AT_FIRST: usize = 3_300_000;
@@ -22,11 +23,33 @@ const NARROW: f32 = 7.0;
 pub(crate) fn read(picture: &Picture, settings: &Settings) -> Result<Reading, ScanError> {
     let corners = settings.corners.map(clockwise).transpose()?;
     let settings = &Settings { corners, ..*settings };
+    let mut bitmap = corners.is_none().then(|| as_bitmap(picture, settings)).flatten();
+    if let Some(Bitmap { found, .. }) = bitmap.take_if(|it| it.fit == Fit::Cells) {
+        return Ok(found.reading);
+    }
     let mut best = as_drawing(picture, settings);
-    if !best.as_ref().is_some_and(|it| it.is_final && it.reading.method != Method::Traced) {
+    if !best.as_ref().is_some_and(Found::has_sure_cells) {
         best = Found::better(as_tiles(picture, settings), best);
     }
+    let best = match bitmap {
+        // Wide rooms of blocks stay blocks, unless they turn out to be a lattice.
+        Some(Bitmap { found, fit: Fit::Coarse, .. }) => {
+            Found::better(Some(Found { cost: COST_OF_TRACING - 0.1, ..found }), best)
+        }
+        Some(Bitmap { mut found, .. }) if best.is_none() => {
+            // If it is a drawing after all, its gaps and marks do not mean what a bitmap's do.
+            found.reading.doubts.push(Doubt::GuessedEnds);
+            Some(found)
+        }
+        _ => best,
+    };
     best.map(|it| it.reading).ok_or(ScanError::NoMaze)
+}
+
+fn as_bitmap(picture: &Picture, settings: &Settings) -> Option<Bitmap> {
+    let mut bitmap = bitmap::read(&picture.pixels, settings)?;
+    bitmap.found.enlarge([0.0; 2], [picture.reduction(); 2]);
+    Some(bitmap)
 }
 
 fn as_tiles(picture: &Picture, settings: &Settings) -> Option<Found> {
@@ -35,18 +58,19 @@ fn as_tiles(picture: &Picture, settings: &Settings) -> Option<Found> {
         Bounds::of([0, 1].map(|axis| ((point[axis] / scale) as usize).min(pixels.size[axis] - 1)))
     });
     let tiles = Tiles::find(pixels, corners.reduce(Bounds::union).unwrap_or(pixels.bounds()))?;
+<<<<<<< HEAD
     let small = Picture::of(tiles.colours);
     let read = |keeps_blocks: bool| {
         as_drawing(&small, &Settings { corners: None, thin: !keeps_blocks, ..*settings })
     };
+=======
+    let bitmap = bitmap::read(&tiles.colours, settings)?;
+>>>>>>> 7d8ca06 (Read every picture with the one reader, and ask where a doubt could change the answer)
     // Any table has tiles. Without walls all round, only two marks show that it is a maze.
-    let mut found = match read(false) {
-        Some(_) if !settings.thin => read(true),
-        Some(found) => Some(found),
-        None => read(true).filter(|it| it.reading.ends_from == Some(EndsFrom::Marks)),
-    }?;
+    let is_maze = bitmap.is_walled || bitmap.found.reading.ends_from == Some(EndsFrom::Marks);
+    let mut found = (is_maze && bitmap.fit == Fit::Cells).then_some(bitmap.found)?;
     let [origin, pitch] = [tiles.origin, tiles.pitch].map(|point| point.map(|it| it * scale));
-    found.reading.placement = found.reading.placement.enlarged(origin, pitch);
+    found.enlarge(origin, pitch);
     Some(found)
 }
 
@@ -60,13 +84,13 @@ fn as_drawing(picture: &Picture, settings: &Settings) -> Option<Found> {
         let scale = step as f32 * picture.reduction();
         let corners = corners.map(|all| all.map(|point| point.map(|it| it / scale)));
         let attempt =
-            Attempt { pixels, step, corners, has_hard_edges, keeps_blocks: !settings.thin };
+            Attempt { pixels, step, corners, has_hard_edges, thin: settings.thin };
         let mut found = best_guess(&attempt, &picture.tones(step), settings, is_thorough)?;
-        found.reading.placement = found.reading.placement.enlarged([0.0; 2], [scale; 2]);
+        found.enlarge([0.0; 2], [scale; 2]);
         Some(found)
     };
     let mut best = search(step, true);
-    let needs_detail = |it: &Found| it.passage < NARROW && !it.is_sure_lattice();
+    let needs_detail = |it: &Found| it.passage < NARROW && !it.has_sure_cells();
     if step > 1 && best.as_ref().is_none_or(needs_detail) {
         best = Found::better(search(1, false), best);
     }
@@ -98,7 +122,7 @@ fn best_guess(
     let strictness = if factors.len() == 1 { factors[0] } else { 1.0 };
     let inks = [OnceCell::new(), OnceCell::new()];
     let mut best = None;
-    for (round, &factor) in factors.iter().enumerate() {
+    'guesses: for (round, &factor) in factors.iter().enumerate() {
         for (rank, &wall_tone) in wall_tones.iter().enumerate() {
             let is_worth_it = match &best {
                 _ if round == 0 => true,
@@ -115,11 +139,21 @@ fn best_guess(
                 let found = attempt.read(ink, wall_tone);
                 best = Found::better(best, found.map(|it| it.dearer(0.01 * (round + rank) as f32)));
                 if best.as_ref().is_some_and(|it| it.is_final) {
-                    return best;
+                    break 'guesses;
                 }
             }
         }
     }
-    let ink = inks[0].get().and_then(Option::as_ref).filter(|_| is_thorough);
-    best.or_else(|| attempt.read_pieces(ink?, wall_tones[0]))
+    let ink = |rank: usize| inks[rank].get().and_then(Option::as_ref);
+    let mut best = best.or_else(|| attempt.read_pieces(ink(0).filter(|_| is_thorough)?, wall_tones[0]))?;
+    // Corners say which maze is meant.
+    if attempt.corners.is_none() {
+        let Reading { wall_tone, placement, doubts, .. } = &mut best.reading;
+        let ink = ink(usize::from(*wall_tone != wall_tones[0]))?.clone();
+        let others = attempt.other_mazes(ink, *wall_tone, placement.corners());
+        if !others.is_empty() {
+            doubts.insert(0, Doubt::OtherMazes(others));
+        }
+    }
+    Some(best)
 }

@@ -1,6 +1,7 @@
 //! The two puzzles that are played on a grid. Both are a [`GridPuzzle`], with another [`Player`].
 
 mod action;
+mod border;
 mod cell_set;
 mod cells;
 mod furnishing;

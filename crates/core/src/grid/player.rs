@@ -120,6 +120,13 @@ impl Player {
         self.load().obstacles > 0
     }
 
+    /// Whether it has just the four steps, and carries nothing.
+    pub fn only_walks(&self) -> bool {
+        !self.turns()
+            && self.shifts().all(|it| Move::WALK.contains(&it))
+            && Move::WALK.iter().all(|step| self.shifts().any(|it| it == *step))
+    }
+
     /// The ways that the player can be turned in a cell.
     #[inline]
     pub fn facings(&self) -> &'static [Side] {

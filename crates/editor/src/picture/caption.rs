@@ -226,6 +226,6 @@ impl Diagram {
             .for_each(|&leap| dots.circle(player + leap * self.cell, self.cell * 0.24));
         surface.stroke(&lines, Pen::solid(theme.floor.towards(theme.soft_ink, 0.6), 0.6));
         surface.fill(&dots, theme.ink);
-        super::pieces::draw_player(theme, player, self.cell * 0.46, "S", surface);
+        super::pieces::draw_other_start(theme, player, self.cell * 0.42, surface);
     }
 }

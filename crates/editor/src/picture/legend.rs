@@ -21,6 +21,7 @@ pub struct Entry {
 
 pub enum Sign {
     Start,
+    OtherStart,
     Flag,
     Thing(Thing),
     /// An object that nothing asks for.
@@ -47,6 +48,7 @@ impl Sign {
     pub fn draw(&self, tile: Tile, looks: &Looks, surface: &mut dyn Surface) {
         let Tile { theme, at, size } = tile;
         match self {
+            Self::OtherStart => pieces::draw_other_start(theme, at, size * 0.36, surface),
             Self::Start => pieces::draw_player(theme, at, size * 0.36, "S", surface),
             Self::Flag => pieces::draw_flag(theme, at, size * 0.36, true, surface),
             Self::Thing(thing) => tile.thing(thing, looks, 0, surface),
@@ -65,8 +67,9 @@ pub fn entries(puzzle: &Puzzle) -> Vec<Entry> {
         AnyPuzzle::Grid(maze) => ("Exit", of_grid(maze)),
         AnyPuzzle::Rooms(map) => ("Finish", of_map(map)),
     };
+    let walks = puzzle.as_grid().is_none_or(|maze| maze.player.only_walks());
     let ends = [
-        Some(Entry::new(Sign::Start, "Start")),
+        Some(Entry::new(if walks { Sign::Start } else { Sign::OtherStart }, "Start")),
         rules.goal().map(|_| Entry::new(Sign::Flag, goal)),
     ];
     ends.into_iter().flatten().chain(rest).collect()

@@ -56,7 +56,11 @@ pub fn draw_ends(
     } else {
         let facing = f64::from(maze.start_position().facing() as u8);
         draw_obstacles(scene, maze, scene.camera.cell_centre(maze.start), facing, surface);
-        draw_player(theme, at, radius, "S", surface);
+        if scene.marks.handout && !maze.player.only_walks() {
+            draw_other_start(theme, at, radius, surface);
+        } else {
+            draw_player(theme, at, radius, "S", surface);
+        }
     }
     if scene.marks.handout {
         draw_pointers(scene, [Some(maze.start), exit], outline, surface);
@@ -164,6 +168,13 @@ pub fn draw_player(theme: &Theme, at: Point, radius: f64, letter: &str, surface:
     } else {
         surface.text(letter, at, Font::bold(theme.floor, radius * 1.15));
     }
+}
+
+/// On paper, a player who leaps or carries obstacles starts on a diamond. A scan cannot read the
+/// rules, and would otherwise take the sheet for a maze to walk.
+pub fn draw_other_start(theme: &Theme, at: Point, radius: f64, surface: &mut dyn Surface) {
+    surface.fill(&Path::of(|path| path.diamond(at, radius * 1.2)), theme.accent);
+    surface.text("S", at, Font::bold(theme.floor, radius));
 }
 
 pub fn draw_blocker(theme: &Theme, at: Point, radius: f64, surface: &mut dyn Surface) {

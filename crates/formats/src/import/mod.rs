@@ -18,7 +18,6 @@ mod moving_ai;
 mod parsed;
 mod parsed_map;
 mod picture;
-mod png;
 pub(crate) mod quotes;
 mod reader;
 pub(crate) mod reading;

@@ -50,7 +50,7 @@ fn read_at(
     let outline = Outline::find(&walls)?;
     let mut layout = layout(&walls, &outline)?;
     let stray = fit::stray_share(&figure.samples, &walls, &outline, spacing);
-    let is_flawless = stray < 0.004 && layout.doubts.is_empty();
+    let is_flawless = stray < 0.004 && layout.doubts.is_empty() && layout.unclear_rim.is_empty();
     if stray > 0.3 || !is_flawless && fit::is_freehand(&walls, &outline, spacing) {
         return None;
     }
@@ -71,7 +71,7 @@ fn layout(walls: &Walls, outline: &Outline) -> Option<Layout> {
     let [cols, rows] = bounds.size();
     let mut grid = Grid::new(rows as u32, cols as u32).ok()?;
     grid.set_fenced(true);
-    let (mut unclear, mut gaps, mut rim) = (Vec::new(), Vec::new(), 0);
+    let (mut unclear, mut unclear_rim, mut gaps, mut rim) = (Vec::new(), Vec::new(), Vec::new(), 0);
     let (mut cells, mut cluttered, mut fences) = (0, 0, 0);
     for at in bounds.places() {
         let cell = cell_at([at[0] - bounds.min[0], at[1] - bounds.min[1]]);
@@ -85,17 +85,16 @@ fn layout(walls: &Walls, outline: &Outline) -> Option<Layout> {
             if inside.get(next) != Some(true) {
                 rim += 1;
                 gaps.extend((!edge.is_wall).then_some((cell, side)));
-            } else if next < at {
-                continue;
-            } else if edge.is_wall {
-                grid.set_fence(cell, side, true);
-                fences += 1;
+                unclear_rim.extend(edge.is_unclear.then_some(cell));
+            } else if next > at {
+                grid.set_fence(cell, side, edge.is_wall);
+                fences += usize::from(edge.is_wall);
+                unclear.extend(edge.is_unclear.then_some((cell, Some(side))));
             }
-            unclear.extend(edge.is_unclear.then_some((cell, Some(side))));
         }
     }
-    let [unclear_share, clutter, gap_share] =
-        [share(unclear.len(), cells), share(cluttered, cells), share(gaps.len(), rim)];
+    let unclear_share = share(unclear.len() + unclear_rim.len(), cells);
+    let [clutter, gap_share] = [share(cluttered, cells), share(gaps.len(), rim)];
     let is_maze = rows.min(cols) >= 2 && cells >= 9 && fences * 8 >= cells && sealed_share < 0.75;
     if !is_maze || unclear_share > 0.15 || clutter > 0.6 || gap_share > 0.6 {
         return None;
@@ -115,7 +114,9 @@ fn layout(walls: &Walls, outline: &Outline) -> Option<Layout> {
         placement: Placement::new(posts, [cols, rows]),
         openings,
         passage: 1.0,
+        floor: walls.floor,
         doubts,
+        unclear_rim,
         misfit: 5.0 * unclear_share
             + sealed_share
             + 0.3 * (clutter - 0.1).max(0.0)

@@ -2,10 +2,11 @@
 //! wall to the next is a whole number of cells, so the pitch is what divides most distances.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use crate::figure::Figure;
 use crate::frame::Frame;
-use crate::plane::{Point, on_axis};
+use crate::plane::Point;
 use crate::statistics::quantile;
 
 /// Across and down, in the frame's units.
@@ -37,35 +38,13 @@ pub(super) fn likely(figure: &Figure, frame: &Frame, extent: [Point; 2]) -> Vec<
 }
 
 /// The distances between walls along `axis`, and the walls' thickness.
-fn distances(
-    figure: &Figure,
-    frame: &Frame,
-    [min, max]: [Point; 2],
-    axis: usize,
-) -> Option<(Vec<f32>, f32)> {
-    const LINES: usize = 149;
-    const STEP: f32 = 0.5;
-    // The middle and the length of each stretch of ink, line by line.
-    let lines = (0..LINES).map(|line| {
-        let across =
-            min[1 - axis] + (max[1 - axis] - min[1 - axis]) * (line as f32 + 0.5) / LINES as f32;
-        let samples: Vec<bool> = (0..((max[axis] - min[axis] + 2.0) / STEP) as usize)
-            .map(|step| on_axis(axis, min[axis] - 0.75 + step as f32 * STEP, across))
-            .map(|point| figure.walls.under(frame.to_picture(point)) == Some(true))
-            .collect();
-        let mut end = 0.0;
-        let stretches = samples.chunk_by(|a, b| a == b).filter_map(|run| {
-            let length = run.len() as f32 * STEP;
-            end += length;
-            run[0].then_some((end - length / 2.0, length))
-        });
-        stretches.collect::<Vec<_>>()
-    });
-    let lines: Vec<_> = lines.collect();
-    let wall = quantile(lines.iter().flatten().map(|it| it.1), 0.4)?;
+fn distances(figure: &Figure, frame: &Frame, extent: [Point; 2], axis: usize) -> Option<(Vec<f32>, f32)> {
+    let lines = frame.stretches(figure, extent, axis);
+    let wall = quantile(lines.iter().flatten().map(|it| it.end - it.start), 0.4)?;
     let pairs = lines.iter().flat_map(|line| line.windows(2));
-    let crossed = pairs.filter(|pair| pair.iter().all(|it| it.1 <= 1.6 * wall + 1.0));
-    Some((crossed.map(|pair| pair[1].0 - pair[0].0).collect(), wall))
+    let crossed = pairs.filter(|pair| pair.iter().all(|it| it.end - it.start <= 1.6 * wall + 1.0));
+    let middle = |stretch: &Range<f32>| stretch.start.midpoint(stretch.end);
+    Some((crossed.map(|pair| middle(&pair[1]) - middle(&pair[0])).collect(), wall))
 }
 
 /// At most two pitches that fit well, the wider first, since half of a pitch fits as well as it.

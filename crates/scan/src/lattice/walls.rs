@@ -30,6 +30,8 @@ pub(super) struct Walls {
     /// The edges that go right from each post, and those that go down.
     pub(super) edges: [Plane<Edge>; 2],
     pub(super) cells: Plane<Floor>,
+    /// The share of a cell's side that is clear of the walls round it.
+    pub(super) floor: f32,
 }
 
 /// The darkness that nearly all of an edge reaches, and that its darker part does.
@@ -37,6 +39,8 @@ pub(super) struct Walls {
 struct Shade {
     nearly_all: u8,
     much: u8,
+    /// Whether a line of another colour runs along the edge.
+    is_painted: bool,
 }
 
 impl Walls {
@@ -63,7 +67,10 @@ impl Walls {
         let paper = quantile(all().filter(|&it| it < 0.8 * ink.threshold), 0.75).unwrap_or(0.0);
         let strength = |darkness: f32| (darkness - paper) / (wall - paper);
         let edges = shades.map(|shades| {
-            shades.map(|Shade { nearly_all, much }| {
+            shades.map(|Shade { nearly_all, much, is_painted }| {
+                if is_painted {
+                    return Edge { is_wall: true, is_unclear: false };
+                }
                 let [nearly_all, much] =
                     [nearly_all, much].map(|it| strength(it.into()) / ink.strictness);
                 let is_wall = nearly_all > 0.42;
@@ -85,10 +92,14 @@ impl Walls {
             let dark = (0..9).filter(is_dark).count();
             let around =
                 [edges[0][[x, y]], edges[0][[x, y + 1]], edges[1][[x, y]], edges[1][[x + 1, y]]];
-            let is_solid = dark == 9 && around.iter().filter(|it| it.is_wall).count() >= 3;
+            // A large black mark leaves the corners of its cell clear.
+            let is_filled = [[0.11, 0.11], [0.89, 0.11], [0.11, 0.89], [0.89, 0.89]]
+                .into_iter()
+                .all(|share| strength(ink.darkness.blended(within(corners, share))) > 0.6);
+            let is_solid = dark == 9 && is_filled && around.iter().filter(|it| it.is_wall).count() >= 3;
             Floor { is_solid, is_cluttered: dark > 1 && !is_solid }
         });
-        Some(Self { posts, edges, cells })
+        Some(Self { posts, edges, cells, floor: clear[0].min(clear[1]) - 0.04 })
     }
 
     /// Blocks where every other row and column holds the walls, the first of each included. `None`
@@ -114,6 +125,7 @@ impl Walls {
                 is_solid: is_wall(at, [1, 1]),
                 is_cluttered: false,
             }),
+            floor: 0.35,
         })
     }
 
@@ -146,5 +158,13 @@ fn shade([from, to]: [Point; 2], clear: f32, reach: f32, ink: &Ink, paint: &Pain
         }
     }
     seen[..known].sort_unstable();
-    Shade { nearly_all: seen[known / 5], much: seen[known * 2 / 5] }
+    // A mark or a solution lies on the floor. Paint that leaves the floor bare on both sides is a wall.
+    let has_paint = |share: f32, offset: f32| {
+        let [x, y] = between(from, to, 0.5 + clear * share);
+        paint.covers([x + aside[0] * offset, y + aside[1] * offset])
+    };
+    let is_painted = [-0.5, -0.25, 0.0, 0.25, 0.5].into_iter().all(|share| {
+        (-steps..=steps).any(|step| has_paint(share, step as f32 * reach / steps.max(1) as f32))
+    }) && [-1.0, 1.0].into_iter().all(|way| !has_paint(0.0, way * 0.3 * length));
+    Shade { nearly_all: seen[known / 5], much: seen[known * 2 / 5], is_painted }
 }

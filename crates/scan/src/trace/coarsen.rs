@@ -27,7 +27,7 @@ pub(super) fn largest_blocks(figure: &Figure) -> Blocks {
             && stay_apart(fine, coarse, passage, Patches::of_walls)
     });
     let (walls, side) = coarse.unwrap_or((fine, finest));
-    Blocks { walls, origin: figure.bounds.corners()[0], side: side as f32, are_cells: false }
+    Blocks { walls, origin: figure.bounds.corners()[0], side: side as f32 }
 }
 
 /// Whether no two patches of one tracing, crumbs aside, lie in one patch of the other. Each comes

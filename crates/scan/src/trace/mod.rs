@@ -79,7 +79,9 @@ pub(crate) fn read(figure: &Figure, blocks: Option<Blocks>) -> Option<Layout> {
         placement: Placement::upright(origin, blocks.side, bounds.size()),
         openings: openings.into_iter().map(to_cell).collect(),
         passage,
+        floor: 1.0,
         doubts,
+        unclear_rim: Vec::new(),
         misfit: sealed_share,
     })
 }
