@@ -27,7 +27,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         } else {
             WallTone::Dark
         }),
-        keeps_blocks: flags & 16 > 0,
+        thin: flags & 16 > 0,
+        keeps_margin: flags & 32 > 0,
     };
     let preview = picture.preview(width.into());
     assert_eq!(preview.rgba.len() as u32, 4 * preview.width * preview.height);

@@ -1,8 +1,8 @@
-//! PNG pictures of every depth and colour type, and when a picture is read with thin walls.
+//! PNG pictures of every depth and colour type, and when a picture gives an answer or a question.
 
 mod common;
 
-use common::{assert_noted, refusal, sketch};
+use common::{assert_noted, fixture, refusal, sketch};
 use image::ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
 use png::{BitDepth, ColorType};
 
@@ -88,9 +88,9 @@ fn one_bit_a_pixel_follows_the_palette_and_ignores_the_padding() {
 #[test]
 fn a_block_is_a_cell_and_a_margin_is_no_way_round() {
     assert_eq!(sketch(grey([0, 255], 4, 3), ""), READ);
-    assert_noted(grey([0, 255], 4, 3), "", "4 x 4 pixels");
+    assert_noted(grey([0, 255], 4, 3), "", "5 x 7 cells, one for each block");
     let kept = "S......../.#.#####./.#...#.#./.###.#.#./.#.....#./.#####.#./.........";
-    assert_eq!(sketch(grey([0, 255], 2, 2), "margins=keep"), kept);
+    assert_eq!(sketch(grey([0, 255], 2, 2), "margins=keep;start=0,0"), kept);
 }
 
 #[test]
@@ -157,19 +157,9 @@ fn steps(file: &[u8], settings: &str) -> Option<u64> {
 }
 
 #[test]
-fn a_png_has_thin_walls_only_when_asked_and_a_note_says_how() {
-    let png = drawing(&[], Png);
-    assert_eq!(common::puzzle(&png, "").grid().unwrap().rows(), 19);
-    assert_noted(&png, "", "3 x 3 cells. With --thin");
-    assert_eq!(steps(&png, "thin=yes"), Some(4));
-    let notes = common::reading(grey([0, 255], 4, 0), "").notes;
-    assert!(notes.iter().all(|note| !note.message.contains("--thin")));
-}
-
-#[test]
-fn other_formats_have_thin_walls_unless_they_are_plain_blocks() {
+fn every_format_has_thin_walls_unless_it_is_equal_blocks() {
     let blocks = image::load_from_memory(&grey([0, 255], 8, 0)).unwrap();
-    for format in [Jpeg, Gif, Bmp, WebP] {
+    for format in [Png, Jpeg, Gif, Bmp, WebP] {
         assert_eq!(steps(&drawing(&[], format), ""), Some(4), "{format:?}");
         assert_eq!(sketch(saved(&blocks, format), ""), READ, "{format:?}");
     }
@@ -192,4 +182,86 @@ fn our_own_bitmap_stays_blocks_and_a_blank_picture_is_no_maze() {
     let bitmap = mazewright_formats::write(&maze, mazewright_formats::Format::Bitmap).unwrap();
     assert_eq!(sketch(bitmap.bytes, "thin=yes"), READ);
     assert!(refusal(grey([255, 255], 9, 0), "thin=yes").message.contains("No maze"));
+}
+
+/// A pixel for each character: `#` black, `-` grey, `g` green, `r` red, and any other white.
+fn bitmap(rows: &[&str]) -> Vec<u8> {
+    let picture = image::RgbImage::from_fn(rows[0].len() as u32, rows.len() as u32, |x, y| {
+        image::Rgb(match rows[y as usize].as_bytes()[x as usize] {
+            b'#' => [0; 3],
+            b'-' => [120; 3],
+            b'g' => [0, 200, 0],
+            b'r' => [255, 0, 0],
+            _ => [255; 3],
+        })
+    });
+    saved(&picture.into(), Png)
+}
+
+#[test]
+fn a_doubt_is_a_question_only_if_it_could_change_the_answer() {
+    let aside = ["#.#####", "#...#-#", "###.#.#", "#.....#", "#####.#"];
+    assert_eq!(steps(&bitmap(&aside), ""), Some(8));
+    assert!(
+        common::reading(bitmap(&aside), "").notes.iter().all(|it| !it.message.contains("unclear"))
+    );
+
+    let in_the_way = bitmap(&["#.#####", "#...#.#", "###-#.#", "#.....#", "#####.#"]);
+    let question = refusal(&in_the_way, "");
+    assert!(question.message.contains("unclear at 1 wall"), "{question}");
+    assert!(question.message.contains("row 2, column 3"), "{question}");
+    assert_eq!(question.choices[0].flag, "--guess");
+    assert_eq!(steps(&in_the_way, "guess=yes"), None);
+    assert_eq!(steps(&in_the_way, "start=3,1"), Some(5));
+}
+
+#[test]
+fn a_start_and_one_gap_means_that_gap() {
+    let one_gap = ["#######", "#...#.#", "###.#.#", "#.....#", "#####.#"];
+    assert_eq!(steps(&bitmap(&one_gap), "start=1,1"), Some(7));
+    assert_eq!(steps(&bitmap(&one_gap), "start=1,1;exit=none"), Some(8));
+    assert_eq!(steps(&bitmap(&[&["#######", "#g..#.#"], &one_gap[2..]].concat()), ""), Some(7));
+    assert!(refusal(bitmap(&one_gap), "").message.contains("Where is the exit"));
+}
+
+#[test]
+fn light_walls_are_not_walked_along() {
+    let gaps = MAZE.map(|row| row.replace('#', " ").replace('.', "#"));
+    assert_eq!(sketch(bitmap(&gaps.each_ref().map(String::as_str)), ""), READ);
+
+    let marked = bitmap(&["       ", " g## r ", "   # # ", " ##### ", "       "]);
+    assert!(refusal(&marked, "").message.contains("dark or the light"));
+    assert_eq!(steps(&marked, "guess=yes"), Some(8));
+}
+
+#[test]
+fn pictures_that_were_misread_give_their_right_answers() {
+    for (name, expected) in [
+        ("marked-blocks.png", 7),
+        ("blocks-no-border.jpg", 13),
+        ("spiral-no-border.png", 37),
+        ("green-walls.png", 26),
+        ("released-print.png", 12),
+    ] {
+        assert_eq!(steps(&fixture(name), ""), Some(expected), "{name}");
+    }
+    let ends = |name| {
+        common::puzzle(fixture(name), "")
+            .as_grid()
+            .map(|it| (it.start.into(), it.exit.map(Into::into)))
+    };
+    assert_eq!(ends("released-print.png"), Some(([5, 0], Some([0, 5]))));
+    assert_eq!(ends("big-marks.png"), Some(([17, 2], Some([5, 15]))));
+}
+
+#[test]
+fn pictures_that_cannot_be_known_are_questions() {
+    for (name, words) in [
+        ("cut-short.jpg", "cut short"),
+        ("sun-spots.jpg", "Where is the start"),
+        ("notch-as-exit.png", "start"),
+    ] {
+        let message = refusal(fixture(name), "").message;
+        assert!(message.contains(words), "{name}: {message}");
+    }
 }

@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use drawn::{Drawn, Style};
-use mazewright_scan::{Format, Picture, Settings};
+use mazewright_core::{GridPuzzle, Move, Player};
+use mazewright_scan::{Format, Picture, Reading, Settings};
 
 fn main() {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -22,21 +23,19 @@ fn main() {
         for seed in first..first + count {
             let drawn = Drawn::new(style, seed);
             let began = Instant::now();
-            let reading =
-                Picture::decode(&drawn.bytes).and_then(|it| it.read(&Settings::default()));
+            let reading = Picture::decode(&drawn.bytes)
+                .and_then(|it| it.read(&Settings { thin: true, ..Settings::default() }));
             time += began.elapsed();
-            let warns = reading
-                .as_ref()
-                .map_or(true, |it| !it.doubts.is_empty() || it.start.and(it.exit).is_none());
+            let asks = reading.as_ref().map_or(true, asks);
             let Err(fault) =
                 reading.map_err(|it| format!("{it:?}")).and_then(|it| drawn.check(&it))
             else {
                 right += 1;
-                doubted += u32::from(warns);
+                doubted += u32::from(asks);
                 continue;
             };
-            silent += u32::from(!warns);
-            println!("  {style:?} {seed}: {fault}{}", if warns { "" } else { " (no warning)" });
+            silent += u32::from(!asks);
+            println!("  {style:?} {seed}: {fault}{}", if asks { "" } else { " (no question)" });
             if let (Ok(folder), Some(format)) = (env::var("KEEP"), Format::of(&drawn.bytes)) {
                 fs::write(format!("{folder}/{style:?}-{seed}.{}", format.name()), &drawn.bytes)
                     .unwrap();
@@ -44,7 +43,13 @@ fn main() {
         }
         let each = time.as_millis() / u128::from(count);
         println!(
-            "{style:?}: {right} of {count} right ({doubted} of them doubted), {silent} wrong with no warning, {each} ms each"
+            "{style:?}: {right} of {count} right ({doubted} of them with a question), {silent} wrong with no question, {each} ms each"
         );
     }
+}
+
+fn asks(reading: &Reading) -> bool {
+    let Some((start, exit)) = reading.start.zip(reading.exit) else { return true };
+    let walker = Player::Jumper(Move::WALK.to_vec());
+    !reading.questions(&GridPuzzle::new(reading.grid.clone(), start, Some(exit), walker)).is_empty()
 }

@@ -46,8 +46,11 @@ impl Attempt<'_> {
             return solid;
         }
         let rest = (painted > 0).then(|| Patches::of_walls(&unpainted.walls()));
-        let found =
-            self.read_figures(&unpainted, rest.as_ref().unwrap_or(&patches), &drawing(&ink, &paint));
+        let found = self.read_figures(
+            &unpainted,
+            rest.as_ref().unwrap_or(&patches),
+            &drawing(&ink, &paint),
+        );
         let found = Found::better(solid, found);
         let is_little = painted * 30 < patches.all.iter().map(|it| it.area).sum();
         if is_little || found.as_ref().is_some_and(|it| it.is_final) {
@@ -106,9 +109,8 @@ impl Attempt<'_> {
                 continue;
             }
             tried.push(figure.bounds);
-            let is_found = found
-                .as_ref()
-                .is_some_and(|it| it.is_clear || it.cost < COST_OF_TRACING);
+            let is_found =
+                found.as_ref().is_some_and(|it| it.is_clear || it.cost < COST_OF_TRACING);
             best = Found::better(best, found);
             if is_found {
                 break;
@@ -131,7 +133,9 @@ impl Attempt<'_> {
             (is_square || figure.widths.passage < 8.0).then(|| Frame::upright(figure.bounds));
         let frames = [seen, self.corners.map(Frame::of_corners), upright];
         let frames = || frames.iter().flatten();
-        let measured = frames().filter_map(|it| measured::read(drawing.paint, figure, it, self.thin));
+        let measured = frames().copied().chain(seen.map(Frame::without_slant));
+        let measured =
+            measured.filter_map(|it| measured::read(drawing.paint, figure, &it, self.thin));
         if let Some(blocks) = measured.min_by(|a, b| a.misfit.total_cmp(&b.misfit)) {
             return Some(judge(blocks));
         }
@@ -149,12 +153,18 @@ impl Attempt<'_> {
         let is_maze = |it: &Found| {
             it.reading.doubts.len() < 2 || it.reading.start.and(it.reading.exit).is_some()
         };
-        let traced = trace::read(figure, exact.filter(Blocks::are_coarse)).map(judge).filter(is_maze);
+        let traced =
+            trace::read(figure, exact.filter(Blocks::are_coarse)).map(judge).filter(is_maze);
         Found::better(best, traced.map(|it| Found { is_final: it.is_final && !is_square, ..it }))
     }
 
     /// The corners of the other mazes in the ink, once the one at `corners` is wiped from it.
-    pub fn other_mazes(&self, mut ink: Ink, wall_tone: WallTone, mut corners: [Point; 4]) -> Vec<[Point; 4]> {
+    pub fn other_mazes(
+        &self,
+        mut ink: Ink,
+        wall_tone: WallTone,
+        mut corners: [Point; 4],
+    ) -> Vec<[Point; 4]> {
         const MOST: usize = 11;
         let length = |corners: [Point; 4]| distance(corners[0], corners[2]);
         let (least, mut others) = (length(corners) / 4.0, Vec::new());
@@ -166,7 +176,8 @@ impl Attempt<'_> {
                 break;
             }
             // Clip art can be traced too, but nothing leads through it from one end to another.
-            let is_maze = |it: &Found| it.reading.method != Method::Traced || it.is_clear && it.is_joined;
+            let is_maze =
+                |it: &Found| it.reading.method != Method::Traced || it.is_clear && it.is_joined;
             let Some(found) = self.read(ink.clone(), wall_tone).filter(is_maze) else { break };
             corners = found.reading.placement.corners();
             if length(corners) < least {

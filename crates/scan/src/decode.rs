@@ -116,11 +116,13 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
 /// Programs that save an array as it is may give 16-bit colours no value above 255, which is then white.
 fn keep_one_byte_of_two(samples: &mut Vec<u8>, channels: usize) {
     let count = samples.len() / 2;
-    let sample = |all: &[u8], index: usize| u16::from_ne_bytes([all[2 * index], all[2 * index + 1]]);
+    let sample =
+        |all: &[u8], index: usize| u16::from_ne_bytes([all[2 * index], all[2 * index + 1]]);
     let is_alpha = |index: usize| channels.is_multiple_of(2) && index % channels == channels - 1;
     let is_low = (0..count).all(|index| is_alpha(index) || sample(samples, index) <= 255);
     for index in 0..count {
-        samples[index] = (sample(samples, index) >> if is_low && !is_alpha(index) { 0 } else { 8 }) as u8;
+        samples[index] =
+            (sample(samples, index) >> if is_low && !is_alpha(index) { 0 } else { 8 }) as u8;
     }
     samples.truncate(count);
 }

@@ -99,7 +99,11 @@ impl Layout {
             (&[opening], _) if our_start.is_none() => {
                 Ends { start: Some(opening), from: Some(EndsFrom::Openings), ..Ends::default() }
             }
-            _ => Ends { start: our_start, from: our_start.map(|_| EndsFrom::OneMark), ..Ends::default() },
+            _ => Ends {
+                start: our_start,
+                from: our_start.map(|_| EndsFrom::OneMark),
+                ..Ends::default()
+            },
         }
     }
 

@@ -35,49 +35,6 @@ impl Found {
         Self { cost: self.cost + by, ..self }
     }
 
-<<<<<<< HEAD
-    pub fn is_sure_lattice(&self) -> bool {
-        self.is_final && self.reading.method == Method::Lattice
-    }
-
-    pub fn judge(
-        layout: Layout,
-        spots: &[(Hue, Patch)],
-        widths: Widths,
-        wall_tone: WallTone,
-    ) -> Self {
-        let (start, exit, ends_from) = layout.ends(spots);
-        let is_blocks = layout.method == Method::Blocks;
-        let is_cut = !is_blocks && start.zip(exit).is_some_and(|(a, b)| !layout.joins(a, b));
-        let Layout { grid, method, placement, openings, mut doubts, misfit, .. } = layout;
-        doubts.extend((openings.len() > 2).then_some(Doubt::ManyOpenings(openings.len())));
-        doubts.extend(is_cut.then_some(Doubt::NoRoute));
-        // Passages mistaken for walls make a maze too, but with thick walls and no ends.
-        let is_thick = !is_blocks && widths.wall > 1.5 * widths.passage;
-        let has_no_ends = !is_blocks && start.and(exit).is_none();
-        let costs = [
-            (method == Method::Traced, COST_OF_TRACING),
-            (openings.len() > 2, 0.1),
-            (is_cut, 0.2),
-            (is_thick, 0.2),
-            (has_no_ends, 0.08),
-        ];
-        Self {
-            cost: misfit + costs.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>(),
-            is_final: doubts.is_empty() && !is_thick && !has_no_ends && misfit < 0.02,
-            passage: widths.passage,
-            reading: Reading {
-                grid,
-                method,
-                start,
-                exit,
-                ends_from,
-                doubts,
-                is_exact: is_blocks,
-                placement,
-                wall_tone,
-            },
-=======
     /// From a reduced picture to the whole, where it begins at `origin`.
     pub fn enlarge(&mut self, origin: Point, times: Point) {
         let enlarge = |point: Point| [0, 1].map(|axis| origin[axis] + point[axis] * times[axis]);
@@ -86,7 +43,6 @@ impl Found {
             if let Doubt::OtherMazes(others) = doubt {
                 others.iter_mut().for_each(|corners| *corners = corners.map(enlarge));
             }
->>>>>>> 7d8ca06 (Read every picture with the one reader, and ask where a doubt could change the answer)
         }
     }
 
@@ -116,14 +72,16 @@ impl<'a> Drawing<'a> {
         let Ends { start, exit, from: ends_from, is_guess } = layout.ends(self, &symbols);
         let is_joined = start.zip(exit).is_some_and(|(a, b)| layout.joins(a, b));
         let unread = symbols.unread(&layout, self, [start, exit]);
-        let has_other_rules = symbols.only(&[Symbol::OtherStart]).is_some_and(|it| Some(it) == start)
-            || symbols.only(&[Symbol::Flag]).is_some() && self.has_key_beside(&layout);
+        let has_other_rules =
+            symbols.only(&[Symbol::OtherStart]).is_some_and(|it| Some(it) == start)
+                || symbols.only(&[Symbol::Flag]).is_some() && self.has_key_beside(&layout);
         let Layout { grid, method, placement, openings, mut doubts, misfit, .. } = layout;
         let is_blocks = method == Method::Blocks;
         let has_ends = start.and(exit).is_some();
         let is_cut = has_ends && !is_joined;
         // Marks show the ends of a bitmap however open its border is.
-        let is_leaky = openings.len() > 2 && !(is_blocks || self.is_exact && ends_from == Some(EndsFrom::Marks));
+        let is_leaky = openings.len() > 2
+            && !(is_blocks || self.is_exact && ends_from == Some(EndsFrom::Marks));
         doubts.extend(is_leaky.then_some(Doubt::ManyOpenings(openings.len())));
         // Passages mistaken for walls make a maze too, but with thick walls and no ends.
         let is_thick = !is_blocks && widths.wall > 1.5 * widths.passage;
@@ -146,7 +104,17 @@ impl<'a> Drawing<'a> {
             is_clear,
             is_joined,
             passage: widths.passage,
-            reading: Reading { grid, method, start, exit, ends_from, doubts, is_exact, placement, wall_tone },
+            reading: Reading {
+                grid,
+                method,
+                start,
+                exit,
+                ends_from,
+                doubts,
+                is_exact,
+                placement,
+                wall_tone,
+            },
         }
     }
 

@@ -57,6 +57,11 @@ impl Frame {
         Some(Self { origin, axes })
     }
 
+    /// Only turned, as a scan is. A slant that was estimated for one is an error.
+    pub fn without_slant(self) -> Self {
+        Self { axes: self.axes.map(|[x, y, _]| [x, y, 0.0]), ..self }
+    }
+
     pub fn to_picture(self, [u, v]: Point) -> Point {
         let [x, y, w] = [0, 1, 2].map(|index| u * self.axes[0][index] + v * self.axes[1][index]);
         [self.origin[0] + x / (1.0 + w), self.origin[1] + y / (1.0 + w)]
@@ -89,12 +94,17 @@ impl Frame {
     }
 
     /// For each of many lines along `axis` through the extent, where it runs over ink.
-    pub fn stretches(&self, figure: &Figure, [min, max]: [Point; 2], axis: usize) -> Vec<Vec<Range<f32>>> {
+    pub fn stretches(
+        &self,
+        figure: &Figure,
+        [min, max]: [Point; 2],
+        axis: usize,
+    ) -> Vec<Vec<Range<f32>>> {
         const LINES: usize = 149;
         const STEP: f32 = 0.5;
         let lines = (0..LINES).map(|line| {
-            let across =
-                min[1 - axis] + (max[1 - axis] - min[1 - axis]) * (line as f32 + 0.5) / LINES as f32;
+            let across = min[1 - axis]
+                + (max[1 - axis] - min[1 - axis]) * (line as f32 + 0.5) / LINES as f32;
             let mut end = min[axis] - 1.0;
             let samples: Vec<bool> = (0..((max[axis] - min[axis] + 2.0) / STEP) as usize)
                 .map(|step| on_axis(axis, end + (step as f32 + 0.5) * STEP, across))

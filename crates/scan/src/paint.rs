@@ -50,7 +50,13 @@ impl Paint {
 
     /// The colours of wall and paper are learnt within `maze`. A pixel of `ink` is a square of
     /// `step` of `pixels` a side, and is painted if any of those is.
-    pub fn find(pixels: &Plane<Colour>, step: usize, ink: &Ink, maze: Bounds, wall_tone: WallTone) -> Self {
+    pub fn find(
+        pixels: &Plane<Colour>,
+        step: usize,
+        ink: &Ink,
+        maze: Bounds,
+        wall_tone: WallTone,
+    ) -> Self {
         let colours = paper_and_wall(ink, maze, |at| pixels[at.map(|it| it * step + step / 2)]);
         let [paper, wall] = colours.map(on_wheel);
         // Dim light makes every colour dull.

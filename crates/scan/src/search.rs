@@ -58,14 +58,7 @@ fn as_tiles(picture: &Picture, settings: &Settings) -> Option<Found> {
         Bounds::of([0, 1].map(|axis| ((point[axis] / scale) as usize).min(pixels.size[axis] - 1)))
     });
     let tiles = Tiles::find(pixels, corners.reduce(Bounds::union).unwrap_or(pixels.bounds()))?;
-<<<<<<< HEAD
-    let small = Picture::of(tiles.colours);
-    let read = |keeps_blocks: bool| {
-        as_drawing(&small, &Settings { corners: None, thin: !keeps_blocks, ..*settings })
-    };
-=======
     let bitmap = bitmap::read(&tiles.colours, settings)?;
->>>>>>> 7d8ca06 (Read every picture with the one reader, and ask where a doubt could change the answer)
     // Any table has tiles. Without walls all round, only two marks show that it is a maze.
     let is_maze = bitmap.is_walled || bitmap.found.reading.ends_from == Some(EndsFrom::Marks);
     let mut found = (is_maze && bitmap.fit == Fit::Cells).then_some(bitmap.found)?;
@@ -83,8 +76,7 @@ fn as_drawing(picture: &Picture, settings: &Settings) -> Option<Found> {
     let search = |step, is_thorough| {
         let scale = step as f32 * picture.reduction();
         let corners = corners.map(|all| all.map(|point| point.map(|it| it / scale)));
-        let attempt =
-            Attempt { pixels, step, corners, has_hard_edges, thin: settings.thin };
+        let attempt = Attempt { pixels, step, corners, has_hard_edges, thin: settings.thin };
         let mut found = best_guess(&attempt, &picture.tones(step), settings, is_thorough)?;
         found.enlarge([0.0; 2], [scale; 2]);
         Some(found)
@@ -145,7 +137,8 @@ fn best_guess(
         }
     }
     let ink = |rank: usize| inks[rank].get().and_then(Option::as_ref);
-    let mut best = best.or_else(|| attempt.read_pieces(ink(0).filter(|_| is_thorough)?, wall_tones[0]))?;
+    let mut best =
+        best.or_else(|| attempt.read_pieces(ink(0).filter(|_| is_thorough)?, wall_tones[0]))?;
     // Corners say which maze is meant.
     if attempt.corners.is_none() {
         let Reading { wall_tone, placement, doubts, .. } = &mut best.reading;

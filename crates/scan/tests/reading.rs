@@ -6,7 +6,7 @@ use drawn::{Drawn, Style, encoded};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage};
 use mazewright_core::random::Random;
-use mazewright_core::{Cell, Grid, Side};
+use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Side};
 use mazewright_scan::{
     Doubt, EndsFrom, Format, Method, Picture, Reading, ScanError, Settings, WallTone,
 };
@@ -52,12 +52,21 @@ fn picture(image: &DynamicImage) -> Picture {
     Picture::decode(&encoded(image, ImageFormat::Png)).unwrap()
 }
 
+/// The pictures here are checked against their cells and fences, even where they are drawn in blocks.
+const THIN: Settings =
+    Settings { corners: None, faintness: 0.0, wall_tone: None, thin: true, keeps_margin: false };
+
 fn read(image: &DynamicImage) -> Result<Reading, ScanError> {
-    picture(image).read(&Settings::default())
+    picture(image).read(&THIN)
 }
 
 fn ends(reading: &Reading) -> [Option<[u32; 2]>; 2] {
     [reading.start, reading.exit].map(|end| end.map(Into::into))
+}
+
+fn questions(reading: &Reading) -> Vec<Doubt> {
+    let (grid, walker) = (reading.grid.clone(), Player::Jumper(Move::WALK.to_vec()));
+    reading.questions(&GridPuzzle::new(grid, reading.start.unwrap(), reading.exit, walker))
 }
 
 #[test]
@@ -65,7 +74,7 @@ fn every_style_is_read_right() {
     for style in Style::QUICK {
         for seed in 0..2 {
             let drawn = Drawn::new(style, seed);
-            let reading = Picture::decode(&drawn.bytes).unwrap().read(&Settings::default());
+            let reading = Picture::decode(&drawn.bytes).unwrap().read(&THIN);
             assert_eq!(drawn.check(&reading.unwrap()), Ok(()), "{style:?} {seed}");
         }
     }
@@ -74,7 +83,7 @@ fn every_style_is_read_right() {
 #[test]
 fn the_check_fails_on_one_wrong_fence() {
     let drawn = Drawn::new(Style::Plain, 0);
-    let mut reading = Picture::decode(&drawn.bytes).unwrap().read(&Settings::default()).unwrap();
+    let mut reading = Picture::decode(&drawn.bytes).unwrap().read(&THIN).unwrap();
     let cell = Cell::new(2, 2);
     reading.grid.set_fence(cell, Side::Down, !reading.grid.has_fence(cell, Side::Down));
     assert!(drawn.check(&reading).is_err());
@@ -89,7 +98,7 @@ fn every_format_and_depth_gives_the_same_maze() {
     let deep = [image.to_luma16().into(), image.to_rgba16().into(), image.to_luma_alpha8().into()];
     let files = formats.map(|it| encoded(&image, it));
     for file in files.into_iter().chain(deep.map(|it| encoded(&it, ImageFormat::Png))) {
-        let reading = Picture::decode(&file).unwrap().read(&Settings::default()).unwrap();
+        let reading = Picture::decode(&file).unwrap().read(&THIN).unwrap();
         assert_eq!((&reading.grid, ends(&reading)), (&expected.grid, ends(&expected)));
     }
 }
@@ -108,7 +117,7 @@ fn a_photo_is_turned_as_its_exif_says() {
     upright.rotate270().write_with_encoder(encoder).unwrap();
     let picture = Picture::decode(&file).unwrap();
     assert_eq!(picture.size(), [upright.width(), upright.height()]);
-    assert_eq!(picture.read(&Settings::default()).unwrap().grid, read(&upright).unwrap().grid);
+    assert_eq!(picture.read(&THIN).unwrap().grid, read(&upright).unwrap().grid);
 }
 
 #[test]
@@ -133,11 +142,14 @@ fn ends_that_nothing_shows_are_left_to_the_user() {
 #[test]
 fn a_faint_wall_is_doubted_and_the_user_can_settle_it() {
     let picture = picture(&sketch(&with(&[(2, "#####-#.#")]), 3, 20));
-    let read = |faintness| picture.read(&Settings { faintness, ..Settings::default() }).unwrap();
+    let read = |faintness| picture.read(&Settings { faintness, ..THIN }).unwrap();
     let cell = Cell::new(0, 2);
-    assert!(read(0.0).doubts.contains(&Doubt::UnclearWalls(vec![(cell, Side::Down)])));
+    assert!(read(0.0).doubts.contains(&Doubt::UnclearWalls(vec![(cell, Some(Side::Down))])));
     assert!(read(0.7).grid.has_fence(cell, Side::Down));
-    assert!(read(0.7).doubts.contains(&Doubt::NoRoute));
+    assert_eq!(questions(&read(0.0)), [Doubt::UnclearWalls(vec![(cell, Some(Side::Down))])]);
+    let mut settled = read(0.0);
+    settled.settle(cell, Some(Side::Down));
+    assert_eq!(questions(&settled), []);
     assert!(!read(-0.7).grid.has_fence(cell, Side::Down));
 }
 
@@ -147,7 +159,7 @@ fn light_walls_are_found_or_can_be_asked_for() {
     let expected = read(&image).unwrap().grid;
     image.invert();
     for wall_tone in [None, Some(WallTone::Light)] {
-        let reading = picture(&image).read(&Settings { wall_tone, ..Settings::default() }).unwrap();
+        let reading = picture(&image).read(&Settings { wall_tone, ..THIN }).unwrap();
         assert_eq!((&reading.grid, reading.wall_tone), (&expected, WallTone::Light));
     }
 }
@@ -165,7 +177,7 @@ fn rough_corners_choose_one_maze_of_two() {
     ));
     image::imageops::overlay(&mut page, &small, 30, 30);
     image::imageops::overlay(&mut page, &large, 160, 0);
-    let read_within = |corners| picture(&page).read(&Settings { corners, ..Settings::default() });
+    let read_within = |corners| picture(&page).read(&Settings { corners, ..THIN });
     let expected = read(&small).unwrap().grid;
     assert_ne!(read_within(None).unwrap().grid, expected);
     let [a, b, c, d] = [[33.0, 27.0], [115.0, 32.0], [109.0, 110.0], [26.0, 114.0]];
@@ -179,15 +191,15 @@ fn the_corners_of_a_reading_give_that_reading_again() {
     for style in [Style::Photo, Style::Round] {
         let drawn = Drawn::new(style, 2);
         let picture = Picture::decode(&drawn.bytes).unwrap();
-        let corners = Some(picture.read(&Settings::default()).unwrap().placement.corners());
-        let again = picture.read(&Settings { corners, ..Settings::default() }).unwrap();
+        let corners = Some(picture.read(&THIN).unwrap().placement.corners());
+        let again = picture.read(&Settings { corners, ..THIN }).unwrap();
         assert_eq!(drawn.check(&again), Ok(()), "{style:?}");
     }
 }
 
 #[test]
 fn plain_blocks_can_stay_blocks_but_thin_walls_cannot() {
-    let settings = Settings { keeps_blocks: true, ..Settings::default() };
+    let settings = Settings::default();
     let blocks = picture(&sketch(&BLOCKS, 5, 5)).read(&settings).unwrap();
     assert_eq!((blocks.method, blocks.grid), (Method::Blocks, Grid::from_rows(&BLOCKS).unwrap()));
     assert_eq!(picture(&sketch(&BLOCKS, 3, 15)).read(&settings).unwrap().method, Method::Lattice);
@@ -199,7 +211,7 @@ fn walls_that_stand_free_are_kept_and_a_frame_is_not() {
         [(Style::Worksheet, 20_032), (Style::Worksheet, 20_071), (Style::Solved, 20_007)]
     {
         let drawn = Drawn::new(style, seed);
-        let reading = Picture::decode(&drawn.bytes).unwrap().read(&Settings::default());
+        let reading = Picture::decode(&drawn.bytes).unwrap().read(&THIN);
         assert_eq!(drawn.check(&reading.unwrap()), Ok(()), "{style:?}");
     }
 }
@@ -246,7 +258,7 @@ fn an_open_map_of_tiles_needs_its_marks() {
 }
 
 #[test]
-fn what_is_no_maze_is_told_so() {
+fn what_is_no_maze_gets_no_answer() {
     let mut random = Random::new(1);
     let noise = RgbImage::from_fn(400, 300, |_, _| Rgb([random.below(256) as u8; 3]));
     let draw =
@@ -269,7 +281,8 @@ fn what_is_no_maze_is_told_so() {
         ("noise", noise),
     ];
     let is_maze = |(_, image): &&(&str, RgbImage)| {
-        read(&image.clone().into()).err() != Some(ScanError::NoMaze)
+        // Some are grids of blocks, but none has the ends that would give it an answer.
+        read(&image.clone().into()).is_ok_and(|it| it.start.or(it.exit).is_some())
     };
     assert_eq!(pictures.iter().filter(is_maze).map(|it| it.0).collect::<Vec<_>>(), [""; 0]);
 }

@@ -37,7 +37,8 @@ fn scanned(reader: &mut Reader, picture: &Picture) -> Result<ParsedGrid, ReadErr
     let ends = ends(reader, &reading)?;
     ask_about_doubts(reader, &reading, ends)?;
     let [start, exit] = ends.map(|end| end.map(Found::given));
-    Ok(ParsedGrid { start, exit, ..reading.grid.into() })
+    // The ends were settled above, where a doubtful gap is asked about.
+    Ok(ParsedGrid { start, exit, may_exit_at_gap: false, ..reading.grid.into() })
 }
 
 fn slides(reader: &Reader) -> Result<bool, ReadError> {
@@ -48,9 +49,11 @@ fn slides(reader: &Reader) -> Result<bool, ReadError> {
 fn ends(reader: &mut Reader, reading: &Reading) -> Result<[Option<Cell>; 2], ReadError> {
     let options = reader.options;
     let [mut start, mut exit] = [reading.start, reading.exit];
-    if start.is_some() && typed(&options.exit) == start || exit.is_some() && typed(&options.start) == exit {
+    if start.is_some() && typed(&options.exit) == start
+        || exit.is_some() && typed(&options.start) == exit
+    {
         (start, exit) = (exit, start);
-    } else if exit.is_none() && reading.ends_from == Some(EndsFrom::Openings) && options.exit.is_none() {
+    } else if exit.is_none() && reading.ends_from == Some(EndsFrom::Openings) {
         // A start and one gap means that gap.
         exit = start.filter(|&gap| typed(&options.start).is_some_and(|it| it != gap));
     }
@@ -59,8 +62,11 @@ fn ends(reader: &mut Reader, reading: &Reading) -> Result<[Option<Cell>; 2], Rea
     let taken: Vec<_> =
         taken.filter_map(|(name, end, _)| Some(format!("the {name} at {}", (*end)?))).collect();
     // A sliding maze has its usual corners, and a grid of blocks with a start has its worst exit.
-    let has_default = |end: &str| end == "exit" && reading.method == Method::Blocks && options.start.is_some();
-    let missing = shown.iter().find(|(name, end, typed)| end.is_none() && typed.is_none() && !has_default(name));
+    let has_default =
+        |end: &str| end == "exit" && reading.method == Method::Blocks && options.start.is_some();
+    let missing = shown
+        .iter()
+        .find(|(name, end, typed)| end.is_none() && typed.is_none() && !has_default(name));
     if let Some((name, ..)) = missing.filter(|_| !slides(reader).unwrap_or(false)) {
         return Err(where_is(reader, reading, name));
     }
@@ -73,7 +79,9 @@ fn ends(reader: &mut Reader, reading: &Reading) -> Result<[Option<Cell>; 2], Rea
         let placing = format!("{signs} {}.", taken.join(" and "));
         if reading.doubts.contains(&Doubt::GuessedEnds) {
             let doubt = Doubt::GuessedEnds;
-            let question = format!("{doubt} {placing} If that is wrong, give --start ROW,COL and --exit ROW,COL.");
+            let question = format!(
+                "{doubt} {placing} If that is wrong, give --start ROW,COL and --exit ROW,COL."
+            );
             reader.ask(None, &question, doubt.guess())?;
         } else {
             reader.note(&placing);
@@ -113,7 +121,10 @@ fn ask_about_doubts(
         _ => "Take it as it was read",
     };
     let sentences = doubts.iter().map(|doubt| match doubt {
-        Doubt::OtherMazes(_) => format!("{doubt} Crop it to the one that you mean. The likeliest has {}.", cells(&reading.grid)),
+        Doubt::OtherMazes(_) => format!(
+            "{doubt} Crop it to the one that you mean. The likeliest has {}.",
+            cells(&reading.grid)
+        ),
         _ => doubt.to_string(),
     });
     reader.ask(None, &sentences.collect::<Vec<_>>().join(" "), guess)

@@ -132,11 +132,6 @@ impl<'a> Reader<'a> {
         Choice { label: printable(label).into_owned(), options, flag }
     }
 
-    pub fn thin_choice(&self) -> Choice {
-        let options = ReadOptions { thin: true, ..self.options.clone() };
-        Choice { label: "The lines are thin walls".into(), options, flag: "--thin".into() }
-    }
-
     pub fn obstacle_choices(&self, counts: impl IntoIterator<Item = u32>) -> Vec<Choice> {
         let choice = |count: u32| {
             self.choice(&counted(count, "obstacle"), Setting::Obstacles, &count.to_string())

@@ -7,7 +7,7 @@ use crate::found::{Drawing, Found};
 use crate::ink::Ink;
 use crate::paint::Paint;
 use crate::picture::{Colour, brightness};
-use crate::plane::{Bounds, Plane};
+use crate::plane::{At, Bounds, Plane};
 use crate::statistics::share;
 use crate::{Doubt, Method, Settings, WallTone};
 
@@ -29,6 +29,8 @@ pub(crate) struct Bitmap {
     pub is_walled: bool,
     /// Whether a blank margin round it was left out.
     is_trimmed: bool,
+    /// In blocks.
+    size: At,
 }
 
 /// Dark is wall, unless only light walls make a maze.
@@ -45,7 +47,12 @@ pub(crate) fn read(pixels: &Plane<Colour>, settings: &Settings) -> Option<Bitmap
         return Some(dark);
     }
     let light = read(WallTone::Light).filter(|it| it.is_walled && it.found.is_joined);
-    let Some(mut light) = light.filter(|it| !it.has_end_in_corner()) else { return Some(dark) };
+    // A dark border one block thick is an outer wall, and no margin round a light one.
+    let is_inner_ring = |light: &Bitmap| {
+        dark.found.is_joined && dark.is_walled && light.size.map(|it| it + 2) == dark.size
+    };
+    let light = light.filter(|it| !it.has_end_in_corner() && !is_inner_ring(it));
+    let Some(mut light) = light else { return Some(dark) };
     if dark.found.reading.start.and(dark.found.reading.exit).is_some() {
         light.found.reading.doubts.push(Doubt::SwappedTones);
     }
@@ -113,12 +120,14 @@ fn with_walls(
     let blocks = Blocks::find(&walls, maze.unwrap_or(walls.bounds()));
     let mut layout = blocks.layout(settings.thin)?;
     if layout.method == Method::Blocks {
-        let middle = |at: [usize; 2]| {
-            [0, 1].map(|axis| (blocks.origin[axis] + (at[axis] as f32 + 0.5) * blocks.side) as usize)
+        let middle = |at: At| {
+            [0, 1]
+                .map(|axis| (blocks.origin[axis] + (at[axis] as f32 + 0.5) * blocks.side) as usize)
         };
         let is_between = |darkness: &u8| (64..192).contains(darkness);
         if unpainted.darkness.values.iter().any(is_between) {
-            let grey = blocks.walls.places().filter(|&at| is_between(&unpainted.darkness[middle(at)]));
+            let grey =
+                blocks.walls.places().filter(|&at| is_between(&unpainted.darkness[middle(at)]));
             layout.doubts.push(Doubt::UnclearWalls(grey.map(|at| (cell_at(at), None)).collect()));
         }
     }
@@ -132,6 +141,7 @@ fn with_walls(
         fit,
         is_walled: is_walled(&blocks.walls, blocks.walls.bounds()),
         is_trimmed: maze.is_some(),
+        size: blocks.walls.size,
     })
 }
 

@@ -3,12 +3,13 @@
 
 use std::f32::consts::TAU;
 
+use super::NARROW_GAPS;
 use crate::ends::{Layout, cell_at};
 use crate::figure::Figure;
 use crate::frame::Frame;
 use crate::paint::Paint;
-use crate::plane::{At, Bounds, Plane, Point, on_axis};
-use crate::statistics::{quantile, share};
+use crate::plane::{Bounds, Plane, Point, on_axis};
+use crate::statistics::share;
 use crate::{Doubt, Method, Placement};
 
 /// The lines between the blocks along one axis, in the frame's units.
@@ -17,6 +18,8 @@ struct Ruling {
     first: f32,
     pitch: f32,
     blocks: usize,
+    /// How well the edges keep to these lines, up to 1.
+    fit: f32,
 }
 
 pub(crate) fn read(paint: &Paint, figure: &Figure, frame: &Frame, thin: bool) -> Option<Layout> {
@@ -47,14 +50,17 @@ pub(crate) fn read(paint: &Paint, figure: &Figure, frame: &Frame, thin: bool) ->
     let inked = figure.bounds.places().step_by(7).filter(|&at| figure.walls[at]).count() * 7;
     let block_area = rulings[0].pitch * rulings[1].pitch;
     let explained = walls.values.iter().filter(|&&it| it).count() as f32 * block_area;
-    if bounds.size().iter().any(|&it| it < 4) || unclear_share > 0.05 || explained < 0.7 * inked as f32 {
+    if bounds.size().iter().any(|&it| it < 4)
+        || unclear_share > 0.05
+        || explained < 0.7 * inked as f32
+    {
         return None;
     }
     let mesh = Plane::from_fn(bounds.size().map(|it| it + 1), |at| {
         place([0, 1].map(|axis| (bounds.min[axis] + at[axis]) as f32))
     });
     let mut layout = super::layout(&walls, Placement::new(mesh, bounds.size()), thin)?;
-    layout.misfit += 5.0 * unclear_share;
+    layout.misfit += 5.0 * unclear_share + 0.02 * (2.0 - rulings[0].fit - rulings[1].fit);
     if !unclear.is_empty() {
         if layout.method != Method::Blocks {
             return None;
@@ -66,43 +72,54 @@ pub(crate) fn read(paint: &Paint, figure: &Figure, frame: &Frame, thin: bool) ->
 
 fn ruling(figure: &Figure, frame: &Frame, extent: [Point; 2], axis: usize) -> Option<Ruling> {
     let lines = frame.stretches(figure, extent, axis);
-    // The first and the last stretch of a line may be a thin frame round the blocks.
-    let inner = lines.iter().flat_map(|line| line.iter().skip(1).rev().skip(1));
-    let wall = quantile(inner.map(|it| it.end - it.start), 0.15);
+    let walls: Vec<f32> = lines.iter().flatten().map(|it| it.end - it.start).collect();
     let gaps = lines.iter().flat_map(|it| it.windows(2)).map(|it| it[1].start - it[0].end);
-    let gap = quantile(gaps, 0.15)?;
-    let wall = wall.unwrap_or(gap);
-    // Passages are often longer than a block, and walls thinner than one are lines.
-    let usual = if gap > 1.6 * wall { wall } else { wall.min(gap).max(wall.midpoint(gap) / 1.2) };
-    if usual < 2.5 || gap > 3.4 * wall {
+    let gaps: Vec<f32> = gaps.collect();
+    let usual = short_by_weight([&walls[..], &gaps].concat()).filter(|&it| it >= 2.5)?;
+    // Of a drawing with lines, half the ink is crossed the thin way.
+    let thin: f32 = walls.iter().filter(|&&it| it < 0.35 * usual).sum();
+    if thin > 0.25 * walls.iter().sum::<f32>() {
         return None;
     }
-    let edges: Vec<f32> = lines.iter().flatten().flat_map(|it| [it.start, it.end]).collect();
-    let edges: Vec<f32> = edges.iter().copied().step_by((edges.len() / 1500) | 1).collect();
+    let thick = lines.iter().flatten().filter(|it| it.end - it.start >= 0.35 * usual);
+    let edges: Vec<f32> = thick.flat_map(|it| [it.start, it.end]).collect();
+    let edges: Vec<f32> = edges.iter().copied().step_by((edges.len() / 600) | 1).collect();
     let [from, to] = extent.map(|it| it[axis]);
     // How well the edges keep in step, from 0 to 1, and where the lines then lie.
-    let keeping = |pitch: f32| {
+    let keeping = |blocks: f32| {
+        let pitch = (to - from) / blocks;
         let turns = edges.iter().map(|it| (TAU * (it - from) / pitch).sin_cos());
         let (sin, cos) = turns.fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
         (f32::hypot(sin, cos) / edges.len() as f32, from + sin.atan2(cos) / TAU * pitch, pitch)
     };
-    let blocks = (to - from) / usual;
-    let tried = (0..(8.0 * blocks) as usize + 8).map(|it| 0.75 * blocks + it as f32 / 16.0);
-    let best = tried.map(|blocks| keeping((to - from) / blocks)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let (_, first, pitch) = best.filter(|it| it.0 > 0.72)?;
+    // Half a block keeps in step as well as a whole one, so the largest that does is taken.
+    let fewest = 0.75 * (to - from) / usual;
+    let mut tried = (0..(12.0 * fewest) as usize + 8).map(|it| fewest + it as f32 / 6.0);
+    let rough = tried.find(|&it| keeping(it).0 > 0.68)?;
+    let fine = (-8..40_i8).map(|it| keeping(rough + f32::from(it) / 64.0));
+    let (fit, first, pitch) = fine.max_by(|a, b| a.0.total_cmp(&b.0))?;
     // In a drawing with thick lines the edges may keep in step too, but no passage is that narrow.
-    let narrow = lines.iter().flat_map(|it| it.windows(2)).map(|it| it[1].start - it[0].end);
-    let narrow = quantile(narrow, 0.09)? < 1.5 * pitch;
-    narrow.then(|| Ruling { first, pitch, blocks: ((to - first) / pitch).round() as usize })
+    let narrow = gaps.iter().filter(|&&it| (it / pitch - 1.0).abs() < 0.4).count();
+    let blocks = ((to - first) / pitch).round() as usize;
+    (share(narrow, gaps.len()) >= NARROW_GAPS).then_some(Ruling { first, pitch, blocks, fit })
+}
+
+/// The length below which a tenth of the whole lies. Frames and letters are many, but weigh little.
+fn short_by_weight(mut lengths: Vec<f32>) -> Option<f32> {
+    lengths.sort_by(f32::total_cmp);
+    let mut rest = 0.1 * lengths.iter().sum::<f32>();
+    lengths.into_iter().find(|it| {
+        rest -= it;
+        rest <= 0.0
+    })
 }
 
 /// Extends the rulings to the edges of the picture if those are lines of theirs too, since blocks
 /// with no outer wall may have open ones all along a side.
 fn fill_picture(rulings: &mut [Ruling; 2], frame: &Frame, picture: Bounds) -> bool {
     let [from, _, to, _] = picture.corners().map(|it| frame.to_view(it));
-    let lines = [0, 1].map(|axis| {
-        [from, to].map(|it| (it[axis] - rulings[axis].first) / rulings[axis].pitch)
-    });
+    let lines = [0, 1]
+        .map(|axis| [from, to].map(|it| (it[axis] - rulings[axis].first) / rulings[axis].pitch));
     let touches = (0..2).any(|axis| {
         lines[axis][0].round() == 0.0 || lines[axis][1].round() as usize == rulings[axis].blocks
     });
@@ -115,22 +132,29 @@ fn fill_picture(rulings: &mut [Ruling; 2], frame: &Frame, picture: Bounds) -> bo
 }
 
 /// Leaves out the outer rows and columns that are there only because of a title or an arrow. They
-/// have no wall in them, and no frame along them.
+/// have no wall in them, and no frame round them.
 fn without_margin(walls: &Plane<bool>, is_ink: &dyn Fn(Point) -> bool) -> Option<Bounds> {
-    let mut bounds = walls.places().filter(|&at| walls[at]).map(Bounds::of).reduce(Bounds::union)?;
-    let solid = bounds;
-    for axis in 0..2 {
-        let is_framed = |&line: &usize| {
-            let is_line = |&along: &usize| {
-                let point = |aside: i8| on_axis(axis, line as f32 + f32::from(aside) / 100.0, along as f32 + 0.5);
-                (-20..=20).any(|aside| is_ink(point(aside)))
-            };
-            let along = solid.range(1 - axis);
-            share(along.clone().filter(is_line).count(), along.len()) > 0.7
-        };
-        let size: At = walls.size;
-        bounds.min[axis] = (0..solid.min[axis]).rfind(is_framed).unwrap_or(solid.min[axis]);
-        bounds.max[axis] = (solid.max[axis] + 1..=size[axis]).find(is_framed).unwrap_or(solid.max[axis]);
-    }
-    Some(bounds)
+    let solid = walls.places().filter(|&at| walls[at]).map(Bounds::of).reduce(Bounds::union)?;
+    // Whether ink runs along this line between blocks, beside this block.
+    let is_ruled = |axis: usize, line: usize, block: usize| {
+        let point =
+            |aside: i8| on_axis(axis, line as f32 + f32::from(aside) / 100.0, block as f32 + 0.5);
+        (-20..=20).any(|aside| is_ink(point(aside)))
+    };
+    // A frame's line turns a corner, which a line to write a name on does not.
+    let is_frame = |axis: usize, line: usize, inner_block: usize| {
+        let along = solid.range(1 - axis);
+        let ruled = along.clone().filter(|&block| is_ruled(axis, line, block)).count();
+        share(ruled, along.len()) > 0.7
+            && (solid.max[1 - axis]..=walls.size[1 - axis])
+                .any(|it| is_ruled(1 - axis, it, inner_block))
+    };
+    let min = [0, 1].map(|axis| {
+        (0..solid.min[axis]).rfind(|&it| is_frame(axis, it, it)).unwrap_or(solid.min[axis])
+    });
+    let max = [0, 1].map(|axis| {
+        let mut beyond = solid.max[axis] + 1..=walls.size[axis];
+        beyond.find(|&it| is_frame(axis, it, it - 1)).unwrap_or(solid.max[axis])
+    });
+    Some(Bounds { min, max })
 }

@@ -15,8 +15,11 @@ use crate::figure::Widths;
 use crate::lattice;
 use crate::picture::{Colour, brightness};
 use crate::plane::{Bounds, Plane, Point};
-use crate::statistics::share;
+use crate::statistics::{quantile, share};
 use crate::{Method, Placement};
+
+/// Blocks are meant as cells if at least this share of the gaps between walls is one block wide.
+const NARROW_GAPS: f32 = 0.09;
 
 /// Whether nearly every grey pixel is at one end or the other of the picture's tones.
 pub(crate) fn has_hard_edges(pixels: &Plane<Colour>) -> bool {
@@ -62,15 +65,14 @@ impl Blocks {
 
     /// Whether many passages are one block wide, as those of a drawing with lines are not.
     pub fn are_cells(&self) -> bool {
-        let (mut gaps, mut narrow) = (0, 0);
-        for y in (0..self.walls.size[1]).step_by(self.walls.size[1] / 150 + 1) {
+        // Each row has one vote, so that the narrow gaps in a line of writing do not decide it.
+        let rows = (0..self.walls.size[1]).step_by((self.walls.size[1] / 150) | 1);
+        let votes = rows.filter_map(|y| {
             let runs: Vec<&[bool]> = self.walls.row(y).chunk_by(|a, b| a == b).collect();
-            for three in runs.windows(3).filter(|it| it[0][0]) {
-                gaps += 1;
-                narrow += usize::from(three[1].len() == 1);
-            }
-        }
-        share(narrow, gaps) >= 0.09
+            let gaps = || runs.windows(3).filter(|it| it[0][0]).map(|it| it[1].len());
+            gaps().next().map(|_| share(gaps().filter(|&it| it == 1).count(), gaps().count()))
+        });
+        quantile(votes, 0.65).is_some_and(|it| it >= NARROW_GAPS)
     }
 
     pub fn widths(&self) -> Widths {

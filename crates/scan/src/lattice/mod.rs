@@ -85,7 +85,11 @@ fn layout(walls: &Walls, outline: &Outline) -> Option<Layout> {
             if inside.get(next) != Some(true) {
                 rim += 1;
                 gaps.extend((!edge.is_wall).then_some((cell, side)));
-                unclear_rim.extend(edge.is_unclear.then_some(cell));
+                // A gap with more wall just beyond it is only a notch in a thick outer wall.
+                let axis = usize::from(matches!(side, Side::Left | Side::Right));
+                let is_notch =
+                    !edge.is_wall && walls.cells.get(next).is_some_and(|it| it.is_barred[axis]);
+                unclear_rim.extend((edge.is_unclear || is_notch).then_some(cell));
             } else if next > at {
                 grid.set_fence(cell, side, edge.is_wall);
                 fences += usize::from(edge.is_wall);

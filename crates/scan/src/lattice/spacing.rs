@@ -38,7 +38,12 @@ pub(super) fn likely(figure: &Figure, frame: &Frame, extent: [Point; 2]) -> Vec<
 }
 
 /// The distances between walls along `axis`, and the walls' thickness.
-fn distances(figure: &Figure, frame: &Frame, extent: [Point; 2], axis: usize) -> Option<(Vec<f32>, f32)> {
+fn distances(
+    figure: &Figure,
+    frame: &Frame,
+    extent: [Point; 2],
+    axis: usize,
+) -> Option<(Vec<f32>, f32)> {
     let lines = frame.stretches(figure, extent, axis);
     let wall = quantile(lines.iter().flatten().map(|it| it.end - it.start), 0.4)?;
     let pairs = lines.iter().flat_map(|line| line.windows(2));

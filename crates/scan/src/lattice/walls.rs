@@ -23,6 +23,8 @@ pub(super) struct Edge {
 pub(super) struct Floor {
     pub is_solid: bool,
     pub is_cluttered: bool,
+    /// Whether ink runs right through its middle from left to right, and from top to bottom.
+    pub is_barred: [bool; 2],
 }
 
 pub(super) struct Walls {
@@ -96,8 +98,13 @@ impl Walls {
             let is_filled = [[0.11, 0.11], [0.89, 0.11], [0.11, 0.89], [0.89, 0.89]]
                 .into_iter()
                 .all(|share| strength(ink.darkness.blended(within(corners, share))) > 0.6);
-            let is_solid = dark == 9 && is_filled && around.iter().filter(|it| it.is_wall).count() >= 3;
-            Floor { is_solid, is_cluttered: dark > 1 && !is_solid }
+            let is_solid =
+                dark == 9 && is_filled && around.iter().filter(|it| it.is_wall).count() >= 3;
+            let is_barred = [0, 1].map(|axis| {
+                let mut shares = (0..7_u8).map(|it| on_axis(axis, f32::from(it) / 6.0, 0.45));
+                shares.all(|share| strength(ink.darkness.blended(within(corners, share))) > 0.6)
+            });
+            Floor { is_solid, is_cluttered: dark > 1 && !is_solid, is_barred }
         });
         Some(Self { posts, edges, cells, floor: clear[0].min(clear[1]) - 0.04 })
     }
@@ -124,6 +131,7 @@ impl Walls {
             cells: Plane::from_fn(size.map(|it| it - 1), |at| Floor {
                 is_solid: is_wall(at, [1, 1]),
                 is_cluttered: false,
+                is_barred: [is_wall(at, [1, 1]); 2],
             }),
             floor: 0.35,
         })
@@ -148,10 +156,16 @@ fn shade([from, to]: [Point; 2], clear: f32, reach: f32, ink: &Ink, paint: &Pain
     for index in 0..count {
         let share = (index as f32 - (count / 2) as f32) / (count.max(2) - 1) as f32;
         let [x, y] = between(from, to, 0.5 + clear * share);
-        let darkest = (-steps..=steps).map(|step| {
-            let offset = step as f32 * reach / steps.max(1) as f32;
-            ink.darkness.blended([x + aside[0] * offset, y + aside[1] * offset])
+        let darkness =
+            |offset: f32| ink.darkness.blended([x + aside[0] * offset, y + aside[1] * offset]);
+        // Ink that goes on far into a cell is a mark there, and no wall that is a little out of place.
+        let [first, last] = [-1, 1].map(|way| {
+            let is_mark =
+                [0.22, 0.3].iter().all(|it| darkness(way as f32 * it * length) > ink.threshold);
+            if is_mark { 0 } else { way * steps }
         });
+        let darkest =
+            (first..=last).map(|step| darkness(step as f32 * reach / steps.max(1) as f32));
         if !paint.covers([x, y]) {
             seen[known] = darkest.fold(0.0, f32::max) as u8;
             known += 1;
