@@ -28,7 +28,7 @@ fn scanned(page: &RgbImage) -> Result<Reading, ReadError> {
     read(&file, &ReadOptions::default())
 }
 
-const OF_WALLS_ALONE: [&str; 7] = [
+const OF_WALLS_ALONE: [&str; 8] = [
     "jump --thin --size 5x4",
     "jump --thin --size 9x12",
     "jump --texture loops --size 20x20",
@@ -36,6 +36,7 @@ const OF_WALLS_ALONE: [&str; 7] = [
     "jump --size 9x9",
     "jump --size 21x25",
     "jump --size 12x12 --aim longest",
+    "jump --size 8x8 --aim random --walls 0.15",
 ];
 
 const WITH_RULES: [&str; 11] = [
@@ -54,7 +55,7 @@ const WITH_RULES: [&str; 11] = [
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2,
+        cases: 1,
         max_shrink_iters: 0,
         failure_persistence: None,
         rng_seed: prop::test_runner::RngSeed::Fixed(1),

@@ -47,7 +47,6 @@ pub use options::ReadOptions;
 #[doc(hidden)]
 pub use {
     export::commands::commands_with_warning,
-    export::png::PIXEL_A_CELL,
     export::topcoder::values as topcoder_values,
     import::{decode::decode_text, drawn::pixels_to_read, scenario::scenario_for},
     message::{is_unprintable, printable},

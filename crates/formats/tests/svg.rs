@@ -19,7 +19,7 @@ fn a_drawing_is_read_whatever_stands_around_it() {
     let titled = svg(r#"<text y="1">My first maze</text>"#);
     let declared = format!("<?xml version=\"1.0\"?>\r\n<!-- Made by hand -->\r\n{}", svg(""));
     for file in [titled, declared, format!("My maze\n```svg\n{}\n```\n", svg(""))] {
-        let reading = reading(&file, "thin=yes");
+        let reading = reading(&file, "");
         assert_eq!(
             (reading.form, reading.entries[0].puzzle.solve().steps()),
             (Form::Svg, Some(14))
@@ -41,7 +41,7 @@ fn no_picture_is_loaded_from_the_disk_or_from_the_svg_itself() {
     let black = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1"/></svg>"#;
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/black.svg");
     std::fs::write(path, black).unwrap();
-    let mut guessing = options("thin=yes");
+    let mut guessing = options("");
     guessing.guess = true;
     for href in [path.into(), format!("data:image/svg+xml;base64,{}", BASE64.encode(black))] {
         let file = svg(&format!(r#"<image width="6" height="6" href="{href}"/>"#));

@@ -77,19 +77,78 @@ pub(crate) fn likely_walls(patches: &Patches, ink: &Ink) -> Vec<usize> {
     best
 }
 
-/// Whether `patch` is a frame round the page or the table under it, and no part of the maze that
-/// has walls within `core`.
-fn is_surround(patch: &Patch, core: Bounds, picture: Bounds, passage: f32) -> bool {
-    let overhangs = |inner: Bounds, outer: Bounds, least: usize| {
-        let sides = (0..2).flat_map(|axis| {
-            [outer.min[axis] + least <= inner.min[axis], inner.max[axis] + least <= outer.max[axis]]
-        });
-        sides.filter(|&it| it).count()
+/// On how many sides `outer` reaches at least `least` beyond `inner`.
+fn overhangs(inner: Bounds, outer: Bounds, least: usize) -> usize {
+    let sides = (0..2).flat_map(|axis| {
+        [outer.min[axis] + least <= inner.min[axis], inner.max[axis] + least <= outer.max[axis]]
+    });
+    sides.filter(|&it| it).count()
+}
+
+/// For each patch, whether it is no wall of the maze that patch number `seed` belongs to: a frame
+/// round the page, the table under it, a black mark, or anything beyond the maze's own closed frame.
+fn strangers(patches: &Patches, seed: usize, picture: Bounds, passage: f32) -> Vec<bool> {
+    let (core, far) = (patches.all[seed].bounds, (1.8 * passage) as usize + 1);
+    let holds = |outer: Bounds, inner: Bounds| outer.union(inner) == outer;
+    let is_frame = |index: usize, patch: &Patch| {
+        // The outer wall of a maze with loops is far from the seed too, but not from the other walls.
+        let others =
+            patches.all.iter().map(|it| it.bounds).filter(|&it| {
+                it.longer_side() >= far && it != patch.bounds && holds(patch.bounds, it)
+            });
+        let is_apart = overhangs(core, patch.bounds, far) >= 3
+            && (patch.has_hole
+                || overhangs(others.fold(core, Bounds::union), patch.bounds, far) >= 3);
+        (is_apart || patch.has_hole && overhangs(core, patch.bounds, 1) == 4)
+            && is_plain(patch)
+            && is_even(patches, index)
     };
-    let beyond = overhangs(core, patch.bounds, (1.8 * passage) as usize + 1);
-    let is_frame = beyond >= 3 || patch.has_hole && overhangs(core, patch.bounds, 1) == 4;
-    let is_cut_off = overhangs(patch.bounds, picture, 1) < 4 && overhangs(core, picture, 2) == 4;
-    is_frame && is_plain(patch) || is_cut_off && beyond > 0
+    let is_table = |patch: &Patch| {
+        overhangs(patch.bounds, picture, 1) < 4
+            && overhangs(core, picture, 2) == 4
+            && overhangs(core, patch.bounds, far) > 0
+    };
+    // Solid, but for a letter or a flag that is cut out of it.
+    let is_mark = |patch: &Patch| {
+        let side = patch.bounds.longer_side();
+        patch.has_hole && (side as f32) < passage && 5 * patch.area > 2 * side * side
+    };
+    let all = patches.all.iter().enumerate();
+    let mut strangers: Vec<bool> = all
+        .map(|(index, it)| index != seed && (is_table(it) || is_mark(it) || is_frame(index, it)))
+        .collect();
+    let closed =
+        (0..patches.all.len()).filter(|&it| !strangers[it] && holds(patches.all[it].bounds, core));
+    if let Some(frame) =
+        closed.filter(|&it| is_closed_box(patches, it)).map(|it| patches.all[it].bounds).next()
+    {
+        for (is_stranger, patch) in strangers.iter_mut().zip(&patches.all) {
+            *is_stranger |= !holds(frame, patch.bounds);
+        }
+    }
+    strangers
+}
+
+/// Whether it is as thin all over as it usually is, which a frame with blocks against it is not.
+fn is_even(patches: &Patches, index: usize) -> bool {
+    let (patch, runs) = (&patches.all[index], patches.runs.iter());
+    let thickness =
+        median(runs.filter(|it| it.patch as usize == index).map(|it| it.xs().len() as f32));
+    let length = patch.crossings[0] + patch.crossings[1];
+    thickness.is_some_and(|it| (patch.area as f32) < 1.6 * it * length as f32)
+}
+
+/// Whether it runs along all four sides of its bounds without a gap.
+fn is_closed_box(patches: &Patches, index: usize) -> bool {
+    let bounds = patches.all[index].bounds;
+    let is_near = |axis: usize, line: usize, along: usize| {
+        (line.saturating_sub(1)..=line + 1)
+            .any(|it| patches.at(on_axis(axis, it, along)) == Some(index))
+    };
+    (0..2).all(|axis| {
+        let lines = [bounds.min[axis], bounds.max[axis] - 1];
+        lines.into_iter().all(|line| bounds.range(1 - axis).all(|along| is_near(axis, line, along)))
+    })
 }
 
 impl Figure {
@@ -102,11 +161,10 @@ impl Figure {
             .fill(&mut walls, |index| (length(index) * 12 >= core.longer_side()).then_some(true));
         let passage = Widths::measure(&walls, core)?.passage;
 
-        let is_surround =
-            |index: usize| is_surround(&patches.all[index], core, ink.darkness.bounds(), passage);
+        let strangers = strangers(patches, seed, ink.darkness.bounds(), passage);
         let counts: Vec<bool> = (0..patches.all.len())
             .map(|index| {
-                index == seed || length(index) as f32 >= 0.4 * passage && !is_surround(index)
+                index == seed || length(index) as f32 >= 0.4 * passage && !strangers[index]
             })
             .collect();
         let tile = ((0.7 * passage) as usize).max(2);
@@ -129,6 +187,7 @@ impl Figure {
         // A maze with loops has walls that stand free, perhaps far from the others.
         let is_island = |index: usize| {
             !is_near(index)
+                && !strangers[index]
                 && length(index) as f32 >= passage
                 && bounds.union(patches.all[index].bounds) == bounds
         };
@@ -146,7 +205,7 @@ impl Figure {
         }
         for run in &patches.runs {
             let (index, is_island) = (run.patch as usize, is_island(run.patch as usize));
-            if is_island || index != seed && is_surround(index) {
+            if is_island || strangers[index] {
                 // With its soft rim.
                 let ends =
                     [run.xs().start, run.xs().end - 1].map(|x| darkness.around([x, run.y()], 1));

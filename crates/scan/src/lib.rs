@@ -45,7 +45,7 @@ mod trace;
 pub use decode::{Format, MOST_PIXELS, MOST_PIXELS_A_SIDE};
 pub use doubt::{Doubt, Wall};
 pub use error::ScanError;
-pub use picture::{Picture, Preview};
+pub use picture::{PIXEL_A_CELL, Picture, Preview, says_pixel_a_cell};
 pub use placement::Placement;
 pub use plane::Point;
 pub use reading::{EndsFrom, Method, Reading, Settings, WallTone};

@@ -5,6 +5,15 @@ use mazewright_core::limits::GRID_SIDE;
 use crate::plane::{At, Bounds, Plane};
 use crate::{Reading, ScanError, Settings, decode, search};
 
+/// A comment in the bitmaps that we write, without which walls that happen to come in blocks would
+/// be read back as a smaller grid.
+pub const PIXEL_A_CELL: &str = "A maze of one pixel per cell";
+
+/// Whether the file has that comment. Other programs may move it behind the pixels.
+pub fn says_pixel_a_cell(file: &[u8]) -> bool {
+    memchr::memmem::find(file, PIXEL_A_CELL.as_bytes()).is_some()
+}
+
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
 
@@ -17,6 +26,8 @@ pub struct Picture {
     /// Smaller than `size` if the picture is huge.
     pub(crate) pixels: Plane<Colour>,
     size: At,
+    /// Whether the file says so.
+    pub(crate) is_pixel_a_cell: bool,
 }
 
 /// A copy of a picture to show, laid out as a canvas wants it.
@@ -34,7 +45,11 @@ impl Picture {
     /// # Errors
     /// If the bytes are no such file, or it is damaged or past the limits.
     pub fn decode(bytes: &[u8]) -> Result<Self, ScanError> {
-        decode::decode(bytes).map(|(pixels, size)| Self { pixels, size })
+        decode::decode(bytes).map(|(pixels, size)| Self {
+            pixels,
+            size,
+            is_pixel_a_cell: says_pixel_a_cell(bytes),
+        })
     }
 
     /// The width and the height.

@@ -47,7 +47,11 @@ pub(crate) fn read(picture: &Picture, settings: &Settings) -> Result<Reading, Sc
 }
 
 fn as_bitmap(picture: &Picture, settings: &Settings) -> Option<Bitmap> {
-    let mut bitmap = bitmap::read(&picture.pixels, settings)?;
+    let mut bitmap = if picture.is_pixel_a_cell {
+        bitmap::read_ours(&picture.pixels)
+    } else {
+        bitmap::read(&picture.pixels, settings)
+    }?;
     bitmap.found.enlarge([0.0; 2], [picture.reduction(); 2]);
     Some(bitmap)
 }

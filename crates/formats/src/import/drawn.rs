@@ -4,14 +4,13 @@ use std::borrow::Cow;
 
 use mazewright_core::moves::preset_name;
 use mazewright_core::{Player, Puzzle};
-use mazewright_scan::Format;
+use mazewright_scan::{Format, says_pixel_a_cell};
 
 use super::parsed::{Contents, Parsed, ParsedInput};
 use super::reader::Reader;
 use super::reading::Form;
 use super::xml::svg;
 use super::{decode, picture};
-use crate::export::png::is_bitmap;
 use crate::native::carried::Stamp;
 use crate::{MAX_INPUT_BYTES, ReadError, ReadOptions, link};
 
@@ -63,7 +62,7 @@ fn whole(form: Form, puzzle: Puzzle) -> ParsedInput {
 
 fn raster_source<'a>(reader: &mut Reader, file: &'a [u8]) -> Result<Source<'a>, ReadError> {
     // A bitmap never showed more than its walls, and is there to be painted on.
-    let stamp = Stamp::of_png(file).filter(|stamp| stamp.is_intact || !is_bitmap(file));
+    let stamp = Stamp::of_png(file).filter(|stamp| stamp.is_intact || !says_pixel_a_cell(file));
     Ok(carried(reader, stamp)?.unwrap_or(Source::Pixels(file.into())))
 }
 

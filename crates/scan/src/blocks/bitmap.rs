@@ -36,7 +36,7 @@ pub(crate) struct Bitmap {
 /// Dark is wall, unless only light walls make a maze.
 pub(crate) fn read(pixels: &Plane<Colour>, settings: &Settings) -> Option<Bitmap> {
     let tones = two_tones(pixels)?;
-    let read = |wall_tone| with_walls(pixels, tones, wall_tone, settings);
+    let read = |wall_tone| with_walls(pixels, tones, wall_tone, settings, false);
     if let Some(wall_tone) = settings.wall_tone {
         return read(wall_tone);
     }
@@ -57,6 +57,11 @@ pub(crate) fn read(pixels: &Plane<Colour>, settings: &Settings) -> Option<Bitmap
         light.found.reading.doubts.push(Doubt::SwappedTones);
     }
     Some(light)
+}
+
+/// A bitmap that we wrote, and that has since been painted on.
+pub(crate) fn read_ours(pixels: &Plane<Colour>) -> Option<Bitmap> {
+    with_walls(pixels, [0, 255], WallTone::Dark, &Settings::default(), true)
 }
 
 impl Bitmap {
@@ -100,6 +105,7 @@ fn with_walls(
     [dark, light]: [u8; 2],
     wall_tone: WallTone,
     settings: &Settings,
+    is_pixel_a_cell: bool,
 ) -> Option<Bitmap> {
     let darkness: [u8; 256] = std::array::from_fn(|tone| {
         let lightness = tone.saturating_sub(dark.into()) * 255 / usize::from(light - dark);
@@ -116,8 +122,13 @@ fn with_walls(
     let mut unpainted = ink.clone();
     paint.wipe_from(&mut unpainted);
     let (walls, drawing) = (unpainted.walls(), Drawing::new(&ink, &paint, wall_tone, true));
-    let maze = if settings.keeps_margin { None } else { inside_margin(&walls, &drawing) };
-    let blocks = Blocks::find(&walls, maze.unwrap_or(walls.bounds()));
+    let keeps_margin = settings.keeps_margin || is_pixel_a_cell;
+    let maze = if keeps_margin { None } else { inside_margin(&walls, &drawing) };
+    let blocks = if is_pixel_a_cell {
+        Blocks { walls, origin: [0.0; 2], side: 1.0 }
+    } else {
+        Blocks::find(&walls, maze.unwrap_or(walls.bounds()))
+    };
     let mut layout = blocks.layout(settings.thin)?;
     if layout.method == Method::Blocks {
         let middle = |at: At| {
@@ -131,7 +142,7 @@ fn with_walls(
             layout.doubts.push(Doubt::UnclearWalls(grey.map(|at| (cell_at(at), None)).collect()));
         }
     }
-    let fit = match (blocks.are_cells(), blocks.are_coarse()) {
+    let fit = match (is_pixel_a_cell || blocks.are_cells(), blocks.are_coarse()) {
         (true, _) => Fit::Cells,
         (false, true) => Fit::Coarse,
         (false, false) => Fit::Pixels,

@@ -156,16 +156,10 @@ fn shade([from, to]: [Point; 2], clear: f32, reach: f32, ink: &Ink, paint: &Pain
     for index in 0..count {
         let share = (index as f32 - (count / 2) as f32) / (count.max(2) - 1) as f32;
         let [x, y] = between(from, to, 0.5 + clear * share);
-        let darkness =
-            |offset: f32| ink.darkness.blended([x + aside[0] * offset, y + aside[1] * offset]);
-        // Ink that goes on far into a cell is a mark there, and no wall that is a little out of place.
-        let [first, last] = [-1, 1].map(|way| {
-            let is_mark =
-                [0.22, 0.3].iter().all(|it| darkness(way as f32 * it * length) > ink.threshold);
-            if is_mark { 0 } else { way * steps }
+        let darkest = (-steps..=steps).map(|step| {
+            let offset = step as f32 * reach / steps.max(1) as f32;
+            ink.darkness.blended([x + aside[0] * offset, y + aside[1] * offset])
         });
-        let darkest =
-            (first..=last).map(|step| darkness(step as f32 * reach / steps.max(1) as f32));
         if !paint.covers([x, y]) {
             seen[known] = darkest.fold(0.0, f32::max) as u8;
             known += 1;
