@@ -146,7 +146,9 @@ fn an_edited_bitmap_is_the_edited_grid_even_if_its_walls_come_in_blocks() {
             grid.set_wall(Cell::new(row as u32, col as u32), true);
         }
     });
-    assert_eq!(read_back(&edited).grid(), Some(&grid));
+    let mut options = ReadOptions::default();
+    options.start = Some("0,0".into());
+    assert_eq!(read(&edited, &options).unwrap().entries[0].puzzle.grid(), Some(&grid));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use mazewright_core::rules::Position;
 use mazewright_core::words::counted;
 use mazewright_core::{Cell, Grid, GridPuzzle, Move, Puzzle, Side};
 
@@ -153,7 +154,7 @@ impl Reading {
 /// The cells of a shortest route.
 fn route(maze: &GridPuzzle) -> Option<Vec<Cell>> {
     let solution = Puzzle::from_grid(maze.clone()).ok()?.solve();
-    solution.steps().map(|_| solution.positions().into_iter().map(|it| it.cell()).collect())
+    solution.steps().map(|_| solution.positions().into_iter().map(Position::cell).collect())
 }
 
 /// Walls only lengthen a route. So if it is as long with all of these as with none, none matters.

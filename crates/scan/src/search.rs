@@ -34,7 +34,7 @@ pub(crate) fn read(picture: &Picture, settings: &Settings) -> Result<Reading, Sc
     let best = match bitmap {
         // Wide rooms of blocks stay blocks, unless they turn out to be a lattice.
         Some(Bitmap { found, fit: Fit::Coarse, .. }) => {
-            Found::better(Some(Found { cost: COST_OF_TRACING - 0.1, ..found }), best)
+            Found::better(Some(Found { cost: COST_OF_TRACING - 0.01, ..found }), best)
         }
         Some(Bitmap { mut found, .. }) if best.is_none() => {
             // If it is a drawing after all, its gaps and marks do not mean what a bitmap's do.

@@ -254,7 +254,7 @@ fn an_open_map_of_tiles_needs_its_marks() {
     let is_wall = |cell: Cell| rows[cell.row as usize].as_bytes()[cell.col as usize] == b'#';
     assert!(reading.grid.cells().all(|cell| reading.grid.is_wall(cell) == is_wall(cell)));
     (rows[0], rows[5]) = ("...#....", "......#.");
-    assert_eq!(tiled(&rows).err(), Some(ScanError::NoMaze));
+    assert_eq!(ends(&tiled(&rows).unwrap()), [None, None]);
 }
 
 #[test]

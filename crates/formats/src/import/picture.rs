@@ -6,7 +6,8 @@ use mazewright_scan::{Doubt, EndsFrom, Format, Method, Picture, Reading, ScanErr
 use super::parsed::{ParsedGrid, ParsedInput};
 use super::reader::{Found, Reader, Setting};
 use super::reading::Form;
-use crate::{ReadError, parse_cell, parse_moves};
+use crate::blocks::block_of;
+use crate::{ReadError, ReadOptions, parse_cell, parse_moves};
 
 pub(super) fn parse(
     reader: &mut Reader,
@@ -48,14 +49,13 @@ fn slides(reader: &Reader) -> Result<bool, ReadError> {
 /// The ends that the picture shows. Asks for any that neither it nor the options give.
 fn ends(reader: &mut Reader, reading: &Reading) -> Result<[Option<Cell>; 2], ReadError> {
     let options = reader.options;
+    let [typed_start, typed_exit] = typed_ends(options, reading);
     let [mut start, mut exit] = [reading.start, reading.exit];
-    if start.is_some() && typed(&options.exit) == start
-        || exit.is_some() && typed(&options.start) == exit
-    {
+    if start.is_some() && typed_exit == start || exit.is_some() && typed_start == exit {
         (start, exit) = (exit, start);
     } else if exit.is_none() && reading.ends_from == Some(EndsFrom::Openings) {
         // A start and one gap means that gap.
-        exit = start.filter(|&gap| typed(&options.start).is_some_and(|it| it != gap));
+        exit = start.filter(|&gap| typed_start.is_some_and(|it| it != gap));
     }
     let shown = [("start", start, &options.start), ("exit", exit, &options.exit)];
     let taken = shown.iter().filter(|it| it.2.is_none());
@@ -67,7 +67,9 @@ fn ends(reader: &mut Reader, reading: &Reading) -> Result<[Option<Cell>; 2], Rea
     let missing = shown
         .iter()
         .find(|(name, end, typed)| end.is_none() && typed.is_none() && !has_default(name));
-    if let Some((name, ..)) = missing.filter(|_| !slides(reader).unwrap_or(false)) {
+    if let Some((name, ..)) = missing
+        && !slides(reader)?
+    {
         return Err(where_is(reader, reading, name));
     }
     if let Some(from) = reading.ends_from.filter(|_| !taken.is_empty()) {
@@ -90,9 +92,12 @@ fn ends(reader: &mut Reader, reading: &Reading) -> Result<[Option<Cell>; 2], Rea
     Ok([start, exit])
 }
 
-#[allow(clippy::ref_option, reason = "that is how the options hold them")]
-fn typed(cell: &Option<String>) -> Option<Cell> {
-    parse_cell(cell.as_deref()?).ok()
+/// The cells of the reading that the options give as the start and the exit.
+fn typed_ends(options: &ReadOptions, reading: &Reading) -> [Option<Cell>; 2] {
+    [&options.start, &options.exit].map(|end| {
+        let end = end.as_deref()?;
+        if reading.grid.is_fenced() { options.fenced_cell(end) } else { parse_cell(end) }.ok()
+    })
 }
 
 /// Asks about all the doubts that could change the answer at once, since one guess settles them.
@@ -102,9 +107,10 @@ fn ask_about_doubts(
     [start, exit]: [Option<Cell>; 2],
 ) -> Result<(), ReadError> {
     let options = reader.options;
+    let [typed_start, typed_exit] = typed_ends(options, reading);
     let [first, last] = GridPuzzle::usual_corners(&reading.grid);
-    let start = typed(&options.start).or(start).unwrap_or(first);
-    let exit = if options.exit.is_some() { typed(&options.exit) } else { exit };
+    let start = typed_start.or(start).unwrap_or(first);
+    let exit = if options.exit.is_some() { typed_exit } else { exit };
     let (exit, player) = if slides(reader)? {
         let slider = Slider::carrying(options.obstacles()?.unwrap_or(1));
         let facing = options.facing()?.unwrap_or(slider.facing);
@@ -134,6 +140,7 @@ fn where_is(reader: &Reader, reading: &Reading, end: &str) -> ReadError {
     let grid = &reading.grid;
     let mut open = grid.cells().filter(|&cell| grid.is_open(cell));
     let choice = |label, setting, cell: Cell| {
+        let cell = if reader.options.blocks && grid.is_fenced() { block_of(cell) } else { cell };
         reader.choice(label, setting, &format!("{},{}", cell.row, cell.col))
     };
     let choices = if end == "start" {
