@@ -216,6 +216,13 @@ fn a_doubt_is_a_question_only_if_it_could_change_the_answer() {
 }
 
 #[test]
+fn no_route_is_an_answer_only_if_the_picture_is_exact() {
+    let cut = [(2, 3)];
+    assert_eq!(steps(&drawing(&cut, Png), ""), None);
+    assert!(refusal(drawing(&cut, Jpeg), "").message.contains("No way leads"));
+}
+
+#[test]
 fn a_start_and_one_gap_means_that_gap() {
     let one_gap = ["#######", "#...#.#", "###.#.#", "#.....#", "#####.#"];
     assert_eq!(steps(&bitmap(&one_gap), "start=1,1"), Some(7));

@@ -3,7 +3,7 @@
 use mazewright_core::limits::GRID_SIDE;
 
 use crate::plane::{At, Bounds, Plane};
-use crate::{Reading, ScanError, Settings, decode, search};
+use crate::{Format, Reading, ScanError, Settings, decode, search};
 
 /// A comment in the bitmaps that we write, without which walls that happen to come in blocks would
 /// be read back as a smaller grid.
@@ -28,6 +28,8 @@ pub struct Picture {
     size: At,
     /// Whether the file says so.
     pub(crate) is_pixel_a_cell: bool,
+    /// Whether compression may have opened or closed a narrow passage.
+    pub(crate) is_lossy: bool,
 }
 
 /// A copy of a picture to show, laid out as a canvas wants it.
@@ -49,6 +51,7 @@ impl Picture {
             pixels,
             size,
             is_pixel_a_cell: says_pixel_a_cell(bytes),
+            is_lossy: Format::of(bytes) == Some(Format::Jpeg),
         })
     }
 

@@ -13,7 +13,7 @@ use crate::found::{COST_OF_TRACING, Found};
 use crate::ink::{Ink, likely_wall_tone};
 use crate::plane::{Bounds, Plane};
 use crate::tiles::Tiles;
-use crate::{Doubt, EndsFrom, Picture, Reading, ScanError, Settings, WallTone};
+use crate::{Doubt, EndsFrom, Method, Picture, Reading, ScanError, Settings, WallTone};
 
 /// A larger picture is first read reduced, which is quicker and also smooths away its noise.
 const PIXELS_AT_FIRST: usize = 3_300_000;
@@ -21,6 +21,12 @@ const PIXELS_AT_FIRST: usize = 3_300_000;
 const NARROW: f32 = 7.0;
 
 pub(crate) fn read(picture: &Picture, settings: &Settings) -> Result<Reading, ScanError> {
+    let mut reading = best_reading(picture, settings)?;
+    reading.is_exact &= !picture.is_lossy && reading.method != Method::Traced;
+    Ok(reading)
+}
+
+fn best_reading(picture: &Picture, settings: &Settings) -> Result<Reading, ScanError> {
     let corners = settings.corners.map(clockwise).transpose()?;
     let settings = &Settings { corners, ..*settings };
     let mut bitmap = corners.is_none().then(|| as_bitmap(picture, settings)).flatten();

@@ -142,7 +142,10 @@ fn with_walls(
             layout.doubts.push(Doubt::UnclearWalls(grey.map(|at| (cell_at(at), None)).collect()));
         }
     }
-    let fit = match (is_pixel_a_cell || blocks.are_cells(), blocks.are_coarse()) {
+    // Lines that were smoothed leave grey all over, where a bitmap has a stray pixel or two.
+    let is_smoothed =
+        layout.doubts.iter().any(|it| it.places().len() > 3 + blocks.walls.values.len() / 100);
+    let fit = match (is_pixel_a_cell || blocks.are_cells() && !is_smoothed, blocks.are_coarse()) {
         (true, _) => Fit::Cells,
         (false, true) => Fit::Coarse,
         (false, false) => Fit::Pixels,
