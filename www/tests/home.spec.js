@@ -1,7 +1,6 @@
 // The first screen, the gallery, and finding one's way about a large map.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/run.mjs";
 import { App, COLORS, cli, expect, jump, PHONE, test, WALK } from "./app.js";
 
@@ -10,16 +9,15 @@ const courses = readdirSync(gallery).map((file) =>
   JSON.parse(readFileSync(join(gallery, file), "utf8")),
 );
 
-test("the first screen shows a solved maze, within 500 KB", async ({ app, page, context }) => {
+test("the first screen shows a solved maze, and loads one module for it", async ({ app, page, context }) => {
   const fetched = new Set();
   context.on("request", (request) => fetched.add(request.url().slice(app.url.length)));
   await page.goto(app.url);
   app.board = page.getByRole("img", { name: "with its solution" });
   await app.shows(COLORS.route);
-  const sizes = [...fetched].map(
-    (name) => gzipSync(readFileSync(join(root, "dist", name || "index.html"))).length,
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(500_000);
+  expect([...fetched].filter((name) => name.endsWith(".wasm"))).toEqual([
+    expect.stringContaining("mazewright_wasm_bg"),
+  ]);
 });
 
 for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {

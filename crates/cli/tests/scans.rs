@@ -22,10 +22,14 @@ fn sheet(puzzle: &Puzzle, plain: bool) -> RgbImage {
     image::load_from_memory(&png).unwrap().to_rgb8()
 }
 
-fn scanned(page: &RgbImage) -> Result<Reading, ReadError> {
+fn jpeg(page: &RgbImage) -> Vec<u8> {
     let mut file = Vec::new();
     JpegEncoder::new_with_quality(&mut file, 80).encode_image(page).unwrap();
-    read(&file, &ReadOptions::default())
+    file
+}
+
+fn scanned(page: &RgbImage) -> Result<Reading, ReadError> {
+    read(&jpeg(page), &ReadOptions::default())
 }
 
 const OF_WALLS_ALONE: [&str; 8] = [
@@ -90,6 +94,21 @@ fn a_sheet_upside_down_keeps_its_start() {
     let [drawn, again] =
         [&puzzle, &reading.entries[0].puzzle].map(|it| it.as_grid().unwrap().start);
     assert_eq!([again.row, again.col], [5 - drawn.row, 5 - drawn.col]);
+}
+
+#[test]
+fn a_sheet_of_leaps_needs_only_its_moves() {
+    for (moves, plain) in [("knight", true), ("knight", false), ("king", true)] {
+        let puzzle = generated(&format!("jump --size 8x8 --moves {moves}"), 1);
+        let file = jpeg(&sheet(&puzzle, plain));
+        let mut options = ReadOptions::default();
+        assert!(read(&file, &options).unwrap_err().message.contains("leaps"), "{moves}");
+        options.moves = Some(moves.into());
+        assert_eq!(
+            read(&file, &options).unwrap().entries[0].puzzle.solve().steps(),
+            puzzle.solve().steps()
+        );
+    }
 }
 
 #[test]

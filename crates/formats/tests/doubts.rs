@@ -33,6 +33,7 @@ fn a_key_that_may_be_a_rule_is_asked_about() {
         "{rooms: [{id: 1}], colect: ['Oar']}",
         "[{id: 1, objcts: ['Oar']}]",
         "[{id: 1, doors: [{to: 1, requires: 'Key'}]}]",
+        "[{id: 1, east: {to: 1, unlockedBy: 'Gold'}}]",
         "{grid: ['S..'], finish: [0, 1]}",
         "{grid: ['S.E'], fence: ['|..']}",
         "<map><room id='1'/><object name='Oar'/></map>",
@@ -60,6 +61,7 @@ fn a_line_that_may_be_a_row_is_asked_about() {
     assert_eq!(sketch("#####\n#S.E#\n#####\n-----", "wall=#"), "#####/#S.E#/#####");
     assert_asked("S #\n\n# E", "", "blank line");
     assert_asked("######\n#S # #\n# # #\n#   E#\n######", "", "not as long");
+    assert_asked("#######\n#S#   #\n #   #E#\n#######", "", "not as long");
     assert_asked("5 5\nS.#.E\n..#..\n..#..\n", "", "the grid is 3 x 5");
     assert_asked("S,#,,\n,,E,\n", "", "last column");
     assert_eq!(sketch("0,1,2,0\n0,0,0,0", "wall=1"), "S#../....");

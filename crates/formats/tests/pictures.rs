@@ -272,3 +272,21 @@ fn pictures_that_cannot_be_known_are_questions() {
         assert!(message.contains(words), "{name}: {message}");
     }
 }
+
+#[test]
+fn small_grids_with_two_marks_are_read_as_they_are_drawn() {
+    for rows in [
+        &["##########", "##g..#...#", "#.......##", "#.#......#", "##...#..r#", "##########"][..],
+        &["#########", "#g......#", "#...#..r#", "#########"],
+        &["g..#.", ".#...", "...#r"],
+        &["#####", "#g.##", "#...#", "#..r#", "#####"],
+    ] {
+        let expected = rows.join("/").replace('g', "S").replace('r', "E");
+        let small = image::load_from_memory(&bitmap(rows)).unwrap();
+        for block in [1, 16] {
+            let (width, height) = (small.width() * block, small.height() * block);
+            let enlarged = small.resize(width, height, image::imageops::Nearest);
+            assert_eq!(sketch(saved(&enlarged, Png), ""), expected);
+        }
+    }
+}

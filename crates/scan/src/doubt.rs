@@ -23,7 +23,7 @@ pub enum Doubt {
     GuessedEnds,
     /// The corners, in the picture's pixels, of each other maze in it.
     OtherMazes(Vec<[Point; 4]>),
-    /// The sheet has a key or a diagram of moves, which was not read.
+    /// It is our sheet of a maze with leaps or obstacles, which were not read.
     OtherRules,
     /// The picture makes a maze too if its walls are taken for the passages.
     SwappedTones,
@@ -61,7 +61,7 @@ impl Doubt {
             Self::Symbols(_) => "Leave out what is drawn in the cells",
             Self::GuessedEnds => "Take these ends",
             Self::OtherMazes(_) => "Take this maze",
-            Self::OtherRules => "Solve it as a plain maze",
+            Self::OtherRules => "Solve it as a maze to walk",
             _ => "Take it as it was read",
         }
     }
@@ -90,7 +90,7 @@ impl fmt::Display for Doubt {
             Self::GuessedEnds => f.write_str("The picture does not show clearly where the start and the exit are."),
             Self::OtherMazes(others) => write!(f, "The picture shows {} mazes.", others.len() + 1),
             Self::OtherRules => f.write_str(
-                "The sheet has a key or a diagram of moves, so it has rules of its own, and those were not read.",
+                "The sheet has a diamond for its start, or a diagram of moves. So the player leaps or carries obstacles, and those rules were not read.",
             ),
             Self::SwappedTones => f.write_str("It is not clear whether the dark or the light parts are the walls."),
             Self::ManyOpenings(count) => write!(
@@ -125,12 +125,10 @@ impl Reading {
                 let cells: Vec<Cell> = cells.iter().copied().filter(is_unread).collect();
                 (!cells.is_empty()).then_some(Doubt::Symbols(cells))
             }
-            Doubt::OtherRules => {
-                let is_still_plain = maze.player.only_walks() && maze.grid.thing_count() == 0;
-                is_still_plain.then_some(Doubt::OtherRules)
-            }
+            Doubt::OtherRules => maze.player.only_walks().then_some(Doubt::OtherRules),
             // One mistaken wall seals a part off, and opening it again gives no short cut.
             Doubt::SealedParts => maze.seeks_worst_exit().then_some(Doubt::SealedParts),
+            Doubt::ManyOpenings(_) if self.is_exact => None,
             Doubt::NoRoute => None,
             other => Some(other.clone()),
         };

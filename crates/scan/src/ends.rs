@@ -65,7 +65,7 @@ impl Layout {
         };
         let our_start = symbols.only(&[Symbol::WalkersStart, Symbol::OtherStart]);
         let our_start = our_start.filter(|&it| only(Hue::Red) != Some(it));
-        let pairs = [(Hue::Green, Hue::Red), (Hue::Red, Hue::Blue), (Hue::Green, Hue::Blue)];
+        let pairs = [(Hue::Green, Hue::Red), (Hue::Red, Hue::Blue), (Hue::Blue, Hue::Green)];
         let pairs = pairs.into_iter().filter_map(|(from, to)| only(from).zip(only(to)));
         let mut pairs = our_start.zip(symbols.only(&[Symbol::Flag])).into_iter().chain(pairs);
         if let Some((start, exit)) = pairs.find(|(start, exit)| start != exit) {
@@ -90,8 +90,10 @@ impl Layout {
                 let is_start = mark.hue == Hue::Green
                     || our_start == Some(mark.cell)
                     || self.openings == [mark.cell];
-                let is_meant = is_start || mark.hue == Hue::Red;
-                let is_guess = other.is_some_and(|&it| !is_meant || is_unclear(it));
+                let is_meant = our_start == Some(mark.cell)
+                    || mark.hue == Hue::Green
+                    || drawing.is_exact && (is_start || mark.hue == Hue::Red || other.is_none());
+                let is_guess = !is_meant || other.is_some_and(|&it| is_unclear(it));
                 let (here, other) = (Some(mark.cell), other.copied());
                 let (start, exit) = if is_start { (here, other) } else { (other, here) };
                 Ends { start, exit, from: Some(EndsFrom::OneMark), is_guess }

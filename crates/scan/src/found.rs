@@ -46,6 +46,12 @@ impl Found {
         }
     }
 
+    /// Whether all its lines are plainly on a square lattice, whatever maze they make.
+    pub fn fits_lattice(&self) -> bool {
+        let is_misfit = |it: &Doubt| matches!(it, Doubt::StrayLines | Doubt::UnclearWalls(_));
+        self.reading.method == Method::Lattice && !self.reading.doubts.iter().any(is_misfit)
+    }
+
     pub fn has_sure_cells(&self) -> bool {
         self.is_final && self.reading.method != Method::Traced
     }
@@ -72,13 +78,13 @@ impl<'a> Drawing<'a> {
         let Ends { start, exit, from: ends_from, is_guess } = layout.ends(self, &symbols);
         let is_joined = start.zip(exit).is_some_and(|(a, b)| layout.joins(a, b));
         let unread = symbols.unread(&layout, self, [start, exit]);
-        let has_other_rules =
-            symbols.only(&[Symbol::OtherStart]).is_some_and(|it| Some(it) == start)
-                || symbols.only(&[Symbol::Flag]).is_some() && self.has_key_beside(&layout);
+        let has_other_rules = symbols.only(&[Symbol::OtherStart]).is_some()
+            || symbols.only(&[Symbol::Flag]).is_some() && self.has_diagram_beside(&layout);
         let Layout { grid, method, placement, openings, mut doubts, misfit, .. } = layout;
         let is_blocks = method == Method::Blocks;
         let has_ends = start.and(exit).is_some();
-        let is_cut = has_ends && !is_joined;
+        // A player with other rules need not be able to walk there.
+        let is_cut = has_ends && !is_joined && !has_other_rules;
         // Marks show the ends of a bitmap however open its border is.
         let is_leaky = openings.len() > 2
             && !(is_blocks || self.is_exact && ends_from == Some(EndsFrom::Marks));
@@ -118,15 +124,18 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// On our sheets, the only colour away from the maze and its arrows is that of a key to its
-    /// things, or of a diagram of its moves.
-    fn has_key_beside(&self, layout: &Layout) -> bool {
+    /// Sheets from before the diamond show leaps only in a diagram, whose one colour is a small blue
+    /// start. Another maze on the sheet would bring its green flag too.
+    fn has_diagram_beside(&self, layout: &Layout) -> bool {
         let size = [layout.grid.cols(), layout.grid.rows()].map(|it| it as f32);
-        let side = size[0].max(size[1]);
-        self.spots.iter().filter(|it| it.1.area >= 12).any(|(_, spot)| {
+        let is_beside = |spot: &Patch| {
             let point = layout.placement.to_grid(spot.middle());
-            let beyond = [0, 1].map(|axis| (-point[axis]).max(point[axis] - size[axis]));
-            (0.07 * side..0.5 * side).contains(&beyond[0].max(beyond[1]))
-        })
+            (0..2).any(|axis| {
+                (-point[axis]).max(point[axis] - size[axis]) > 0.07 * size[0].max(size[1])
+            })
+        };
+        let mut beside =
+            self.spots.iter().filter(|it| it.1.area >= 12 && is_beside(&it.1)).peekable();
+        beside.peek().is_some() && beside.all(|it| it.0 == Hue::Blue)
     }
 }

@@ -58,6 +58,17 @@ impl Paint {
         wall_tone: WallTone,
     ) -> Self {
         let colours = paper_and_wall(ink, maze, |at| pixels[at.map(|it| it * step + step / 2)]);
+        Self::unlike(colours, pixels, step, wall_tone)
+    }
+
+    /// The same, where the `colours` of paper and wall are known.
+    pub fn unlike(
+        colours: [Colour; 2],
+        pixels: &Plane<Colour>,
+        step: usize,
+        wall_tone: WallTone,
+    ) -> Self {
+        let size = pixels.size.map(|it| it / step);
         let [paper, wall] = colours.map(on_wheel);
         // Dim light makes every colour dull.
         let gain =
@@ -80,8 +91,8 @@ impl Paint {
             let is_black = colour[0].max(colour[1]).max(colour[2]) < 64;
             if is_black || brightness(colour) > brightest { 0 } else { off }
         };
-        let mut paint = Self::none(ink.darkness.size);
-        let mut strengths = Plane::filled(ink.darkness.size, 0);
+        let mut paint = Self::none(size);
+        let mut strengths = Plane::filled(size, 0);
         let mut offs = Vec::new();
         for y in 0..strengths.size[1] * step {
             let row = &pixels.row(y)[..strengths.size[0] * step];

@@ -39,7 +39,9 @@ fn best_reading(picture: &Picture, settings: &Settings) -> Result<Reading, ScanE
     }
     let best = match bitmap {
         // Wide rooms of blocks stay blocks, unless they turn out to be a lattice.
-        Some(Bitmap { found, fit: Fit::Coarse, .. }) => {
+        Some(Bitmap { found, fit: Fit::Coarse, .. })
+            if !best.as_ref().is_some_and(Found::fits_lattice) =>
+        {
             Found::better(Some(Found { cost: COST_OF_TRACING - 0.01, ..found }), best)
         }
         Some(Bitmap { mut found, .. }) if best.is_none() => {

@@ -184,8 +184,9 @@ impl Analysis {
         sentences.extend(inspection);
         sentences.extend(self.wanderer.difficulty().map(|moves| {
             format!(
-                "It is {}: exploring at random takes {moves:.0} moves on average.",
-                Wanderer::word(moves)
+                "It is {}: exploring at random takes {} on average.",
+                Wanderer::word(moves),
+                mazewright_core::words::counted(moves.round() as u64, "move")
             )
         }));
         sentences

@@ -41,13 +41,10 @@ pub(crate) const ROOM: Owner = Owner {
     name: "room",
     rules: &["objects", "items", "doors", "exits"],
     foreign: "connections neighbors neighbours links passages contents inventory needs spends \
-        requires locked start isstart to",
+        start isstart to",
 };
-pub(crate) const DOOR: Owner = Owner {
-    name: "door",
-    rules: &["needs", "spends"],
-    foreign: "locked lock key keys requires required twoway bidirectional",
-};
+pub(crate) const DOOR: Owner =
+    Owner { name: "door", rules: &["needs", "spends"], foreign: "twoway bidirectional" };
 
 /// The keys that have been reported. Each is once, however many rooms or doors have it.
 #[derive(Default)]
@@ -86,6 +83,11 @@ impl UnknownKeys {
 impl Owner {
     fn could_have_rule(&self, key: &str) -> bool {
         let key = plain_key(key);
-        resembles(&key, self.rules) || self.foreign.split_whitespace().any(|word| word == key)
+        // Such as `unlockedBy` or `keyId`.
+        let is_about_a_lock = !self.rules.is_empty()
+            && ["lock", "key", "requir"].iter().any(|stem| key.replace("block", "").contains(stem));
+        is_about_a_lock
+            || resembles(&key, self.rules)
+            || self.foreign.split_whitespace().any(|word| word == key)
     }
 }

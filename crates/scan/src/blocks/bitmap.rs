@@ -6,6 +6,7 @@ use crate::ends::cell_at;
 use crate::found::{Drawing, Found};
 use crate::ink::Ink;
 use crate::paint::Paint;
+use crate::patches::Patch;
 use crate::picture::{Colour, brightness};
 use crate::plane::{At, Bounds, Plane};
 use crate::statistics::share;
@@ -117,7 +118,11 @@ fn with_walls(
     let paint = if pixels.values.iter().all(|&it| is_grey(it)) {
         Paint::none(pixels.size)
     } else {
-        Paint::find(pixels, 1, &ink, pixels.bounds(), wall_tone)
+        let colour = |tone| {
+            pixels.values.iter().copied().find(|&it| brightness(it) == tone).unwrap_or([tone; 3])
+        };
+        let tones = if wall_tone == WallTone::Dark { [light, dark] } else { [dark, light] };
+        Paint::unlike(tones.map(colour), pixels, 1, wall_tone)
     };
     let mut unpainted = ink.clone();
     paint.wipe_from(&mut unpainted);
@@ -145,7 +150,14 @@ fn with_walls(
     // Lines that were smoothed leave grey all over, where a bitmap has a stray pixel or two.
     let is_smoothed =
         layout.doubts.iter().any(|it| it.places().len() > 3 + blocks.walls.values.len() / 100);
-    let fit = match (is_pixel_a_cell || blocks.are_cells() && !is_smoothed, blocks.are_coarse()) {
+    // Marks that are a block each show what a cell is. And no drawing with lines is this small.
+    let is_one_block = |spot: &Patch| spot.bounds.size() == [blocks.side as usize; 2];
+    let has_cell_marks =
+        drawing.spots.len() == 2 && drawing.spots.iter().all(|it| is_one_block(&it.1));
+    let are_cells = blocks.are_cells() && !is_smoothed
+        || has_cell_marks && blocks.are_coarse()
+        || blocks.walls.bounds().longer_side() <= 12;
+    let fit = match (is_pixel_a_cell || are_cells, blocks.are_coarse()) {
         (true, _) => Fit::Cells,
         (false, true) => Fit::Coarse,
         (false, false) => Fit::Pixels,

@@ -63,16 +63,20 @@ impl Blocks {
         self.side > 1.0 || self.walls.bounds().longer_side() <= 128
     }
 
-    /// Whether many passages are one block wide, as those of a drawing with lines are not.
+    /// Whether many passages are one block wide, as those of a drawing with lines are not, and many
+    /// walls one or two, as those of such a drawing with its tones swapped are not.
     pub fn are_cells(&self) -> bool {
-        // Each row has one vote, so that the narrow gaps in a line of writing do not decide it.
-        let rows = (0..self.walls.size[1]).step_by((self.walls.size[1] / 150) | 1);
-        let votes = rows.filter_map(|y| {
-            let runs: Vec<&[bool]> = self.walls.row(y).chunk_by(|a, b| a == b).collect();
-            let gaps = || runs.windows(3).filter(|it| it[0][0]).map(|it| it[1].len());
-            gaps().next().map(|_| share(gaps().filter(|&it| it == 1).count(), gaps().count()))
-        });
-        quantile(votes, 0.65).is_some_and(|it| it >= NARROW_GAPS)
+        [(false, 1), (true, 2)].into_iter().all(|(is_wall, most)| {
+            // Each row has one vote, so that the narrow gaps in a line of writing do not decide it.
+            let rows = (0..self.walls.size[1]).step_by((self.walls.size[1] / 150) | 1);
+            let votes = rows.filter_map(|y| {
+                let runs: Vec<&[bool]> = self.walls.row(y).chunk_by(|a, b| a == b).collect();
+                let inner = || runs.windows(3).map(|it| it[1]).filter(|it| it[0] == is_wall);
+                let narrow = inner().filter(|it| it.len() <= most).count();
+                inner().next().map(|_| share(narrow, inner().count()))
+            });
+            quantile(votes, 0.65).is_some_and(|it| it >= NARROW_GAPS)
+        })
     }
 
     pub fn widths(&self) -> Widths {

@@ -160,7 +160,11 @@ fn slipped_row<'r, 'a>(rows: &'r Rows<'a>) -> Option<&'r Row<'a>> {
     let is_boxed = usual >= 5
         && first.text.matches(is_block).count() + 2 >= usual
         && rows.iter().filter(|row| !is_closed(row)).count() <= 2;
-    (is_boxed && is_closed(odd) && others.next().is_none()).then_some(odd)
+    // What it has gained may be a space before its first wall.
+    let is_shifted = odd.width() > usual
+        && odd.text.trim_start().starts_with(is_block)
+        && odd.text.ends_with(is_block);
+    (is_boxed && (is_closed(odd) || is_shifted) && others.next().is_none()).then_some(odd)
 }
 
 /// Whether a wall runs round the rows, but for a few gaps.
