@@ -5,8 +5,6 @@ export default defineConfig({
   testDir: "www/tests",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  // A test that needs its second try is listed as flaky.
-  retries: 1,
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

@@ -9,7 +9,11 @@ const courses = readdirSync(gallery).map((file) =>
   JSON.parse(readFileSync(join(gallery, file), "utf8")),
 );
 
-test("the first screen shows a solved maze, and loads one module for it", async ({ app, page, context }) => {
+test("the first screen shows a solved maze, and loads one module for it", async ({
+  app,
+  page,
+  context,
+}) => {
   const fetched = new Set();
   context.on("request", (request) => fetched.add(request.url().slice(app.url.length)));
   await page.goto(app.url);

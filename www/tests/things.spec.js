@@ -237,7 +237,8 @@ test("unknown characters are given meanings, with a preview", async ({ app, page
   ];
   await mean("1", "Start");
   await mean("2", "Exit");
-  const before = await preview.screenshot();
+  await expect(preview).toBeVisible();
+  const before = await preview.getAttribute("src");
   await mean("*", "Wall");
   await mean("!", "Portal");
   await expect(page.locator(".alphabet .notice")).toContainText(/portal/i);
@@ -245,7 +246,8 @@ test("unknown characters are given meanings, with a preview", async ({ app, page
   await mean("!", "Object or key");
   await mean("?", "Gate that needs");
   for (const symbol of "!?") await page.getByLabel(`Name for ${symbol}`).fill("Brass key");
-  expect(await preview.screenshot()).not.toEqual(before);
+  await expect(page.locator(".alphabet .notice")).toBeHidden();
+  await expect(preview).not.toHaveAttribute("src", before);
   await app.button("Open").click();
   await app.says("The exit is 6 steps");
 });

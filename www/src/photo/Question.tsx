@@ -45,7 +45,10 @@ function wording({ photo, question, adjustment }: Asked): [request: string, ...C
       ];
     }
     case "other":
-      return ["Go on without it? You can then put keys, moves or walls right on the board.", [about.accept, accept]];
+      return [
+        "Go on without it? You can then put keys, moves or walls right on the board.",
+        [about.accept, accept],
+      ];
   }
 }
 
