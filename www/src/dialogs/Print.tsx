@@ -6,10 +6,10 @@ import { useScope } from "../sets/Scope";
 import { view } from "../state/board/editor";
 import { messageOf, type Notice } from "../state/shell/notices";
 import { download } from "../state/transfer/exporting";
-import { bookOptions, layout, previewed } from "../state/transfer/printing";
+import { changeLayout, layout } from "../state/transfer/print-layout";
+import { bookOptions, previewed } from "../state/transfer/printing";
 import { ActionButton, Check, Select } from "../ui/controls";
 import { Notes } from "../ui/Notices";
-import { update } from "../ui/settings";
 import { useSvgUrl } from "../ui/svg-url";
 import type { Paper } from "../wasm";
 import { files } from "../worker/client";
@@ -68,14 +68,14 @@ export function Print() {
             label="Paper"
             options={PAPERS}
             value={chosen.paper}
-            onChange={(paper) => update(layout, { paper })}
+            onChange={(paper) => changeLayout({ paper })}
           />
           {isSet && (
             <Select
               label="Puzzles on a page"
               options={PER_PAGE}
               value={chosen.perPage}
-              onChange={(perPage) => update(layout, { perPage })}
+              onChange={(perPage) => changeLayout({ perPage })}
             />
           )}
         </div>
@@ -84,7 +84,7 @@ export function Print() {
             <Check
               key={name}
               checked={chosen[name]}
-              onChange={(on) => update(layout, { [name]: on })}
+              onChange={(on) => changeLayout({ [name]: on })}
             >
               {label}
             </Check>

@@ -5,7 +5,7 @@ import { openNewSet } from "../state/sets/arranging";
 import { makePuzzles, making, randomSeed, stopMaking } from "../state/sets/making";
 import { dialog } from "../state/shell/dialog";
 import { messageOf } from "../state/shell/notices";
-import { layout } from "../state/transfer/printing";
+import { changeLayout } from "../state/transfer/print-layout";
 import { Segmented, Select } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import { update } from "../ui/settings";
@@ -73,7 +73,7 @@ export function Worksheets() {
     const puzzles = await makePuzzles({ each, count, lastSize: [last, last], level: undefined });
     if (!puzzles) return;
     openNewSet(title, puzzles);
-    update(layout, { perPage: count > 1 ? 2 : 1, solved: true, nameLine: true });
+    changeLayout({ perPage: count > 1 ? 2 : 1, solved: true, nameLine: true });
     dialog.value = "print";
   };
   return (

@@ -3,21 +3,9 @@ import { signal } from "@preact/signals";
 import { type BookOptions, type Sheets, unpackSet, unsolvedSheets } from "../../wasm";
 import { doubtOnBoard } from "../board/open-drafts";
 import { wholeWork } from "./exporting";
+import { layout } from "./print-layout";
 
-type Layout = Required<Omit<BookOptions, "title" | "author" | "note">>;
-
-const USES_LETTER = /-(US|CA|MX|PH)\b/.test(navigator.language);
 const NOT_READY = "This maze cannot be printed until the questions about its picture are answered.";
-
-export const layout = signal<Layout>({
-  paper: USES_LETTER ? "letter" : "a4",
-  perPage: 1,
-  solved: false,
-  par: false,
-  nameLine: false,
-  cover: false,
-  plain: false,
-});
 
 /** What the dialog shows, while it is open. */
 export const previewed = signal<Sheets | undefined>(undefined);
