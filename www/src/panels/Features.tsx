@@ -1,5 +1,7 @@
 // What a generated puzzle has besides its size: its player, thin walls, a shape, and things.
+
 import { signal } from "@preact/signals";
+import { pickFiles } from "../file-picker";
 import { KINDS, viewAs } from "../kinds";
 import { view } from "../state/board/editor";
 import { Check, Segmented, Select } from "../ui/controls";
@@ -186,7 +188,5 @@ function JumpFields({ onWord }: { onWord: () => void }) {
 }
 
 function choosePicture() {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: "image/*" });
-  input.addEventListener("change", () => update(settings, { picture: input.files?.[0] }));
-  input.click();
+  pickFiles({ accept: "image/*" }, ([picture]) => update(settings, { picture }));
 }

@@ -1,4 +1,5 @@
 import { Camera, FolderOpen } from "lucide-preact";
+import { pickFiles } from "../file-picker";
 import { closeDialog } from "../state/shell/dialog";
 import { openInput } from "../state/transfer/opening";
 
@@ -25,16 +26,10 @@ export function ChoosePhoto() {
 }
 
 function choose(usesCamera: boolean) {
-  const input = document.createElement("input");
-  input.type = "file";
   // Phones convert a photo in a format of their own to one that is named here.
-  input.accept = "image/jpeg,image/png,image/gif,image/bmp,image/webp,image/svg+xml";
-  if (usesCamera) input.setAttribute("capture", "environment");
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const accept = "image/jpeg,image/png,image/gif,image/bmp,image/webp,image/svg+xml";
+  pickFiles({ accept, usesCamera }, ([file]) => {
     closeDialog();
     void openInput(file);
   });
-  input.click();
 }

@@ -1,6 +1,7 @@
 // Puts files, pasted text, links and examples on the board. Bad input changes nothing.
 import { signal } from "@preact/signals";
 import { titleOf } from "../../file-names";
+import { pickFiles } from "../../file-picker";
 import { openPhoto } from "../../photo/reading";
 import type { Import, ReadError, ReadOptions } from "../../wasm";
 import { files } from "../../worker/client";
@@ -75,11 +76,7 @@ export async function puzzlesOf(input: Input, options: ReadOptions = {}): Promis
 }
 
 export function chooseFile() {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.multiple = true;
-  input.addEventListener("change", () => void openFiles([...(input.files ?? [])]));
-  input.click();
+  pickFiles({ multiple: true }, (chosen) => void openFiles(chosen));
 }
 
 export function cancelReading() {
