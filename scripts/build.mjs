@@ -3,9 +3,18 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { licencesOfPage } from "./licences.mjs";
 import { root } from "./run.mjs";
 
 const dist = join(root, "dist");
+const licences = licencesOfPage();
+
+/**
+ * A frame with `sandbox="allow-scripts"` alone has no origin, so it may load neither modules nor
+ * workers from an address. The one file needs no address.
+ */
+const TO_ONE_FILE =
+  'if (origin === "null") location.replace("mazewright.html" + location.search + location.hash);';
 
 /** @param {string | Buffer} content */
 function hashOf(content) {
@@ -45,10 +54,13 @@ async function buildPage() {
   await build({ root });
   const file = join(dist, "index.html");
   const self = "'self'";
-  writeFileSync(
-    file,
-    withPolicy(readFileSync(file, "utf8"), { script: self, style: self, worker: self, own: self }),
+  const script = `${self} 'sha256-${hashOf(TO_ONE_FILE)}'`;
+  const html = readFileSync(file, "utf8").replace(
+    "<script",
+    `<script>${TO_ONE_FILE}</script>\n    $&`,
   );
+  writeFileSync(file, withPolicy(html, { script, style: self, worker: self, own: self }));
+  writeFileSync(join(dist, "licences.txt"), licences);
 }
 
 async function buildServiceWorker() {
@@ -94,7 +106,7 @@ async function buildOneFile() {
     .replace(
       "</head>",
       () =>
-        `<link rel="icon" href="data:image/svg+xml;base64,${icon}" />\n<style>${style}</style>\n<script type="module">${script}</script>\n</head>`,
+        `<link rel="icon" href="data:image/svg+xml;base64,${icon}" />\n<style>${style}</style>\n<script type="module">${script}</script>\n<template id="licences">${licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>\n</head>`,
     );
   writeFileSync(join(dist, "mazewright.html"), html);
 }

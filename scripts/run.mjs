@@ -26,10 +26,19 @@ export function run(command, ...args) {
 }
 
 /**
+ * What a command prints, when it is run in the project's root.
+ * @param {string[]} words
+ */
+export function outputOf(...words) {
+  const [command = "", ...args] = words;
+  return execFileSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 });
+}
+
+/**
  * Where cargo builds, which its `target-dir` setting or the environment may have moved.
  * @returns {string}
  */
 export function cargoTargetDir() {
-  const args = ["metadata", "--no-deps", "--format-version", "1"];
-  return JSON.parse(execFileSync("cargo", args, { cwd: root, encoding: "utf8" })).target_directory;
+  return JSON.parse(outputOf("cargo", "metadata", "--no-deps", "--format-version", "1"))
+    .target_directory;
 }

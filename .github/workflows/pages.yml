@@ -15,7 +15,25 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    # As root on Debian, the tests install the browsers that they need.
+    container: rust:1-bookworm
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: rustup component add clippy rustfmt
+      - run: .ci/run
+        env:
+          # Firefox refuses a home folder that belongs to another user.
+          HOME: /root
+
   publish:
+    needs: test
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -1,4 +1,4 @@
-// Keeps one version of the page, whole, for use offline. Drafts are in IndexedDB, which it never
+// Keeps the page, whole, for use offline. Drafts are in IndexedDB, which it never
 // touches. The build fills in the two constants.
 declare const self: ServiceWorkerGlobalScope;
 declare const FILES: string[];
@@ -29,20 +29,41 @@ async function install() {
   await Promise.all(FILES.map(async (file) => cache.put(file, await get(file))));
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await self.clients.claim();
+async function earlierCaches(): Promise<string[]> {
+  // They are listed in the order of their making. A later one belongs to a version that is waiting.
+  const names = await caches.keys();
+  return names
+    .slice(0, Math.max(names.indexOf(CACHE), 0))
+    .filter((name) => name.startsWith(PREFIX));
 }
 
+/** A tab that is still on an earlier version loads its modules and workers when it first needs them. */
 async function answer(request: Request): Promise<Response> {
   const address = request.url.replace(/[?#].*/s, "").replace(/\/$/, `/${PAGE}`);
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const isAsset = address.startsWith(`${self.registration.scope}assets/`);
+  for (const cacheName of [CACHE, ...(isAsset ? await earlierCaches() : [])]) {
+    const kept = await caches.match(address, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
+}
+
+/** Once the tab that has just been given this version is the only one, none needs an earlier one. */
+async function dropEarlierVersions(newTab: string) {
+  // This waits until the tab has left the page that it was showing.
+  await self.clients.get(newTab);
+  const tabs = await self.clients.matchAll({ type: "window" });
+  if (tabs.some(({ id }) => id !== newTab)) return;
+  await Promise.all((await earlierCaches()).map((name) => caches.delete(name)));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate")
+    event.waitUntil(dropEarlierVersions(event.resultingClientId));
+});
 self.addEventListener("message", (event) => {
   if (event.data === "take over") void self.skipWaiting();
 });

@@ -11,6 +11,14 @@ export const compilePage = () => compile(pageData);
 export const compileRoutes = () => compile(routesData);
 export const compileTools = () => compile(toolsData);
 
+let licences: string | undefined;
+
+export function licencesAddress(): string {
+  const text = document.querySelector<HTMLTemplateElement>("#licences")?.content.textContent ?? "";
+  licences ??= URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  return licences;
+}
+
 function compile(dataUrl: string): Promise<WebAssembly.Module> {
   const binary = atob(dataUrl.slice(dataUrl.indexOf(",") + 1));
   return WebAssembly.compile(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));

@@ -11,6 +11,8 @@ export const compilePage = () => compile(pageUrl);
 export const compileRoutes = () => compile(routesUrl);
 export const compileTools = () => compile(toolsUrl);
 
+export const licencesAddress = () => "licences.txt";
+
 async function compile(url: string): Promise<WebAssembly.Module> {
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) throw new Error("A part of the page could not be fetched. Try reloading it.");

@@ -1,3 +1,4 @@
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
@@ -54,7 +55,7 @@ test.describe("with the service worker", () => {
   test("a new version is offered, and keeps the draft", async ({ page }) => {
     let isNew = false;
     const newer = {
-      "sw.js": (text) => text.replace("mazewright ", "mazewright 2 "),
+      "sw.js": (text) => text.replace(/[\w+/]{43}=/, "second"),
       "index.html": (text) => text.replace('lang="en"', 'lang="en-GB"'),
     };
     const host = await serve({
@@ -71,6 +72,79 @@ test.describe("with the service worker", () => {
     expect(await app.storedDrafts()).toHaveLength(1);
     host.close();
   });
+
+  test("an update in one tab leaves the others working, and their version goes with them", async ({
+    page,
+    context,
+  }) => {
+    let isNew = false;
+    // The first version's module for files has another name, which the host then loses.
+    const [FIRST, SECOND] = ["mazewright_wasm_first_bg", "mazewright_wasm_tools_bg"];
+    const folder = test.info().outputPath("dist");
+    cpSync(join(root, "dist"), folder, {
+      recursive: true,
+      filter: (it) => !it.endsWith("mazewright.html"),
+    });
+    const module = join(
+      folder,
+      "assets",
+      readdirSync(join(folder, "assets")).find((it) => it.startsWith(SECOND)),
+    );
+    cpSync(module, module.replace(SECOND, FIRST));
+    const asFirst = (text) => text.replaceAll(SECOND, FIRST).replace(/[\w+/]{43}=/, "first");
+    const host = await serve({
+      folder,
+      rewrite: (name, body) =>
+        !isNew && /^(sw|assets.index).*js$/.test(name) ? asFirst(String(body)) : body,
+    });
+    const old = await new App(page, host.url).open(detour);
+    await controlled(page);
+    const updating = await new App(await context.newPage(), host.url).open(detour);
+    isNew = true;
+    rmSync(module.replace(SECOND, FIRST));
+    await updating.page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await Promise.all([updating.page.waitForEvent("load"), updating.button("Update").click()]);
+    await updating.says(2);
+
+    await old.paste("S..\n##.\nE..");
+    await old.says(6);
+    await page.close();
+    await updating.page.reload();
+    await expect.poll(() => updating.page.evaluate(() => caches.keys())).toHaveLength(1);
+    host.close();
+  });
+});
+
+test("an embed plays in a frame that may only run scripts", async ({ page, host }) => {
+  const source = `${host.url}?embed${linkTo(detour, "--play")}`;
+  await page.setContent(
+    `<iframe sandbox="allow-scripts" width="480" height="600" src="${source}"></iframe>`,
+  );
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("status")).toContainText("best possible is 2");
+  for (const _ of [1, 2]) await frame.getByLabel("Board", { exact: true }).press("ArrowRight");
+  await expect(frame.getByRole("status")).toContainText("Won in 2 steps");
+});
+
+test("the page and the one file both lead to the licences of their parts", async ({
+  page,
+  host,
+}) => {
+  for (const url of [host.url, oneFile]) {
+    await (await new App(page, url).visit()).menu("Help");
+    const [opened] = await Promise.all([
+      page.context().waitForEvent("page"),
+      page.getByRole("link", { name: "Licences" }).click(),
+    ]);
+    for (const words of [
+      /^preact \d/m,
+      /^wasm-bindgen \d/m,
+      /^image \d/m,
+      /SIL OPEN FONT LICENSE/,
+      /Jason Miller/,
+    ])
+      await expect(opened.locator("pre")).toContainText(words);
+  }
 });
 
 /** What another program would get by pasting. */
@@ -171,12 +245,21 @@ test("Firefox draws, solves, keeps and plays", async ({ host }) => {
         expect
           .poll(() => page.evaluate(() => document.querySelector("[role=status]")?.textContent))
           .toContain(text);
+      await page.evaluateOnNewDocument(() => {
+        if (!navigator.storage) return;
+        navigator.storage.persist = async () => (window.timesAsked = (window.timesAsked ?? 0) + 1);
+      });
       await page.setViewport({ width: 1280, height: 800 });
       await page.goto(url + linkTo(detour));
       await says("2 steps");
       await page.click("canvas");
       await says("4 steps");
       await expect.poll(() => page.evaluate(() => location.hash)).not.toBe(linkTo(detour));
+      const timesAsked = () => page.evaluate(() => window.timesAsked ?? 0);
+      expect(await timesAsked()).toBe(0);
+      await page.locator("::-p-aria(Menu)").click();
+      await page.locator("::-p-text(Your drafts)").click();
+      await expect.poll(timesAsked).toBe(1);
       await page.reload();
       await says("4 steps");
       for (const key of ["p", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown"])

@@ -37,6 +37,12 @@ test("its README's example prints what it says in Node", () => {
   expect(run("node", "example.js").trim().split("\n")).toEqual(printed);
 });
 
+test("it carries the licences of its parts", () => {
+  const licences = readFileSync(join(folder, "node_modules/mazewright/licences.txt"), "utf8");
+  expect(licences).toMatch(/^wasm-bindgen \d.*MIT/m);
+  expect(licences).toContain("Permission is hereby granted");
+});
+
 test("it answers as the command line does", () => {
   // Large enough for local search and branch and cut, which must pick the same route everywhere.
   const mansion = JSON.parse(

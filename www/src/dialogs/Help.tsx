@@ -1,3 +1,4 @@
+import { licencesAddress } from "#assets";
 import { everyAction, isOffered } from "../actions";
 import { boardKeys, keyName } from "../keys";
 import { editor, view } from "../state/board/editor";
@@ -21,6 +22,11 @@ export function Help() {
       </Section>
       <Keys title="On the board" keys={boardKeys(now)} />
       <Keys title="Anywhere" keys={shortcuts} />
+      <p>
+        <a href={licencesAddress()} target="_blank" rel="noreferrer">
+          Licences of Mazewright and its parts
+        </a>
+      </p>
     </>
   );
 }

@@ -5,13 +5,13 @@ import { currentDraft, type OpenDraft, type Slot, setOf, slotOf } from "../board
 import { packed } from "../sets/open-set";
 import { tell, tellError } from "../shell/notices";
 import { savePuzzleFile } from "../transfer/exporting";
+import { keepStorage } from "./persistence";
 import { type Contents, checksum, NoAnswer, newId, saveDraft, storeAnswers } from "./store";
 
 const waiting = new Map<Slot, Contents>();
 /** The drafts whose latest edit is waiting, is being written, or could not be written. */
 const unsaved = new WeakSet<Slot>();
 let saving: Promise<void> | undefined;
-let hasAskedToPersist = false;
 
 /** The id of the draft or set on the board, whether or not it has been saved yet. */
 export const draftId = signal<string | undefined>(undefined);
@@ -78,7 +78,7 @@ async function saveAll() {
       await save(slot, contents);
       if (!waiting.has(slot)) unsaved.delete(slot);
       tell("store");
-      askToPersist();
+      keepStorage();
     } catch (error) {
       reportStoreFailure(error);
     }
@@ -102,13 +102,6 @@ async function save(slot: Slot, contents: Contents) {
   await save(slot, contents);
   const message = "This draft was changed in another tab, so both versions are in your drafts.";
   tell("file", { level: "warning", message });
-}
-
-/** Browsers clear a site's storage when space is short, unless they have agreed to keep it. */
-function askToPersist() {
-  // There is no `navigator.storage` on plain HTTP.
-  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => false);
-  hasAskedToPersist = true;
 }
 
 /** Reads from the store. A failure is reported, and gives nothing. */
