@@ -3,7 +3,7 @@ import { listenForKeys } from "./keys";
 import { startOffline } from "./offline";
 import { openEmbeddedGame, openFirstPuzzle } from "./startup";
 import { startReplay } from "./state/board/replay";
-import { startKeepingProgress } from "./state/sets/progress";
+import { startKeepingProgress } from "./state/sets/game-keeping";
 import { messageOf } from "./state/shell/notices";
 import { isEmbedded } from "./state/shell/screen";
 import { startTheme } from "./state/shell/theme";

@@ -4,7 +4,7 @@ import { startAnalysing } from "./state/board/analysing";
 import { startWatchingRepairs } from "./state/board/design-job";
 import { editor, send } from "./state/board/editor";
 import { currentDraft, currentSlot, findOpenDraft, setOf } from "./state/board/open-drafts";
-import { invite, startHidingSolutions } from "./state/board/playing";
+import { invite, startGame, startHidingSolutions } from "./state/board/playing";
 import { startSolving } from "./state/board/solving";
 import {
   fromStore,
@@ -151,7 +151,8 @@ function resumeGame(entry: Entry, link: string | undefined) {
   const playing = entry.playing ?? isPlayLink(link);
   currentSlot().invited ??= entry.invited ?? false;
   if (playing && entry.draft === undefined) invite();
-  else send(playing ? { resume: entry.steps ?? [] } : { play: false });
+  else if (playing) startGame(entry.steps);
+  else send({ play: false });
 }
 
 /** A damaged link or draft is reported, and the next choice is tried. */

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { invite } from "../state/board/playing";
 import { courses, type Example, puzzleOfTheDay } from "../state/library/examples";
 import { making } from "../state/sets/making";
-import { progressOf } from "../state/sets/progress";
+import { progressOf } from "../state/sets/progress-store";
 import { closeDialog } from "../state/shell/dialog";
 import { tellError } from "../state/shell/notices";
 import { openInput, puzzlesOf } from "../state/transfer/opening";

@@ -7,7 +7,7 @@ import { currentPlace } from "../state/board/open-drafts";
 import { focusBoard } from "../state/board/playing";
 import { goToMember } from "../state/sets/arranging";
 import { type Member, type OpenSet, titleOfSet } from "../state/sets/open-set";
-import { progressOf } from "../state/sets/progress";
+import { progressOf } from "../state/sets/progress-store";
 import { ActionButton, IconButton, NumberField } from "../ui/controls";
 import { StatedAnswers, standingOf, useOurAnswers } from "./StatedAnswers";
 

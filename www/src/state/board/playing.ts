@@ -2,13 +2,13 @@
 import { effect, untracked } from "@preact/signals";
 import type { Command, HintStage } from "../../wasm";
 import { helper, routeHelper } from "../../worker/client";
-import { progressOf } from "../sets/progress";
+import { stepsUnderWay } from "../sets/game-keeping";
 import { askFirst } from "../shell/dialog";
 import { tell, tellError } from "../shell/notices";
 import { reducedMotion } from "../shell/theme";
 import { stopDesignJob } from "./design-job";
 import { editor, refresh, send, view } from "./editor";
-import { currentDraft, currentSlot } from "./open-drafts";
+import { currentSlot } from "./open-drafts";
 
 const GLIDE_MS = 170;
 const LONGEST_GLIDE_MS = 900;
@@ -24,19 +24,19 @@ export const HINTS: { stage: HintStage; label: string }[] = [
 /** Opens the draft as a game, whose solution is shown only if the player asks for it. */
 export function invite() {
   currentSlot().invited = true;
-  resumeMember();
+  startGame();
 }
 
-/** Begins a game. A puzzle of a set goes on from where it was left. */
-export function resumeMember() {
-  const { place } = currentDraft();
-  send({ resume: place ? progressOf(place.member.puzzle).steps : [] });
+/** Goes on with the game under way, or else with the `fallback` steps. */
+export function startGame(fallback: number[] = []) {
+  const steps = stepsUnderWay();
+  send({ resume: steps.length > 0 ? steps : fallback });
 }
 
 /** Undo and Back can lead to an invited game, and must not show its solution. */
 export function startHidingSolutions() {
   effect(() => {
-    if (!view.value.playing && currentSlot().invited) untracked(resumeMember);
+    if (!view.value.playing && currentSlot().invited) untracked(startGame);
   });
 }
 
@@ -50,8 +50,12 @@ export function togglePlay() {
     stopDesignJob();
     slot.invited = false;
     send("discardProposal");
-    if (!playing) tell("file");
-    send({ play: !playing });
+    if (playing) {
+      send({ play: false });
+    } else {
+      tell("file");
+      startGame();
+    }
     focusBoard();
   };
   if (playing && slot.invited && !game?.score) {

@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import { type Heading, mostInSet, packSet, unpackSet } from "../../wasm";
 import { receive, view } from "../board/editor";
 import { currentDraft } from "../board/open-drafts";
-import { resumeMember } from "../board/playing";
+import { startGame } from "../board/playing";
 import { loadDraft, nameOf } from "../library/store";
 import { openDraft, showMember, showPacked, switchDraft } from "../transfer/switching";
 import { makePuzzles, randomSeed } from "./making";
@@ -15,7 +15,7 @@ export function goToMember(set: OpenSet, index: number) {
   const { playing } = view.peek();
   switchDraft(set.isLoose && currentDraft().stamps.length > 0 ? "new" : "current", () => {
     showMember(set, index);
-    if (playing) resumeMember();
+    if (playing) startGame();
   });
 }
 

@@ -27,7 +27,7 @@ export interface Entry {
   member?: number | undefined;
   playing?: boolean | undefined;
   invited?: boolean | undefined;
-  /** Of the game under way. */
+  /** Of its game, for when none is stored as under way: it is won, or the storage is blocked. */
   steps?: number[];
 }
 

@@ -1,0 +1,70 @@
+// The record of each puzzle that has been played, which every tab of this browser shares. Puzzles
+// are known by their checksums, so progress follows them into any set, and an edited one begins afresh.
+import { signal } from "@preact/signals";
+import { checksum } from "../library/store";
+
+const KEY = "mazewright-progress";
+const MOST_REMEMBERED = 3000;
+
+export type Result = "perfect" | "solved" | "open";
+
+export interface Played {
+  result: Result;
+  /** Of a game under way. */
+  steps: number[];
+}
+
+const UNPLAYED: Played = { result: "open", steps: [] };
+
+/** What blocked or full storage has refused. It lasts for this visit. */
+const unwritten = new Map<string, Played>();
+const played = signal(latest());
+const checksums = new WeakMap<Uint8Array, string>();
+
+function latest(): Map<string, Played> {
+  try {
+    return new Map([...JSON.parse(localStorage.getItem(KEY) ?? "[]"), ...unwritten]);
+  } catch {
+    return new Map(unwritten);
+  }
+}
+
+/** A large puzzle takes too long to sum at every move. */
+function keyOf(puzzle: Uint8Array): string {
+  const key = checksums.get(puzzle) ?? checksum(puzzle);
+  checksums.set(puzzle, key);
+  return key;
+}
+
+export function progressOf(puzzle: Uint8Array): Played {
+  return played.value.get(keyOf(puzzle)) ?? UNPLAYED;
+}
+
+/** `change` is given what is stored now, since this tab's copy may lack another tab's win. */
+export function changeProgress(puzzles: Uint8Array[], change: (old: Played) => Played) {
+  const all = latest();
+  for (const key of new Set(puzzles.map(keyOf))) {
+    const record = change(all.get(key) ?? UNPLAYED);
+    // The newest go last, and are the last to be forgotten.
+    all.delete(key);
+    all.set(key, record);
+    unwritten.set(key, record);
+  }
+  try {
+    localStorage.setItem(KEY, JSON.stringify([...all].slice(-MOST_REMEMBERED)));
+    unwritten.clear();
+  } catch {
+    // They are tried again with the next change.
+  }
+  played.value = all;
+}
+
+export function followOtherTabs(onChange: () => void) {
+  const follow = () => {
+    played.value = latest();
+    onChange();
+  };
+  addEventListener("storage", ({ key }) => (key === KEY || key === null) && follow());
+  // A page in the browser's Back cache gets no events.
+  addEventListener("pageshow", ({ persisted }) => persisted && follow());
+}
