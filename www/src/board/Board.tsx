@@ -4,6 +4,7 @@ import { showPhotosOn } from "../photo/backdrop";
 import { edit, editor, redraw, renaming, send, view } from "../state/board/editor";
 import { focusBoard } from "../state/board/playing";
 import { isEmbedded } from "../state/shell/screen";
+import { applyLater, commitUnlessClicking } from "../typing";
 import { listenForPointers } from "./pointer";
 import { listenForWheel } from "./wheel";
 
@@ -69,16 +70,19 @@ function attach(canvas: HTMLCanvasElement) {
 
 function RoomNameField({ room, name }: { room: number; name: string }) {
   const ref = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    ref.current?.focus();
-    ref.current?.select();
-  }, []);
   const { min, max } = editor.selectedBox();
   const finish = (value: string) => {
     if (!renaming.peek()) return;
     renaming.value = false;
     if (value !== name) edit({ rooms: { rename: { room, name: value } } });
   };
+  useLayoutEffect(() => {
+    const field = ref.current;
+    if (!field) return;
+    field.focus();
+    field.select();
+    applyLater(field, () => finish(field.value));
+  }, []);
   return (
     <input
       ref={ref}
@@ -86,7 +90,7 @@ function RoomNameField({ room, name }: { room: number; name: string }) {
       aria-label="New name of the room"
       defaultValue={name}
       style={{ left: `${(min.x + max.x) / 2}px`, top: `${(min.y + max.y) / 2}px` }}
-      onBlur={(event) => finish(event.currentTarget.value)}
+      onBlur={commitUnlessClicking}
       onKeyDown={(event) => {
         if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
         event.preventDefault();

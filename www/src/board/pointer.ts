@@ -1,5 +1,6 @@
 // Turns mouse, pen and touch events into the editor's commands.
 import { send, view } from "../state/board/editor";
+import { commitTyping } from "../typing";
 import type { Point } from "../wasm";
 import { beginPress, type Press } from "./press";
 
@@ -29,8 +30,12 @@ export function listenForPointers(canvas: HTMLCanvasElement, signal: AbortSignal
     down.set(event.pointerId, { ...pointOf(event), isFinger, onBoard });
     if (!onBoard) return;
     canvas.setPointerCapture(event.pointerId);
-    if (!focusKeepingAim(canvas)) down.clear();
-    else if (event.isPrimary && event.button === 0) press = beginPress(pointOf(event), isFinger);
+    const aimedAt = layoutOfBoard();
+    // What the text brings, such as a notice, may resize the board before a finger's wait is over.
+    const mayWait = !commitTyping() && isFinger;
+    canvas.focus({ preventScroll: true });
+    if (layoutOfBoard() !== aimedAt) down.clear();
+    else if (event.isPrimary && event.button === 0) press = beginPress(pointOf(event), mayWait);
   };
 
   const onMove = (event: PointerEvent) => {
@@ -70,15 +75,10 @@ export function listenForPointers(canvas: HTMLCanvasElement, signal: AbortSignal
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
-/**
- * A field that is being typed in applies its value when the board takes the focus. Returns false if
- * that resized the grid, so that the cell under the pointer is no longer the one that was aimed at.
- */
-function focusKeepingAim(canvas: HTMLCanvasElement): boolean {
-  const size = () => [view.peek().grid?.rows, view.peek().grid?.cols].join();
-  const aimedAt = size();
-  canvas.focus({ preventScroll: true });
-  return size() === aimedAt;
+/** If typed text changes this, the cell under the pointer is no longer the one that was aimed at. */
+function layoutOfBoard(): string {
+  const { draft, grid } = view.peek();
+  return [draft, grid?.rows, grid?.cols].join();
 }
 
 /** The middle of the points, and how far they are from it. */

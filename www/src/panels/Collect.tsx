@@ -5,6 +5,7 @@ import { edit, editor, send, view } from "../state/board/editor";
 import { Check, Field, IconButton, Section } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import type { ObjectEdit } from "../wasm";
+import { keepKey, keyOfObject } from "./object-keys";
 import { useSearch } from "./search";
 
 const MOST_OBJECTS = 60;
@@ -24,6 +25,11 @@ export function Collect() {
   const { wanted } = view.value;
   const [renamed, setRenamed] = useState<string>();
   const { query, rows, total, box } = useSearch((query) => editor.objects(query, MOST_OBJECTS));
+  const rename = (from: string, to: string) => {
+    if (!change({ rename: { from, to } })) return false;
+    keepKey(from, to);
+    return setRenamed(to);
+  };
   return (
     <Section title={`Collect (${wanted})`}>
       <div class="row">
@@ -37,7 +43,7 @@ export function Collect() {
       </div>
       <ul class="objects" aria-label="Objects">
         {rows.map(({ index, checked, columns: [name = "", place] }) => (
-          <li key={name} class="row">
+          <li key={keyOfObject(name)} class="row">
             <Check checked={checked} onChange={(wanted) => change({ want: { name, wanted } })}>
               <span class="cut">{name}</span>
             </Check>
@@ -60,7 +66,8 @@ export function Collect() {
                 label={`New name of ${name}`}
                 bare
                 value={name}
-                onCommit={(to) => change({ rename: { from: name, to } }) && setRenamed(undefined)}
+                onCommit={(to) => rename(name, to.trim())}
+                onEnter={() => setRenamed(undefined)}
               />
             )}
           </li>

@@ -8,6 +8,7 @@ import { Check, Field, IconButton, NumberField, Section, Segmented } from "../ui
 import { ThingIcon } from "../ui/ThingIcon";
 import type { Side, Stamp } from "../wasm";
 import { MissingKeys } from "./Collect";
+import { keepKey, keyOfObject } from "./object-keys";
 
 interface Settings {
   key: string;
@@ -153,14 +154,16 @@ function Keys({ held }: { held: Name }) {
   };
   const rename = (typed: string) => {
     const to = typed.trim();
-    return edit({ objects: { rename: { from: key, to } } }) && takeUp(held, { key: to });
+    if (!edit({ objects: { rename: { from: key, to } } })) return false;
+    keepKey(key, to);
+    return takeUp(held, { key: to });
   };
   return (
     <>
       <fieldset class="chips key-names" aria-label="Keys">
         {names.map((name) => (
           <button
-            key={name}
+            key={keyOfObject(name)}
             type="button"
             aria-pressed={name === key || Boolean(more?.includes(name))}
             onClick={() => choose(name)}

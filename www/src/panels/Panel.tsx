@@ -84,18 +84,7 @@ function PuzzlePanel() {
       <details>
         <summary>Author and note</summary>
         <Field label="Author" value={author} onCommit={(author) => edit({ author })} />
-        <label class="field">
-          <span>Note for the player</span>
-          <textarea
-            key={`${draft} ${note}`}
-            rows={3}
-            class="prose"
-            defaultValue={note}
-            onChange={(event) =>
-              view.peek().draft === draft && edit({ note: event.currentTarget.value })
-            }
-          />
-        </label>
+        <Field label="Note for the player" prose value={note} onCommit={(note) => edit({ note })} />
       </details>
     </>
   );

@@ -4,6 +4,7 @@ import { view } from "../state/board/editor";
 import { replayMistake, showsMistake } from "../state/board/replay";
 import { Check, Section } from "../ui/controls";
 import { Replay } from "./SolutionPanel";
+import { StepTable } from "./StepTable";
 
 const MOST_STAGES = 40;
 
@@ -23,7 +24,12 @@ export function Stuck() {
           Replay the shortest way to get stuck
         </Check>
       )}
-      {mistake && showsMistake.value && <Replay />}
+      {mistake && showsMistake.value && (
+        <>
+          <Replay />
+          <StepTable compact />
+        </>
+      )}
       {answers.slice(1).map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}

@@ -1,6 +1,5 @@
 import { ArrowLeftRight, ArrowRight, Lock, LockOpen, Trash2, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { viewAs } from "../kinds";
 import { edit, editor, send, view } from "../state/board/editor";
 import { Check, Field, IconButton, Section } from "../ui/controls";
 import type { DoorView, RoomEdit, RoomsView } from "../wasm";
@@ -42,14 +41,14 @@ function FindRoom() {
   return (
     <search class="stack found">
       {box("Find a room or an object")}
-      {rows.map(({ index = 0, columns: [name, object] }) => (
+      {rows.map(({ index = 0, columns: [name, detail] }) => (
         <button key={index} type="button" class="quiet" onClick={() => send({ select: index })}>
           <span class="cut">{name}</span>
-          <small class="cut">{object}</small>
+          <small class="cut">{detail}</small>
         </button>
       ))}
       {total > rows.length && <p class="aside">And {total - rows.length} more.</p>}
-      {query && total === 0 && <p class="aside">Nothing has that name.</p>}
+      {query && total === 0 && <p class="aside">Nothing has that name or ID.</p>}
     </search>
   );
 }
@@ -124,18 +123,7 @@ function SelectedRoom({ rooms }: { rooms: RoomsView }) {
 
 function DoorRow({ rooms, door }: { rooms: RoomsView; door: DoorView }) {
   const { name, to, twoWay } = door;
-  // A rename that this very click has applied gives the doors new indexes, so the door is looked
-  // up again: by its name or, if it is the renamed one, as the door that was not listed.
-  const target = () => {
-    const now = viewAs(view.peek(), "rooms")?.doors ?? [];
-    const isSame = (one: DoorView) => (other: DoorView) =>
-      one.name === other.name && one.to === other.to;
-    const found =
-      now.find((one) => one.index === door.index && isSame(door)(one)) ??
-      now.find(isSame(door)) ??
-      now.find((one) => !rooms.doors.some(isSame(one)));
-    return { room: rooms.selected, door: (found ?? door).index };
-  };
+  const target = { room: rooms.selected, door: door.index };
   const isLocked = door.needs.length > 0 || door.spends !== undefined;
   const [showsLock, setShowsLock] = useState(false);
   return (
@@ -145,13 +133,13 @@ function DoorRow({ rooms, door }: { rooms: RoomsView; door: DoorView }) {
           label={`Direction to ${to}`}
           bare
           value={name}
-          onCommit={(name) => change({ renameDoor: { ...target(), name } })}
+          onCommit={(name) => change({ renameDoor: { ...target, name } })}
         />
         <IconButton
           icon={twoWay ? ArrowLeftRight : ArrowRight}
           label={`Both ways to ${to}`}
           pressed={twoWay}
-          onClick={() => change({ setTwoWay: { ...target(), twoWay: !twoWay } })}
+          onClick={() => change({ setTwoWay: { ...target, twoWay: !twoWay } })}
         />
         <span class="grow cut">{to}</span>
         <IconButton
@@ -164,11 +152,11 @@ function DoorRow({ rooms, door }: { rooms: RoomsView; door: DoorView }) {
           icon={X}
           label={`Remove the door to ${to}`}
           once
-          onClick={() => change({ removeDoor: target() })}
+          onClick={() => change({ removeDoor: target })}
         />
       </div>
       {showsLock && (
-        <DoorLock door={door} set={(lock) => change({ setLock: { ...target(), ...lock } })} />
+        <DoorLock door={door} set={(lock) => change({ setLock: { ...target, ...lock } })} />
       )}
     </>
   );

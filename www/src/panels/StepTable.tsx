@@ -1,29 +1,30 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { factsOf } from "../kinds";
-import { layer, usualLayer } from "../state/board/analysing";
+import { insight } from "../state/board/analysing";
 import { editor, view } from "../state/board/editor";
-import { position, seek, showsMistake, subject } from "../state/board/replay";
+import { goToStep, position, showsMistake, subject } from "../state/board/replay";
 import { isCurrent, outcome } from "../state/board/solving";
+import type { Rows } from "../wasm";
 
+const NO_ROWS: Rows = { total: 0, rows: [] };
 /** A route can have millions of steps, so the table shows the page that the replay is on. */
 const PAGE = 100;
 
 export function StepTable({ compact }: { compact?: boolean }) {
   const ref = useRef<HTMLElement>(null);
   const current = useComputed(() => {
-    const at = subject.value === "route" && !showsMistake.value ? position.value : undefined;
+    const at = subject.value === "route" ? position.value : undefined;
     return at === undefined ? undefined : Math.round(at);
   }).value;
   const first = Math.floor((current ?? 0) / PAGE) * PAGE;
   const { stepColumns } = factsOf(view.value);
-  const { total, rows } =
-    outcome.value && isCurrent.value ? editor.steps(first, PAGE) : { total: 0, rows: [] };
-  const goTo = (step: number) => {
-    subject.value = "route";
-    if (showsMistake.peek()) layer.value = usualLayer.peek();
-    seek(step);
-  };
+  // While an edit is being solved the rows stay, so that the click which applied it finds its row.
+  const listed = useRef(NO_ROWS);
+  const isKnown = outcome.value && (!showsMistake.value || insight.value?.mistake);
+  if (!isKnown) listed.current = NO_ROWS;
+  else if (isCurrent.value) listed.current = editor.steps(first, PAGE);
+  const { total, rows } = listed.current;
   useEffect(() => {
     const [box, row] = [ref.current, ref.current?.querySelector("[aria-current]")];
     if (box && current !== undefined && row instanceof HTMLElement)
@@ -32,11 +33,12 @@ export function StepTable({ compact }: { compact?: boolean }) {
   return (
     <section ref={ref} class={compact ? "steps compact" : "steps"} aria-label="Steps">
       {first > 0 && (
-        <button type="button" class="quiet" onClick={() => goTo(first - 1)}>
+        <button type="button" class="quiet" onClick={() => goToStep(first - 1)}>
           Earlier steps
         </button>
       )}
       <table>
+        {showsMistake.value && <caption>The shortest way to get stuck</caption>}
         <thead>
           <tr>
             {["Step", ...stepColumns].map((name) => (
@@ -49,7 +51,7 @@ export function StepTable({ compact }: { compact?: boolean }) {
             <tr
               key={index}
               aria-current={index === current ? "step" : undefined}
-              onClick={() => goTo(index)}
+              onClick={() => goToStep(index)}
             >
               <td>
                 <button type="button" aria-label={`Go to step ${index}`}>
@@ -70,7 +72,7 @@ export function StepTable({ compact }: { compact?: boolean }) {
         </tbody>
       </table>
       {first + PAGE < total && (
-        <button type="button" class="quiet" onClick={() => goTo(first + PAGE)}>
+        <button type="button" class="quiet" onClick={() => goToStep(first + PAGE)}>
           Later steps
         </button>
       )}

@@ -1,43 +1,10 @@
-// Keeps a click on what it was aimed at, when the page changes under the pointer.
-import { options } from "preact";
 import { send } from "../state/board/editor";
-
-export function steadyClicks() {
-  holdRenderingDuringPress();
-  dropStraySecondClicks();
-}
-
-/**
- * Pressing a button takes the focus from a field, which applies its text. If the panel shifted
- * then, the release would miss the button, so nothing is rendered until the click is over.
- */
-function holdRenderingDuringPress() {
-  let isHeld = false;
-  let render: (() => void) | undefined;
-  options.debounceRendering = (next) => {
-    if (isHeld) render = next;
-    else queueMicrotask(next);
-  };
-  const press = ({ target, button }: MouseEvent) => {
-    const leavesField = document.activeElement instanceof HTMLInputElement;
-    isHeld = button === 0 && leavesField && closest(target, "button, .check, summary, tr") !== null;
-  };
-  const release = () => {
-    const held = render;
-    [isHeld, render] = [false, undefined];
-    held?.();
-  };
-  addEventListener("mousedown", press, { capture: true });
-  for (const type of ["mouseup", "dragend", "keydown", "contextmenu"]) {
-    addEventListener(type, () => isHeld && setTimeout(release), { capture: true });
-  }
-}
 
 /**
  * The first click of a double click can remove a row or close a dialog. The second must not act on
  * whatever has taken its place. A button marked `data-once` stands for the next row by then.
  */
-function dropStraySecondClicks() {
+export function dropStraySecondClicks() {
   let first: Element | null = null;
   const check = (event: MouseEvent) => {
     const button = closest(event.target, "button");

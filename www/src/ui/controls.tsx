@@ -6,6 +6,7 @@ import { type Action, isEnabled, isOffered } from "../actions";
 import { keyName } from "../keys";
 import { view } from "../state/board/editor";
 import { draftKey } from "../state/board/open-drafts";
+import { applyLater, commitTyping, commitUnlessClicking } from "../typing";
 
 export function ActionButton(props: { action: Action; labelled?: boolean; class?: string }) {
   const { action, labelled } = props;
@@ -141,14 +142,18 @@ interface Typed {
 }
 
 /**
- * Applies its text once, on Enter or on leaving it, and only to the draft that it was typed in.
+ * Applies its text once, when `typing.ts` says, and only to the draft that it was typed in.
  * Text that `onCommit` refuses, by returning false, stays there to be corrected.
  */
 export function Field(props: {
   label: string;
   value: string;
   onCommit: (text: string) => unknown;
+  /** Called after Enter, unless the text was refused. */
+  onEnter?: () => void;
   bare?: boolean;
+  /** Several lines, so Enter begins the next. */
+  prose?: boolean;
   numeric?: boolean;
   placeholder?: string;
   list?: string;
@@ -164,33 +169,49 @@ export function Field(props: {
     typed.current = undefined;
   }
   const pending = typed.current;
+  const onCommit = useRef(props.onCommit);
+  onCommit.current = props.onCommit;
   const commit = () => {
     const now = typed.current;
-    if (!now || now.refused || now.draft !== draftKey.peek()) return;
+    if (!now || now.draft !== draftKey.peek()) return;
     setTyped(undefined);
-    if (props.onCommit(now.text) === false) setTyped({ ...now, refused: true });
+    if (onCommit.current(now.text) === false) setTyped({ ...now, refused: true });
+  };
+  const id = useId();
+  const shared = {
+    id,
+    value: pending?.text ?? props.value,
+    placeholder: props.placeholder,
+    "aria-invalid": pending?.refused,
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) => {
+      applyLater(currentTarget, commit);
+      setTyped({ text: currentTarget.value, over: props.value, draft: draftKey.peek() });
+    },
+    onChange: commitUnlessClicking,
+    onBlur: commitUnlessClicking,
+  };
+  const onKeyDown = ({ key, isComposing }: KeyboardEvent) => {
+    if (isComposing) return;
+    if (key === "Escape") setTyped(undefined);
+    if (key !== "Enter") return;
+    commitTyping();
+    if (!typed.current) props.onEnter?.();
   };
   return (
-    <label class="field">
+    <label class="field" for={id}>
       <span class={props.bare ? "visually-hidden" : ""}>{props.label}</span>
-      <input
-        type={props.numeric ? "number" : "text"}
-        value={pending?.text ?? props.value}
-        placeholder={props.placeholder}
-        list={props.list}
-        autocomplete="off"
-        spellcheck={false}
-        aria-invalid={pending?.refused}
-        onInput={(event) =>
-          setTyped({ text: event.currentTarget.value, over: props.value, draft: draftKey.peek() })
-        }
-        onChange={commit}
-        onBlur={commit}
-        onKeyDown={(event) => {
-          if (event.key === "Enter") commit();
-          if (event.key === "Escape") setTyped(undefined);
-        }}
-      />
+      {props.prose ? (
+        <textarea {...shared} rows={3} class="prose" />
+      ) : (
+        <input
+          {...shared}
+          type={props.numeric ? "number" : "text"}
+          list={props.list}
+          autocomplete="off"
+          spellcheck={false}
+          onKeyDown={onKeyDown}
+        />
+      )}
     </label>
   );
 }

@@ -1,5 +1,6 @@
 // Replays the solution, the search's wave, or a way to get stuck.
 import { batch, computed, effect, signal } from "@preact/signals";
+import { viewAs } from "../../kinds";
 import { reducedMotion } from "../shell/theme";
 import { insight, layer } from "./analysing";
 import { send, view } from "./editor";
@@ -22,12 +23,16 @@ export const length = computed(() => {
 });
 
 let frame: number | undefined;
+/** The step that was asked for before the latest edit was solved. */
+let awaited: { step: number; revision: number } | undefined;
 
 export function startReplay() {
   const playing = computed(() => view.value.playing);
+  const selectedRoom = computed(() => viewAs(view.value, "rooms")?.selected);
   effect(() => {
-    void [outcome.value, isCurrent.value, playing.value];
+    void [outcome.value, isCurrent.value, playing.value, selectedRoom.value];
     if (position.peek() !== undefined) queueMicrotask(endReplay);
+    if (awaited && isCurrent.peek()) queueMicrotask(goToAwaitedStep);
     if (!view.peek().grid) subject.value = "route";
   });
   effect(() => {
@@ -51,6 +56,17 @@ export function endReplay() {
 export function seek(to: number) {
   pause();
   show(to);
+}
+
+export function goToStep(step: number) {
+  subject.value = "route";
+  if (isCurrent.peek()) seek(step);
+  else awaited = { step, revision: view.peek().revision };
+}
+
+function goToAwaitedStep() {
+  if (awaited?.revision === view.peek().revision) seek(awaited.step);
+  awaited = undefined;
 }
 
 export function stepBy(steps: number) {

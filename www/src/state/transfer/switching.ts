@@ -1,5 +1,6 @@
 // Changes the draft on the board. What was under way in the one that leaves is settled first.
 import { batch } from "@preact/signals";
+import { endTyping } from "../../typing";
 import { blankPuzzle, type Kind, unpackSet } from "../../wasm";
 import { stopDesignJob } from "../board/design-job";
 import { begin, resumeDraft, send, view } from "../board/editor";
@@ -59,11 +60,7 @@ export function openDraft(open: () => void) {
 
 /** Finishes the typing, the design job and the dialogs of the draft on the board. */
 export function leaveDraft() {
-  // A field applies its text when it loses the focus. Half a number is another number, and as a
-  // size would cut the grid unseen, so that is dropped.
-  const field = document.activeElement;
-  const isText = field instanceof HTMLInputElement && field.type === "text";
-  if (isText || field instanceof HTMLTextAreaElement) field.blur();
+  endTyping();
   stopDesignJob();
   flushEntry();
   if (["share", "save", "print", "confirm"].includes(dialog.peek() ?? "")) closeDialog();
