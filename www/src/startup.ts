@@ -2,9 +2,9 @@
 import { startAsking } from "./photo/asking";
 import { startAnalysing } from "./state/board/analysing";
 import { startWatchingRepairs } from "./state/board/design-job";
-import { editor, send } from "./state/board/editor";
+import { editor } from "./state/board/editor";
 import { currentDraft, currentSlot, findOpenDraft, setOf } from "./state/board/open-drafts";
-import { invite, startGame, startHidingSolutions } from "./state/board/playing";
+import { invite, leaveGame, startGame, startHidingSolutions } from "./state/board/playing";
 import { startSolving } from "./state/board/solving";
 import {
   fromStore,
@@ -13,7 +13,9 @@ import {
   startAutosave,
   waitForEdit,
 } from "./state/library/autosave";
+import { startTakingNewTitles } from "./state/library/renaming";
 import { listDrafts, loadDraft, type StoredDraft } from "./state/library/store";
+import { startSkippingRemoved } from "./state/sets/removing";
 import { closeDialog } from "./state/shell/dialog";
 import { tellError } from "./state/shell/notices";
 import { atHome } from "./state/shell/screen";
@@ -56,6 +58,8 @@ export async function openFirstPuzzle() {
     claimEntry();
   }
   startHidingSolutions();
+  startSkippingRemoved();
+  startTakingNewTitles();
   startAsking();
   startAutosave();
   startSolving();
@@ -152,7 +156,7 @@ function resumeGame(entry: Entry, link: string | undefined) {
   currentSlot().invited ??= entry.invited ?? false;
   if (playing && entry.draft === undefined) invite();
   else if (playing) startGame(entry.steps);
-  else send({ play: false });
+  else if (!entry.invited) leaveGame();
 }
 
 /** A damaged link or draft is reported, and the next choice is tried. */

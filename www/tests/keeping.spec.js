@@ -57,7 +57,54 @@ test("drafts are named, copied, deleted, brought back and opened", async ({ app,
   await app.button("Bring it back").click();
   await app.button("Open Long one").click();
   await app.says(7);
-  await expect(page.getByLabel("Title")).toHaveValue("Corridor");
+  await app.isTitled("Long one");
+  await app.holds({ title: "Long one" });
+  await app.button("Undo").click();
+  await app.isTitled("Corridor");
+});
+
+for (const [what, puzzle] of Object.entries({
+  puzzle: jump(open(1, 8)),
+  set: { version: 2, kind: "set", puzzles: [jump(open(1, 8)), jump(open(1, 3))] },
+})) {
+  test(`the name of a ${what} in Your drafts is the title in its link`, async ({ app, page }) => {
+    await app.visit();
+    await app.paste(JSON.stringify(puzzle));
+    await app.says(7);
+    await app.button("Play").click();
+    await app.says("best possible");
+    await app.keys("ArrowRight");
+    await app.menu("Your drafts");
+    await app.type("Name of the draft", "On the board");
+    await app.keys("Escape");
+    await app.holds({ title: "On the board" });
+    await expect(page.getByText("Your moves: 1")).toBeVisible();
+
+    await app.open(jump(open(2, 2)));
+    await app.menu("Your drafts");
+    await page.getByLabel("Name of the draft").fill("Only stored");
+    await page.getByRole("dialog").getByRole("button", { name: /^Open/ }).click();
+    await app.holds({ title: "Only stored" });
+    expect(await app.draftNames()).toEqual(["Only stored"]);
+  });
+}
+
+test("a draft opens in the editor again after its own play link", async ({ app, page }) => {
+  await app.visit();
+  await app.import(jump(open(1, 8), { title: "Mine" }));
+  const [play, edit] = [await app.share("Play link"), await app.share("Edit link")];
+  const fromDrafts = async () => {
+    await app.menu("Your drafts");
+    await app.button("Open Mine").click();
+  };
+  for (const reopen of [fromDrafts, () => page.goBack(), () => page.goto(edit)]) {
+    await page.goto(play);
+    await app.says("best possible is 7");
+    await reopen();
+    await app.isTitled("Mine");
+    await app.holds({ title: "Mine" });
+    await expect(page).toHaveURL(edit);
+  }
 });
 
 test("opening a link and going back destroys no draft", async ({ app, page }) => {

@@ -1,5 +1,5 @@
 // Wins and games under way outlast other tabs, Back, the editor and slips.
-import { App, expect, jump, linkTo, test } from "./app.js";
+import { App, expect, house, jump, linkTo, test } from "./app.js";
 
 const corridor = (length) =>
   jump(".".repeat(length + 1), { title: `${length} long`, exit: [0, length] });
@@ -77,3 +77,39 @@ for (const [what, puzzle] of Object.entries({
     await hasMoved(app, 0);
   });
 }
+
+test("starting a set over is undone, even after a reload and a worse win", async ({
+  app,
+  page,
+}) => {
+  await app.open({ ...course, puzzles: [2, 3].map(corridor) }, "--play");
+  await winCorridor(app, 2);
+  await app.button("Next puzzle").click();
+  await winCorridor(app, 3);
+  await app.button("Start the set over").click();
+  await app.says("best possible is 2");
+  await page.reload();
+  await expect(app.button("Puzzle 2")).toBeVisible();
+  await hasMoved(app, 0);
+  await app.board.focus();
+  await app.keys("ArrowRight", "ArrowLeft", "ArrowRight", "ArrowRight");
+  await expect(app.button("Puzzle 1, solved")).toBeVisible();
+  await app.button("Bring back the old score").click();
+  for (const number of [1, 2]) await expect(star(app, number)).toBeVisible();
+  await expect(app.button("Bring back the old score")).toBeHidden();
+});
+
+test("a set with impossible puzzles is finished without them", async ({ app, page }) => {
+  const walled = jump("..#.", { exit: [0, 3] });
+  const keyless = { ...house, rooms: house.rooms.map(({ west, ...room }) => room) };
+  // Without an exit, it is played to the worst cell that can be reached.
+  const partial = jump("...#.");
+  await app.open({ ...course, puzzles: [walled, partial, keyless] }, "--play");
+  await expect(page.getByText("This one cannot be won")).toBeVisible();
+  await app.button("Next puzzle").click();
+  await winCorridor(app, 2);
+  await app.button("Next puzzle").click();
+  await expect(page.locator(".score")).toHaveText(
+    "Course: 1 of 1 solved, 1 by a shortest way, and 2 more cannot be won. ×★×",
+  );
+});

@@ -67,6 +67,74 @@ test("a set is named and reordered, and its puzzles edited, replaced and removed
   });
 });
 
+test("every removed puzzle comes back to its place, with its undo history", async ({ app }) => {
+  await app.open({ ...course, puzzles: [2, 3, 4, 5].map(corridor) });
+  await app.type("Title", "First");
+  await app.button("Arrange the set").click();
+  for (const number of [1, 1, 2]) await app.button(`Remove puzzle ${number}`).click();
+  await app.button("Done").click();
+  await expect.poll(() => titles(app)).toEqual(["4 long"]);
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.button("Arrange the set").click();
+  for (const left of [3, 2, 1])
+    await app
+      .button("Bring it back")
+      .nth(left - 1)
+      .click();
+  await expect.poll(() => titles(app)).toEqual(["First", "3 long", "4 long", "5 long"]);
+  await app.button("Edit puzzle 1").click();
+  await app.button("Undo").click();
+  await app.isTitled("2 long");
+});
+
+test("Undo stays in one puzzle of a set, and leads to none that was removed", async ({
+  app,
+  page,
+}) => {
+  await app.open(course);
+  await app.button("Puzzle 2").click();
+  await app.type("Title", "Middle");
+  await app.board.focus();
+  await app.keys("ControlOrMeta+z", "ControlOrMeta+z");
+  await app.isTitled("3 long");
+  await expect(app.button("Undo")).toBeDisabled();
+
+  await app.menu("New room map");
+  await page.goBack();
+  await app.button("Arrange the set").click();
+  await app.button("Remove puzzle 2").click();
+  await page.goForward();
+  await app.isTitled("");
+  await app.button("Undo").click();
+  await app.isTitled("2 long");
+  await expect(page.getByText("1 of 2")).toBeVisible();
+});
+
+test("Share and Print name the impossible puzzles of a set", async ({ app, page }) => {
+  const walled = jump("..#.", { exit: [0, 3] });
+  const cutOff = { ...house, rooms: house.rooms.map(({ west, ...room }) => room) };
+  await app.open({ ...course, puzzles: [corridor(2), walled, house, cutOff] });
+  const dialog = page.getByRole("dialog");
+  for (const way of ["Share", "Print"]) {
+    await app.button(way).click();
+    await expect(dialog).toContainText("Puzzles 2 and 4 are impossible");
+    await dialog.getByRole("radio", { name: "Only this puzzle" }).click();
+    await expect(dialog).not.toContainText("impossible");
+    await app.keys("Escape");
+  }
+});
+
+test("the choices for printing outlast a reload", async ({ app, page }) => {
+  await app.open(course);
+  await app.button("Print").click();
+  await page.getByLabel("Puzzles on a page").selectOption("4");
+  await page.getByLabel("A cover page").check();
+  await page.reload();
+  await app.button("Print").click();
+  await expect(page.getByLabel("Puzzles on a page")).toHaveValue("4");
+  await expect(page.getByLabel("A cover page")).toBeChecked();
+});
+
 test("drafts are gathered into a set in the order of their ticks", async ({ app, page }) => {
   await app.visit();
   for (const puzzle of [corridor(2), { ...house, title: "House" }]) await app.import(puzzle);

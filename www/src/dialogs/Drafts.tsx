@@ -1,8 +1,9 @@
 import { Copy, Trash2 } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { KINDS } from "../kinds";
 import { currentDraft, setOf } from "../state/board/open-drafts";
 import { allSaved, draftId, reportStoreFailure } from "../state/library/autosave";
+import { renameDraft } from "../state/library/renaming";
 import * as store from "../state/library/store";
 import { addDrafts, openNewSet, puzzlesOfDrafts } from "../state/sets/arranging";
 import { closeDialog, dialog } from "../state/shell/dialog";
@@ -12,6 +13,9 @@ import { openStored } from "../state/transfer/switching";
 import { Check, Field, IconButton } from "../ui/controls";
 import { Notes } from "../ui/Notices";
 import { Thumbnail } from "../ui/Thumbnail";
+
+/** A name is applied by the press that leaves its field, and that press's click must find it applied. */
+let renaming: Promise<unknown> = Promise.resolve();
 
 export function Drafts() {
   const [listed, setListed] = useState<store.Summary[]>();
@@ -24,6 +28,9 @@ export function Drafts() {
       reportStoreFailure(error);
     });
   useEffect(() => void listAfter(allSaved()), []);
+  const rename = (id: string, name: string) => {
+    renaming = listAfter(renaming.then(() => renameDraft(id, name.trim())));
+  };
   const remove = async (id: string) => {
     const draft = await store.deleteDraft(id);
     if (draft) setDeleted((list) => [...list, draft]);
@@ -33,7 +40,11 @@ export function Drafts() {
     setDeleted((list) => list.filter(({ id }) => id !== draft.id));
   };
   const kept = listed?.filter(({ id }) => !deleted.some((draft) => draft.id === id)) ?? [];
-  const rows = [...kept, ...deleted].sort((a, b) => b.savedAt - a.savedAt);
+  // A new name is saved like any edit, but must not move its row from under the pointer.
+  const firstSeen = useRef(new Map<string, number>()).current;
+  for (const { id, savedAt } of kept) if (!firstSeen.has(id)) firstSeen.set(id, savedAt);
+  const timeOf = ({ id }: { id: string }) => firstSeen.get(id) ?? 0;
+  const rows = [...kept, ...deleted].sort((a, b) => timeOf(b) - timeOf(a));
   return (
     <>
       <p class="aside">
@@ -53,9 +64,9 @@ export function Drafts() {
               choose={(on) =>
                 setChosen(on ? [...chosen, draft.id] : chosen.filter((id) => id !== draft.id))
               }
-              rename={(name) => listAfter(store.renameDraft(draft.id, name.trim()))}
-              copy={() => listAfter(store.copyDraft(draft.id))}
-              remove={() => listAfter(remove(draft.id))}
+              rename={(name) => rename(draft.id, name)}
+              copy={() => listAfter(renaming.then(() => store.copyDraft(draft.id)))}
+              remove={() => listAfter(renaming.then(() => remove(draft.id)))}
             />
           ),
         )}
@@ -69,8 +80,8 @@ function Gather({ ids }: { ids: string[] }) {
   const [problem, setProblem] = useState<string>();
   if (ids.length === 0) return null;
   const set = atHome.value ? undefined : setOf(currentDraft());
-  const arrangeAfter = (change: Promise<void>) =>
-    change.then(
+  const arrangeAfter = (change: () => Promise<void>) =>
+    renaming.then(change).then(
       () => {
         dialog.value = "arrange";
       },
@@ -82,11 +93,15 @@ function Gather({ ids }: { ids: string[] }) {
       {problem && <Notes list={[{ level: "error", message: problem }]} />}
       <div class="row wraps">
         {set && (
-          <button type="button" class="primary" onClick={() => arrangeAfter(addDrafts(set, ids))}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => arrangeAfter(() => addDrafts(set, ids))}
+          >
             Add to the open set
           </button>
         )}
-        <button type="button" class={set ? "" : "primary"} onClick={() => arrangeAfter(gather())}>
+        <button type="button" class={set ? "" : "primary"} onClick={() => arrangeAfter(gather)}>
           Make a new set
         </button>
       </div>
@@ -108,7 +123,7 @@ function Row(props: {
   const time = new Date(savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const open = () => {
     closeDialog();
-    void openStored(id);
+    void renaming.then(() => openStored(id));
   };
   return (
     <li class="row">

@@ -2,6 +2,7 @@
 import { Download, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { actions } from "../actions";
+import { useImpossible } from "../sets/impossible";
 import { useScope } from "../sets/Scope";
 import { view } from "../state/board/editor";
 import { messageOf, type Notice } from "../state/shell/notices";
@@ -35,8 +36,9 @@ const SWITCHES = [
 
 export function Print() {
   const { isSet, subject, choice } = useScope();
+  const impossible = useImpossible(isSet);
   const [notices, setNotices] = useState<Notice[]>([]);
-  const [chosen, pages] = [layout.value, previewed.value?.pages];
+  const [chosen, pages] = [layout.value, impossible && previewed.value?.pages];
   const warn = (list: string[]) =>
     setNotices(list.map((message) => ({ level: "warning", message })));
   const fail = (error: unknown) => setNotices([{ level: "error", message: messageOf(error) }]);
@@ -63,6 +65,7 @@ export function Print() {
     <div class="printing">
       <div class="print-choices">
         {choice}
+        {impossible && impossible.length > 0 && <Notes list={impossible} />}
         <div class="row">
           <Select
             label="Paper"

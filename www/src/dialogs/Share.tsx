@@ -2,9 +2,9 @@ import { Check, Copy } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { actions } from "../actions";
 import { copyText } from "../clipboard";
+import { useImpossible } from "../sets/impossible";
 import { useScope } from "../sets/Scope";
 import { previewingRepair } from "../state/board/design-job";
-import { outcome } from "../state/board/solving";
 import { messageOf, type Notice } from "../state/shell/notices";
 import { EMBED_QUERY } from "../state/shell/screen";
 import { LONGEST_LINK, pageAddress } from "../state/transfer/address";
@@ -28,6 +28,7 @@ type Links = Partial<Record<Mode, string>>;
 
 export function Share() {
   const { isSet, subject, choice } = useScope();
+  const impossible = useImpossible(isSet);
   const [links, setLinks] = useState<Links>();
   const [copied, setCopied] = useState<Mode>();
   const [trouble, setTrouble] = useState<string>();
@@ -56,6 +57,9 @@ export function Share() {
   return (
     <>
       {choice}
+      <div aria-live="polite" hidden={impossible?.length === 0}>
+        {impossible ? <Notes list={impossible} /> : <p class="aside">Checking the puzzles…</p>}
+      </div>
       {LINKS.map(([mode, label, effect]) => {
         const link = links?.[mode];
         return (
@@ -139,7 +143,6 @@ function warningsAbout(link: string | undefined, noun: string): Notice[] {
   return [
     previewingRepair.value &&
       "This includes the repair that you are previewing, which is not applied yet.",
-    outcome.value?.impossible && "This puzzle is impossible as it stands.",
     !link &&
       `This ${noun} is too large for a link, so the address does not hold it. Send the file instead.`,
     link &&

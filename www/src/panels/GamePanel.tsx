@@ -1,7 +1,7 @@
 import * as icon from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { byGround, factsOf } from "../kinds";
-import { Won } from "../sets/Won";
+import { isSkipped, Won } from "../sets/Won";
 import { view } from "../state/board/editor";
 import { currentPlace } from "../state/board/open-drafts";
 import { askForHint, nextHint, sendAndGlide } from "../state/board/playing";
@@ -24,12 +24,13 @@ const PAD_ICONS: Record<Action, icon.LucideIcon> = {
 
 export function GamePanel() {
   const { game } = view.value;
-  if (!game) return <div class="panel game" />;
+  if (!game) return <div class="panel game">{isSkipped() && <Won />}</div>;
   const { moves, missing, score } = game;
   const more = missing.length - MOST_MISSING;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
     <div class="panel game" tabIndex={0}>
+      {isSkipped() && <Won key={view.value.draft} />}
       <MakersWords />
       <div class="rules">
         <p>{game.rules}</p>

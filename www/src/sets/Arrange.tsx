@@ -5,15 +5,10 @@ import { actions } from "../actions";
 import { currentPlace } from "../state/board/open-drafts";
 import { lastGood } from "../state/library/autosave";
 import { checksum } from "../state/library/store";
-import {
-  changeHeading,
-  goToMember,
-  moveMember,
-  removeMember,
-  replaceMember,
-} from "../state/sets/arranging";
+import { changeHeading, goToMember, moveMember, replaceMember } from "../state/sets/arranging";
 import { making } from "../state/sets/making";
-import type { Member } from "../state/sets/open-set";
+import type { Member, Removal } from "../state/sets/open-set";
+import { bringBack, removeMember } from "../state/sets/removing";
 import { closeDialog } from "../state/shell/dialog";
 import { messageOf, type Notice } from "../state/shell/notices";
 import { ActionButton, Field, IconButton } from "../ui/controls";
@@ -36,20 +31,34 @@ export function Arrange() {
   void lastGood.value;
   if (!set) return null;
   const [{ title, author, note }, members] = [set.heading.value, set.members.value];
-  const remove = (member: Member, number: number) => {
-    if (members.length === 1)
-      return setNotice({ level: "error", message: "A set needs one puzzle at least." });
-    const restore = removeMember(set, member);
-    const run = () => {
-      restore();
-      setNotice(undefined);
-    };
-    setNotice({
-      level: "note",
-      message: `Removed puzzle ${number}.`,
-      action: { label: "Bring it back", run },
-    });
+  const report = (change: () => string) => {
+    try {
+      setNotice({ level: "note", message: change() });
+    } catch (error) {
+      setNotice({ level: "error", message: messageOf(error) });
+    }
   };
+  const remove = (member: Member, number: number) =>
+    report(() => {
+      removeMember(set, member);
+      return `Removed puzzle ${number}. It waits below the others.`;
+    });
+  const removedCard = (removal: Removal) => (
+    <li key={keyOf(removal.member)}>
+      <button
+        type="button"
+        class="card"
+        aria-label="Bring it back"
+        onClick={(event) =>
+          // The second click of a double one would land on the next card.
+          event.detail < 2 && report(() => `It is back, as puzzle ${bringBack(set, removal) + 1}.`)
+        }
+      >
+        <Thumbnail load={async () => removal.member.puzzle} />
+        <strong>Bring it back</strong>
+      </button>
+    </li>
+  );
   const replace = (member: Member, number: number) =>
     replaceMember(set, member).then(
       () =>
@@ -134,6 +143,14 @@ export function Arrange() {
       >
         {members.map(card)}
       </ol>
+      {set.removed.value.length > 0 && (
+        <>
+          <h3>Removed</h3>
+          <ul class="cards members removed" aria-label="Removed puzzles">
+            {set.removed.value.map(removedCard)}
+          </ul>
+        </>
+      )}
       <div class="foot">
         <div aria-live="polite">{notice && <Notes list={[notice]} />}</div>
         <div class="row wraps">

@@ -1,5 +1,5 @@
 // Above the panels: which puzzle of its set is on the board, and the way to the others.
-import { Check, ChevronLeft, ChevronRight, Star, X } from "lucide-preact";
+import { Ban, Check, ChevronLeft, ChevronRight, Star, Undo2, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { actions } from "../actions";
 import { view } from "../state/board/editor";
@@ -7,7 +7,7 @@ import { currentPlace } from "../state/board/open-drafts";
 import { focusBoard } from "../state/board/playing";
 import { goToMember } from "../state/sets/arranging";
 import { type Member, type OpenSet, titleOfSet } from "../state/sets/open-set";
-import { progressOf } from "../state/sets/progress-store";
+import { canUndoStartingOver, standingInGame, undoStartingOver } from "../state/sets/progress";
 import { ActionButton, IconButton, NumberField } from "../ui/controls";
 import { StatedAnswers, standingOf, useOurAnswers } from "./StatedAnswers";
 
@@ -17,6 +17,7 @@ const MOST_CHIPS = 60;
 const MARKS = {
   perfect: [Star, "solved by a shortest way"],
   solved: [Check, "solved"],
+  impossible: [Ban, "cannot be won"],
   agrees: [Check, "agrees"],
   differs: [X, "does not agree"],
   edited: [undefined, "edited since"],
@@ -40,10 +41,14 @@ function Bar({ set, member, index }: { set: OpenSet; member: Member; index: numb
     goToMember(set, next);
     if (playing) focusBoard();
   };
+  const regret = () => {
+    undoStartingOver(set);
+    focusBoard();
+  };
   const step = (by: number) => goTo((index + by + members.length) % members.length);
   const first = Math.max(0, Math.min(index - MOST_CHIPS / 2, members.length - MOST_CHIPS));
   const chip = (other: Member, at: number) => {
-    const standing = playing ? progressOf(other.puzzle).result : standingOf(other);
+    const standing = playing ? standingInGame(other.puzzle) : standingOf(other);
     const [[Icon, words], number] = [MARKS[standing], first + at + 1];
     return (
       <button
@@ -89,6 +94,11 @@ function Bar({ set, member, index }: { set: OpenSet; member: Member; index: numb
       )}
       {set.isLoose && isSeveral && (
         <small>These are too many for a set, so each is saved alone once you edit it.</small>
+      )}
+      {playing && canUndoStartingOver(set) && (
+        <button type="button" class="quiet regret" onClick={regret}>
+          <Undo2 /> Bring back the old score
+        </button>
       )}
       {!playing && <StatedAnswers set={set} member={member} />}
     </section>

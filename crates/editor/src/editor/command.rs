@@ -95,6 +95,8 @@ pub enum Command {
     Delete,
     /// Puts the cursor on a room or a cell, given as a site.
     Select(usize),
+    /// Keeps Undo from leading out of this draft, to the one that was on the board before it.
+    ConfineUndo,
 
     Play(bool),
     /// Plays on from the steps of an earlier game.

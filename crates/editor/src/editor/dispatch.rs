@@ -116,6 +116,10 @@ impl Editor {
                 self.shows_cursor = shows;
                 if shows { self.describe_cursor() } else { Reply::Done }
             }
+            Command::ConfineUndo => {
+                self.drafts.confine_undo();
+                Reply::Done
+            }
             Command::Play(playing) => {
                 self.set_play(playing.then(Play::default));
                 Reply::Done

@@ -156,6 +156,10 @@ impl Drafts {
         }
     }
 
+    pub fn confine_undo(&mut self) {
+        self.on_board.opened_from = None;
+    }
+
     fn undo_leads_to(&self) -> Option<DraftKey> {
         self.on_board.opened_from.filter(|&key| self.holds(key))
     }

@@ -22,6 +22,8 @@ export interface OpenDraft extends Slot {
   readonly key: number;
   /** What the list of drafts has shown for a stored puzzle that has no title. */
   fileName?: string | undefined;
+  /** It was renamed while it was off the board. */
+  newTitle?: string | undefined;
   /** Text in the Text panel that is not on the board yet, and the checksum of what it was typed over. */
   typed?: { text: string; over: string | undefined } | undefined;
   place?: { set: OpenSet; member: Member } | undefined;

@@ -33,6 +33,12 @@ export function startGame(fallback: number[] = []) {
   send({ resume: steps.length > 0 ? steps : fallback });
 }
 
+/** For a user who has asked for the editor, even if the draft came as a game earlier. */
+export function leaveGame() {
+  currentSlot().invited = false;
+  send({ play: false });
+}
+
 /** Undo and Back can lead to an invited game, and must not show its solution. */
 export function startHidingSolutions() {
   effect(() => {
@@ -48,10 +54,9 @@ export function togglePlay() {
   const [{ playing, game }, slot] = [view.peek(), currentSlot()];
   const run = () => {
     stopDesignJob();
-    slot.invited = false;
     send("discardProposal");
     if (playing) {
-      send({ play: false });
+      leaveGame();
     } else {
       tell("file");
       startGame();

@@ -14,6 +14,8 @@ const SEARCH_MS = 10_000;
 export const outcome = signal<Outcome | undefined>(undefined);
 /** Whether `outcome` answers the puzzle exactly as it is now. */
 export const isCurrent = signal(false);
+/** The `problem` that `outcome` was found for. */
+export let answered: number | undefined;
 export const solving = new WorkerLoop({ question, ask, onEdit });
 
 let pauseAt = 0;
@@ -66,6 +68,7 @@ async function ask(puzzle: Uint8Array | undefined, look: Look, work: boolean) {
   if (aside) editor.showAside(look.problem, aside);
   if (distances || aside) redrawSoon();
   if (answer && editor.showOutcome(look.problem, answer.outcome, answer.route)) {
+    answered = look.problem;
     clearTimeout(graceTimer);
     graceTimer = solving.isCurrentFor(look) ? undefined : window.setTimeout(markAsOld, GRACE_MS);
     batch(() => {

@@ -101,9 +101,10 @@ export async function saveDraft(id: string, known: string[], stamp: string, cont
   return saved?.stamp === stamp;
 }
 
-export async function renameDraft(id: string, name: string) {
+/** Lets the title stand for the draft again. */
+export async function forgetName(id: string) {
   const draft = await loadDraft(id);
-  if (draft) await change(id, (old) => ({ ...(old ?? draft), name, nameIsAutomatic: false }));
+  if (draft?.name) await change(id, (old) => ({ ...(old ?? draft), name: undefined }));
 }
 
 export async function copyDraft(id: string) {

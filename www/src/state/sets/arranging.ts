@@ -1,5 +1,4 @@
 // Moves about in a set, and changes what is in it.
-import { batch } from "@preact/signals";
 import { type Heading, mostInSet, packSet, unpackSet } from "../../wasm";
 import { receive, view } from "../board/editor";
 import { currentDraft } from "../board/open-drafts";
@@ -31,19 +30,6 @@ export function changeHeading({ heading }: OpenSet, change: Partial<Heading>) {
 export function moveMember({ members }: OpenSet, from: number, to: number) {
   const [list, member] = [members.peek(), members.peek()[from]];
   if (member && list[to]) members.value = list.toSpliced(from, 1).toSpliced(to, 0, member);
-}
-
-/** Returns what puts it back. */
-export function removeMember(set: OpenSet, member: Member): () => void {
-  const index = set.members.peek().indexOf(member);
-  batch(() => {
-    if (member.draft === currentDraft()) goToMember(set, index === 0 ? 1 : index - 1);
-    if (member.draft) member.draft.place = undefined;
-    set.members.value = set.members.peek().toSpliced(index, 1);
-  });
-  return () => {
-    set.members.value = set.members.peek().toSpliced(index, 0, memberOf(member.puzzle));
-  };
 }
 
 /** It comes onto the board as an edit, so Undo takes it back. */

@@ -2,7 +2,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { editor, send, view } from "../board/editor";
 import { currentDraft } from "../board/open-drafts";
-import { outcome } from "../board/solving";
+import { answered, outcome } from "../board/solving";
 import { changeProgress, followOtherTabs, progressOf, type Result } from "./progress-store";
 
 /** A game is at this turn when it has been begun or resumed, until the player does something. */
@@ -29,6 +29,11 @@ export function startKeepingProgress() {
     void turn.value;
     untracked(recordGame);
   });
+  effect(() => {
+    // A maze without an exit has a `best` even if it is impossible, and is won at its worst cell.
+    const cannotBeWon = outcome.value?.impossible && outcome.value.best === undefined;
+    if (view.value.playing && cannotBeWon) untracked(recordImpossible);
+  });
   followOtherTabs(catchUp);
 }
 
@@ -45,6 +50,14 @@ function recordGame() {
     result: counts && old.result !== "perfect" ? won : old.result,
     steps,
   }));
+}
+
+function recordImpossible() {
+  const puzzle = currentDraft().place?.member.puzzle;
+  if (!puzzle || progressOf(puzzle).isImpossible) return;
+  // Just after a change of puzzle, the outcome is still that of the one before.
+  if (answered !== editor.look().problem) return;
+  changeProgress([puzzle], (old) => ({ ...old, isImpossible: true }));
 }
 
 /** Takes up another tab's moves in this puzzle, which the next move here would otherwise replace. */

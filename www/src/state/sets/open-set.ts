@@ -12,9 +12,17 @@ export interface Member {
   stated?: { answer: number; of: string; found?: number };
 }
 
+export interface Removal {
+  member: Member;
+  /** Those that came before it, removed ones included, so that any order of return keeps the order. */
+  ahead: Set<Member>;
+}
+
 export interface OpenSet extends Slot {
   heading: Signal<Heading>;
   members: Signal<Member[]>;
+  /** The latest first. */
+  removed: Signal<Removal[]>;
   /** Only a list to browse, as it has too many for a set or is one example. Each is saved alone. */
   isLoose: boolean;
 }
@@ -25,6 +33,7 @@ export function newSet(heading: Partial<Heading>, members: Member[]): OpenSet {
     stamps: [],
     heading: signal({ title: "", author: "", note: "", ...heading }),
     members: signal(members),
+    removed: signal([]),
     isLoose: members.length > mostInSet(),
   };
 }

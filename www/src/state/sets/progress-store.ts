@@ -12,6 +12,10 @@ export interface Played {
   result: Result;
   /** Of a game under way. */
   steps: number[];
+  /** The solver found, when it was to be played, that it cannot be won. */
+  isImpossible?: boolean;
+  /** What it was before its set was started over. */
+  former?: Pick<Played, "result" | "steps">;
 }
 
 const UNPLAYED: Played = { result: "open", steps: [] };

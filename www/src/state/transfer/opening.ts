@@ -6,7 +6,7 @@ import { openPhoto } from "../../photo/reading";
 import type { Import, ReadError, ReadOptions } from "../../wasm";
 import { files } from "../../worker/client";
 import { begin, editor, receive, view } from "../board/editor";
-import { invite } from "../board/playing";
+import { invite, leaveGame } from "../board/playing";
 import { waitForEdit } from "../library/autosave";
 import type { StoredDraft } from "../library/store";
 import { memberOf, newSet, type OpenSet, packed } from "../sets/open-set";
@@ -135,6 +135,7 @@ function showImport(
     else showMember(opened, index);
     if (origin !== "own" || mode) waitForEdit();
     if (isGame) invite();
+    else if (stored) leaveGame();
     // A phone has no room for the board, the notes and the panel.
     if (notes.length > 0) panelOpen.value = false;
     tell("file", ...shortened(notes));

@@ -12,7 +12,7 @@ import {
   setOf,
   slotOf,
 } from "../board/open-drafts";
-import { focusBoard } from "../board/playing";
+import { focusBoard, leaveGame } from "../board/playing";
 import { fromStore, isUnsaved, restoreDoubt, waitForEdit } from "../library/autosave";
 import {
   checksum,
@@ -74,13 +74,16 @@ export function showPacked(packed: Uint8Array, index?: number) {
   showMember(newSet(set.heading, members), index);
 }
 
-/** With its undo history, if the editor still holds that. */
+/** With its undo history, if the editor still holds that. Undo never leads out of it. */
 export function showMember(set: OpenSet, index = 0) {
   const member = set.members.peek()[index] ?? set.members.peek()[0];
-  if (!member || (member.draft && resumeDraft(member.draft.key))) return;
-  begin(member.puzzle);
-  const known = { place: { set, member }, checksum: checksum(member.puzzle) };
-  member.draft = Object.assign(currentDraft(), known);
+  if (!member) return;
+  if (!member.draft || !resumeDraft(member.draft.key)) {
+    begin(member.puzzle);
+    const known = { place: { set, member }, checksum: checksum(member.puzzle) };
+    member.draft = Object.assign(currentDraft(), known);
+  }
+  send("confineUndo");
 }
 
 /** It is saved at its first edit. */
@@ -128,7 +131,11 @@ export async function openStored(id: string) {
   const isWanted = beginOpening();
   const stored = await fromStore(() => loadDraft(id));
   try {
-    if (stored && isWanted()) openDraft(() => showStored(stored));
+    if (!stored || !isWanted()) return;
+    openDraft(() => {
+      showStored(stored);
+      leaveGame();
+    });
   } catch (error) {
     tellError("file", error);
   }
