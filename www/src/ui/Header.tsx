@@ -1,5 +1,5 @@
 import { ExternalLink, House, Menu } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Action, actions } from "../actions";
 import { edit, view } from "../state/board/editor";
 import { currentPlace } from "../state/board/open-drafts";
@@ -49,6 +49,15 @@ export function EmbeddedHeader() {
 export function Header() {
   const { title, playing } = view.value;
   const menu = useRef<HTMLElement>(null);
+  // Before iOS 18.3, a tap outside a popover does not close it.
+  useEffect(() => {
+    const closeIfOutside = ({ target }: PointerEvent) => {
+      const isInside = target instanceof Element && target.closest("#menu, [popovertarget]");
+      if (!isInside) menu.current?.togglePopover(false);
+    };
+    addEventListener("pointerdown", closeIfOutside);
+    return () => removeEventListener("pointerdown", closeIfOutside);
+  }, []);
   return (
     <header>
       <button type="button" class="icon" aria-label="Menu" title="Menu" popovertarget="menu">

@@ -1,6 +1,7 @@
 // Hands the board over a reload, in `sessionStorage`, which is written at once. The store and the
 // address are written a moment late, and a large puzzle is in no address at all.
 
+import { commitTyping } from "../../typing";
 import { currentDraft, currentSlot, type Slot } from "../board/open-drafts";
 import { isUnsaved, lastGood } from "../library/autosave";
 import type { Contents } from "../library/store";
@@ -46,6 +47,8 @@ export function takeHandover(): Handover | undefined {
 }
 
 function write() {
+  // iOS sends no `beforeunload`, so this may be the last chance for text that is being typed.
+  commitTyping();
   const [contents, slot] = [lastGood.peek(), currentSlot()];
   if (!contents) return;
   const handover: Handover = {
