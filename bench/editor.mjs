@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
-import { ensureChromium } from "../scripts/chromium.mjs";
+import { ensureChromium } from "../scripts/browsers.mjs";
 import { root } from "../scripts/run.mjs";
 import { installProbe } from "./probe.mjs";
 import { buildWasm } from "./wasm.mjs";

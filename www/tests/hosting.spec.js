@@ -1,10 +1,9 @@
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
-import { findFirefox } from "../../scripts/chromium.mjs";
 import { root } from "../../scripts/run.mjs";
 import { App, expect, jump, linkTo, open, test } from "./app.js";
+import { inFirefox } from "./firefox.js";
 import { serve } from "./server.js";
 
 const oneFile = pathToFileURL(join(root, "dist/mazewright.html")).href;
@@ -230,14 +229,7 @@ test("the source's index.html, opened from disk, says what to do", async ({ page
 });
 
 test("Firefox draws, solves, keeps and plays", async ({ host }) => {
-  test.skip(!findFirefox() && !process.env.CI, "Firefox is not on PATH or in $FIREFOX");
-  test.slow();
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findFirefox(),
-    timeout: 120_000,
-  });
-  try {
+  await inFirefox(async (browser) => {
     for (const url of [host.url, oneFile]) {
       const [page, errors] = [await browser.newPage(), []];
       page.on("pageerror", (error) => errors.push(String(error)));
@@ -267,7 +259,5 @@ test("Firefox draws, solves, keeps and plays", async ({ host }) => {
       await says("Won in 4 steps");
       expect(errors).toEqual([]);
     }
-  } finally {
-    await browser.close();
-  }
+  });
 });

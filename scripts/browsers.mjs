@@ -1,6 +1,6 @@
 // Finds or installs the browsers that tests and benchmarks drive.
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, isAbsolute, join } from "node:path";
 import { attempt, run } from "./run.mjs";
 
 /** @param {string[]} names */
@@ -9,13 +9,14 @@ function onPath(...names) {
   return names.flatMap((name) => dirs.map((dir) => join(dir, name))).find(existsSync);
 }
 
-/** @param {string} name */
-function installFromDebian(name) {
+/** @param {string[]} names */
+function installFromDebian(...names) {
+  const packages = [...names, "fonts-dejavu-core"];
   return (
     process.getuid?.() === 0 &&
     onPath("apt-get") !== undefined &&
     attempt("apt-get", "update", "-qq") &&
-    attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", name, "fonts-dejavu-core")
+    attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages)
   );
 }
 
@@ -38,4 +39,27 @@ export function findFirefox() {
 export function ensureFirefox() {
   if (!findFirefox()) installFromDebian("firefox-esr");
   return findFirefox();
+}
+
+/** Debian's packages for the tests in WebKit and on paper, each with a program or folder that it brings. */
+const TOOLS = {
+  "webkit2gtk-driver": "WebKitWebDriver",
+  xvfb: "Xvfb",
+  xdotool: "xdotool",
+  locales: "/usr/share/i18n/charmaps",
+  "poppler-utils": "pdftoppm",
+};
+
+/** Which of those packages this machine lacks. */
+export function missingTools() {
+  return Object.entries(TOOLS)
+    .filter(([, sign]) => !(isAbsolute(sign) ? existsSync(sign) : onPath(sign)))
+    .map(([name]) => name);
+}
+
+export function ensureWebKit() {
+  const missing = missingTools();
+  if (missing.length > 0 && !installFromDebian(...missing)) {
+    console.warn(`The tests in WebKit and on paper need these packages: ${missing.join(" ")}`);
+  }
 }
