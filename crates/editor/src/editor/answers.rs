@@ -13,9 +13,7 @@ impl Editor {
         if problem < self.shaped_at {
             return false;
         }
-        let rules = self.puzzle().rules();
-        let walk = if rules.inventory().is_empty() { &[] } else { &route[..] };
-        self.findings.stops = Stop::along(rules, walk).collect();
+        self.findings.stops = self.stops_along(&route);
         (self.findings.outcome, self.findings.route) = (Some((problem, outcome)), route);
         self.findings.faded = false;
         self.begin_game_if_ready();
@@ -29,7 +27,17 @@ impl Editor {
     }
 
     pub fn show_analysis(&mut self, problem: u32, shading: Option<Shading>) {
-        self.findings.analysis = shading.filter(|_| problem >= self.shaped_at);
+        let shading = shading.filter(|_| problem >= self.shaped_at);
+        self.findings.analysis_stops =
+            shading.as_ref().map(|it| self.stops_along(&it.route)).unwrap_or_default();
+        self.findings.analysis = shading;
+    }
+
+    /// None where there is nothing to pick up, as such a route may have millions of steps.
+    fn stops_along(&self, route: &[Position]) -> Vec<Stop> {
+        let rules = self.puzzle().rules();
+        let walk = if rules.inventory().is_empty() { &[] } else { route };
+        Stop::along(rules, walk).collect()
     }
 
     pub fn show_aside(&mut self, problem: u32, route: Vec<Position>) {

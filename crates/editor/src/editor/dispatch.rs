@@ -153,10 +153,12 @@ impl Editor {
             )
         } else {
             let has_pen = self.tool == Tool::Fence;
+            // A replay hides a map's selection, but never the place that the keys act on.
+            let marks_cursor = self.shows_cursor || self.moment == Moment::Whole;
             let pen = self.hover_edge.or(cursor.map(|cursor| (cursor.cell(), self.pen_side)));
             let marks = Marks {
                 moment: self.moment,
-                cursor: cursor.filter(|_| self.moment == Moment::Whole && self.door.is_none()),
+                cursor: cursor.filter(|_| marks_cursor && self.door.is_none()),
                 door: self.door.map(|door| (self.cursor.room(), door)),
                 hover: self.hover.filter(|_| !has_pen),
                 fence_cursor: pen.filter(|_| has_pen),

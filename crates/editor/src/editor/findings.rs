@@ -14,6 +14,8 @@ pub struct Findings {
     pub stops: Vec<Stop>,
     pub distances: Option<Shading>,
     pub analysis: Option<Shading>,
+    /// What is picked up on the analysis's own route.
+    pub analysis_stops: Vec<Stop>,
     /// The route to the cell that is pointed at.
     pub aside: Vec<Position>,
     pub faded: bool,
@@ -44,8 +46,16 @@ impl Findings {
 
     /// The route that is drawn and replayed.
     pub fn route_for(&self, layer: Layer) -> &[Position] {
-        let own = self.analysis_for(layer).map(|shading| &shading.route);
-        own.filter(|route| !route.is_empty()).unwrap_or(&self.route)
+        self.own_route_of(layer).unwrap_or(&self.route)
+    }
+
+    /// What is picked up on that route.
+    pub fn stops_for(&self, layer: Layer) -> &[Stop] {
+        if self.own_route_of(layer).is_some() { &self.analysis_stops } else { &self.stops }
+    }
+
+    fn own_route_of(&self, layer: Layer) -> Option<&[Position]> {
+        self.analysis_for(layer).map(|shading| &shading.route[..]).filter(|route| !route.is_empty())
     }
 
     pub fn keep_aside_if_it_ends_at(&mut self, position: Option<Position>) {

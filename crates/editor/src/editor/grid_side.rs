@@ -59,13 +59,19 @@ impl Ground for GridPuzzle {
         (puzzle_view::of_player(self), Some(puzzle_view::of_grid(self)))
     }
 
-    fn step_columns(&self, editor: &Editor, index: usize, collected: &[String]) -> Vec<String> {
-        let action = match editor.findings.route[..=index] {
-            [.., before, here] => describe_move(editor.puzzle(), before, here),
-            _ => "start".into(),
+    fn step_columns(
+        &self,
+        editor: &Editor,
+        walk: &[Position],
+        collected: &[String],
+    ) -> Vec<String> {
+        let (action, here) = match *walk {
+            [] => return Vec::new(),
+            [start] => ("start".into(), start),
+            [.., before, here] => (describe_move(editor.puzzle(), before, here), here),
         };
         let finds = collected.iter().map(|name| format!(", pick up {name}"));
-        vec![action + &finds.collect::<String>(), editor.findings.route[index].cell().to_string()]
+        vec![action + &finds.collect::<String>(), here.cell().to_string()]
     }
 
     fn describe(&self, editor: &Editor) -> String {

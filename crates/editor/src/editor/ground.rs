@@ -44,8 +44,9 @@ pub trait Ground {
     }
 
     fn view(&self, editor: &Editor) -> (PuzzleView, Option<GridView>);
-    /// A row of the solution's table.
-    fn step_columns(&self, editor: &Editor, index: usize, collected: &[String]) -> Vec<String>;
+    /// A row of the table of steps: the last step of `walk`.
+    fn step_columns(&self, editor: &Editor, walk: &[Position], collected: &[String])
+    -> Vec<String>;
     /// What is at the cursor, for a screen reader.
     fn describe(&self, editor: &Editor) -> String;
 

@@ -44,8 +44,8 @@ impl Ground for RoomMap {
         (puzzle_view::of_rooms(self, editor.cursor.room(), editor.door), None)
     }
 
-    fn step_columns(&self, editor: &Editor, index: usize, collected: &[String]) -> Vec<String> {
-        let Some(room) = self.rooms().get(editor.findings.route[index].room()) else {
+    fn step_columns(&self, _: &Editor, walk: &[Position], collected: &[String]) -> Vec<String> {
+        let Some(room) = walk.last().and_then(|here| self.rooms().get(here.room())) else {
             return Vec::new();
         };
         let objects = if collected.is_empty() { "None".into() } else { collected.join(", ") };

@@ -146,12 +146,13 @@ impl Editor {
         Some(self.camera.rect_to_screen(room_box(self.puzzle().as_rooms()?, self.cursor.room())))
     }
 
-    /// The solution's steps: a move and its cell, or a room's id, name and objects.
+    /// The steps of the route on the board: a move and its cell, or a room's id, name and objects.
     pub fn steps(&self, first: usize, most: usize) -> Rows {
-        let (route, stops) = (&self.findings.route, &self.findings.stops);
+        let (route, stops) =
+            (self.findings.route_for(self.layer), self.findings.stops_for(self.layer));
         let row = |index: usize| {
             let collected = stops.get(index).map_or(&[][..], |stop| &stop.collected);
-            let columns = self.ground().step_columns(self, index, collected);
+            let columns = self.ground().step_columns(self, &route[..=index], collected);
             Row { index: Some(index), columns, checked: false }
         };
         Rows { total: route.len(), rows: (first..route.len()).take(most).map(row).collect() }
@@ -184,17 +185,24 @@ impl Editor {
         )
     }
 
-    /// The rooms whose name holds the query, or that hold such an object, with that object.
+    /// The room whose id is the query, and then those whose name, id or object holds it. Beside a
+    /// room's name is the object or the id that was found.
     pub fn find_rooms(&self, query: &str, most: usize) -> Rows {
         let (rooms, matches) =
             (self.puzzle().as_rooms().map_or(&[][..], RoomMap::rooms), matcher(query));
-        let found = rooms.iter().enumerate().filter_map(|(index, room)| {
-            let object = room.objects.iter().find(|name| matches(name));
-            (object.is_some() || matches(room.label())).then_some((index, room, object))
+        let asked = query.trim().to_lowercase();
+        let exact = rooms.iter().position(|room| room.id.as_str().to_lowercase() == asked);
+        let others = (0..rooms.len()).filter(|&index| Some(index) != exact);
+        let found = exact.into_iter().chain(others).filter_map(|index| {
+            let room = &rooms[index];
+            let id = matches(room.id.as_str()).then(|| format!("ID {}", room.id));
+            let object = room.objects.iter().find(|name| matches(name)).cloned();
+            let detail = if Some(index) == exact { id } else { object.or(id) };
+            (detail.is_some() || matches(room.label())).then_some((index, room, detail))
         });
-        Rows::matching(found, most, |(index, room, object)| Row {
+        Rows::matching(found, most, |(index, room, detail)| Row {
             index: Some(index),
-            columns: vec![room.label().into(), object.cloned().unwrap_or_default()],
+            columns: vec![room.label().into(), detail.unwrap_or_default()],
             checked: false,
         })
     }
