@@ -121,6 +121,37 @@ test("a scenario may follow its map, whose draft has the file's name", async ({ 
   expect(await app.storedDrafts()).toMatchObject([{ title: "house" }]);
 });
 
+test("one pasted word changes nothing until the user asks", async ({ app }) => {
+  await app.open(house);
+  const before = await app.file();
+  await app.paste("10");
+  await expect(app.button("Open it as a maze")).toBeVisible();
+  await app.paste("Kitchen\n");
+  await expect(app.button("Start there, and collect nothing")).toBeVisible();
+  expect(await app.file()).toEqual(before);
+  await app.button("Start there, and collect nothing").click();
+  await app.holds({ start: 3, collect: [] });
+  await app.paste("S..E");
+  await app.button("Open it as a maze").click();
+  await app.hasGrid("....");
+});
+
+test("Paste a maze keeps its text until it has been opened", async ({ app, page }) => {
+  const text = page.getByLabel("Maze to open");
+  await app.visit();
+  await app.menu("Paste a maze");
+  await text.fill("{ broken");
+  await app.button("Open").click();
+  await expect(app.alert).toBeVisible();
+  await app.menu("Paste a maze");
+  await expect(text).toHaveValue("{ broken");
+  await text.fill("S.\n.E");
+  await app.button("Open").click();
+  await app.hasGrid("../..");
+  await app.menu("Paste a maze");
+  await expect(text).toHaveValue("");
+});
+
 test("where a maze could be read two ways, the page shows both and asks", async ({ app, page }) => {
   await app.visit();
   await app.paste("#oooo\n@oooo\nx@#oo\n");

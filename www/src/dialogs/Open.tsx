@@ -2,10 +2,11 @@
 import { useState } from "preact/hooks";
 import { examples } from "../state/library/examples";
 import { closeDialog } from "../state/shell/dialog";
-import { ambiguous, openInput, puzzlesOf } from "../state/transfer/opening";
+import { ambiguous, openInput, puzzlesOf, unopened } from "../state/transfer/opening";
 import { Card } from "../ui/Card";
 import { Field, Section } from "../ui/controls";
 import { Place } from "../ui/Notices";
+import { update } from "../ui/settings";
 import { Alphabet } from "./Alphabet";
 
 export function Examples() {
@@ -63,15 +64,12 @@ export function Readings() {
   );
 }
 
-/** A refusal must not cost the user what they typed. */
-let lastText = "";
-
 export function Paste() {
-  const [wall, setWall] = useState("");
-  const [kind, setKind] = useState("");
+  const { text, wall = "", kind = "" } = unopened.value;
+  const [hadSettings] = useState(wall !== "" || kind !== "");
   const open = () => {
     closeDialog();
-    void openInput(lastText, { wall: wall || undefined, kind: kind || undefined });
+    void openInput(text, { wall: wall || undefined, kind: kind || undefined });
   };
   return (
     <>
@@ -85,23 +83,28 @@ export function Paste() {
         wrap="off"
         spellcheck={false}
         autofocus
-        defaultValue={lastText}
-        onInput={(event) => {
-          lastText = event.currentTarget.value;
-        }}
+        value={text}
+        onInput={(event) => update(unopened, { text: event.currentTarget.value })}
       />
-      <details>
+      <details open={hadSettings}>
         <summary>Say how to read it</summary>
         <div class="row">
           <label class="field">
             <span>Kind</span>
-            <select value={kind} onChange={(event) => setKind(event.currentTarget.value)}>
+            <select
+              value={kind}
+              onChange={(event) => update(unopened, { kind: event.currentTarget.value })}
+            >
               <option value="">Tell from the text</option>
               <option value="jump">Maze, with steps or leaps</option>
               <option value="sliding">Sliding maze</option>
             </select>
           </label>
-          <Field label="Characters that are walls" value={wall} onCommit={setWall} />
+          <Field
+            label="Characters that are walls"
+            value={wall}
+            onCommit={(wall) => update(unopened, { wall })}
+          />
         </div>
       </details>
       <div class="row">

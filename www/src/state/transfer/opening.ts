@@ -26,9 +26,15 @@ export const ambiguous = signal<
   { input: Input; options: ReadOptions; error: ReadError } | undefined
 >(undefined);
 
+/** What the Paste dialog holds. It stays until it has been opened, so a refusal loses nothing. */
+export const unopened = signal<{ text: string; wall?: string; kind?: string }>({ text: "" });
+
 type Input = Blob | string;
-/** The user's own puzzle is saved at once. The others can be had again, so they wait for an edit. */
-type Origin = "own" | "example" | "game";
+/**
+ * The user's own puzzle is saved at once. The others can be had again, so they wait for an edit.
+ * A stray text may not be meant as a puzzle at all, so the user is asked.
+ */
+type Origin = "own" | "example" | "game" | "stray";
 
 export async function openInput(input: Input, options: ReadOptions = {}, origin: Origin = "own") {
   const [isWanted, { draft }] = [beginOpening(), view.peek()];
@@ -42,10 +48,17 @@ export async function openInput(input: Input, options: ReadOptions = {}, origin:
       if (isWanted() && !isScenario) refuse(input, options, result.refused);
       return;
     }
+    if (origin === "stray") {
+      const action = { label: "Open it as a maze", run: () => void openInput(input, options) };
+      const message = "That text is a single line, so it may not be meant as a maze.";
+      return tell("file", { level: "note", message, action });
+    }
     const opened = whatWasRead(result.read, input);
     const bytes = opened instanceof Uint8Array ? opened : packedIfStorable(opened);
     const stored = bytes && origin === "own" ? await draftHolding(bytes) : undefined;
-    if (isWanted()) showImport(result.read, origin, opened, stored);
+    if (!isWanted()) return;
+    showImport(result.read, origin, opened, stored);
+    forgetText(input);
   } catch (error) {
     tellError("file", error);
   } finally {
@@ -91,11 +104,29 @@ async function applyAsScenario(input: Input, draft: number): Promise<boolean> {
   if (before.draft !== draft || before.playing || file.size > LARGEST_SCENARIO) return false;
   const read = await files.callWithRetry("withScenario", editor.puzzle(), file);
   const entry = read?.entries[0];
-  if (!entry || view.peek().revision !== before.revision) return false;
-  receive(entry.puzzle, "rewritten");
-  const message = "This is read as a scenario: it sets the map's start and what to collect.";
-  tell("file", { level: "note", message }, ...shortened(read.notes));
+  if (!entry) return false;
+  const listsObjects = /[\n\r]/.test((await files.callWithRetry("scenarioText", file)).trim());
+  const isUnchanged = () => view.peek().revision === before.revision && !view.peek().playing;
+  if (!isUnchanged()) return false;
+  const apply = () => {
+    if (!isUnchanged()) return tell("file");
+    receive(entry.puzzle, "rewritten");
+    forgetText(input);
+    const message = "This is read as a scenario: it sets the map's start and what to collect.";
+    tell("file", { level: "note", message }, ...shortened(read.notes));
+  };
+  if (listsObjects) {
+    apply();
+  } else {
+    const message = "That text only names a room, so nothing was changed.";
+    const action = { label: "Start there, and collect nothing", run: apply };
+    tell("file", { level: "note", message, action });
+  }
   return true;
+}
+
+function forgetText(opened: Input) {
+  if (opened === unopened.peek().text) unopened.value = { text: "" };
 }
 
 function refuse(input: Input, options: ReadOptions, error: ReadError) {

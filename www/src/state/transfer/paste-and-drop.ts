@@ -1,7 +1,7 @@
 // Pasting and dropping, anywhere on the page.
 import { signal } from "@preact/signals";
 import { isTyping } from "../../typing";
-import { closeDialog } from "../shell/dialog";
+import { closeDialog, dialog } from "../shell/dialog";
 import { openFiles, openInput } from "./opening";
 
 export const dragging = signal(false);
@@ -28,6 +28,13 @@ function take(event: Event, data: DataTransfer | null) {
   const prefersText = files.length === 0 || (event.type === "paste" && /[\t\n]/.test(text.trim()));
   if (prefersText && (isTyping(event.target) || text === "")) return;
   event.preventDefault();
+  const isStray = prefersText && isPlainLine(text);
+  if (isStray && dialog.peek()) return;
   closeDialog();
-  void (prefersText ? openInput(text) : openFiles(files));
+  void (prefersText ? openInput(text, {}, isStray ? "stray" : "own") : openFiles(files));
+}
+
+/** One line with no link or brackets is likelier a slip than a maze, though `10` would read as one. */
+function isPlainLine(text: string): boolean {
+  return !/[\n\r{[<]|#\w/.test(text.trim());
 }
