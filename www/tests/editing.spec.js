@@ -147,6 +147,16 @@ test("objects can be searched in a long list", async ({ app, page }) => {
   await app.says(1);
 });
 
+test("Find puts the room with that id first", async ({ app, page }) => {
+  const rooms = house.rooms.with(0, { ...house.rooms[0], name: "Flat 4" });
+  await app.open({ ...house, rooms });
+  await page.getByLabel("Find a room or an object").fill("4");
+  const found = page.locator("search").getByRole("button");
+  await expect(found).toHaveText(["Sun RoomID 4", "Flat 4"]);
+  await found.first().click();
+  await expect(page.getByLabel("Room name")).toHaveValue("Sun Room");
+});
+
 test("the text view follows the board, edits it, and shows a mistake in place", async ({
   app,
   page,

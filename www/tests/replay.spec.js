@@ -81,3 +81,14 @@ test("with reduced motion the replay goes in whole steps", async ({ app, page })
   await app.shows(COLORS.accent, [0.2, 1]);
   await app.lacks(COLORS.accent, [0.2, 1.5]);
 });
+
+test("the keyboard's cursor shows after a replay", async ({ app }) => {
+  await app.open(jump(".../.../...", { exit: [0, 1] }));
+  await app.tab("Solution");
+  await app.board.focus();
+  await app.keys("ArrowDown", "ArrowDown", ".", ".");
+  await expect(app.page.getByRole("row").last()).toHaveAttribute("aria-current", "step");
+  await app.shows(COLORS.accent, [2.49, 0]);
+  await app.keys("ArrowRight");
+  await app.shows(COLORS.accent, [2.49, 1]);
+});
