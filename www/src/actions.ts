@@ -25,6 +25,8 @@ export interface Action {
   offered?: (view: View) => boolean;
   enabled?: (view: View) => boolean;
   pressed?: (view: View) => boolean;
+  /** A narrow toolbar keeps it under More tools. */
+  rare?: boolean;
   run: () => void;
 }
 
@@ -64,19 +66,19 @@ function opens(name: DialogName) {
 export const tools: Action[] = [
   tool("brush", "Wall brush", icon.Brush, "B", onGrid),
   tool("fence", "Fence pen", icon.Fence, "W", onJumpMaze),
-  tool("line", "Line", icon.Slash, "L", onGrid),
-  tool("rectangle", "Rectangle", icon.Square, "R", onGrid),
-  tool("fill", "Fill", icon.PaintBucket, "F", onGrid),
+  { ...tool("line", "Line", icon.Slash, "L", onGrid), rare: true },
+  { ...tool("rectangle", "Rectangle", icon.Square, "R", onGrid), rare: true },
+  { ...tool("fill", "Fill", icon.PaintBucket, "F", onGrid), rare: true },
   { ...tool("thing", "Things", icon.KeyRound, "T", onGrid), run: showPalette },
   tool("select", "Select and move", icon.MousePointer2, "V", onMap),
   tool("room", "Add a room", icon.SquarePlus, "R", onMap),
   tool("door", "Two-way door", icon.ArrowLeftRight, "D", onMap),
-  tool("oneWayDoor", "One-way door", icon.ArrowRight, "O", onMap),
+  { ...tool("oneWayDoor", "One-way door", icon.ArrowRight, "O", onMap), rare: true },
   tool("start", "Place the start", icon.CircleDot, "S", editing),
   tool("exit", "Place the exit", icon.Flag, "E", onGrid),
   tool("exit", "Place the finish", icon.Flag, "E", onMap),
-  tool("pin", "Pin cells", icon.Pin, "K", onGrid),
-  tool("pan", "Pan", icon.Hand, "M", editing),
+  { ...tool("pin", "Pin cells", icon.Pin, "K", onGrid), rare: true },
+  { ...tool("pan", "Pan", icon.Hand, "M", editing), rare: true },
 ];
 
 export const actions = {
@@ -93,6 +95,7 @@ export const actions = {
     keys: ["Mod+Shift+Z", "Mod+Y"],
     offered: editing,
     enabled: (view) => view.canRedo,
+    rare: true,
     run: () => send("redo"),
   },
   invert: {

@@ -37,6 +37,10 @@ async function onlyATapEdits(app) {
   await app.hasGrid(open(9, 9).split("/").with(1, ".#.......").join("/"));
 }
 
+async function takePan(app) {
+  for (const name of ["More tools", "Pan", "More tools"]) await app.button(name).tap();
+}
+
 test("a pinch whose second finger is beside the board zooms, and draws nothing", async ({
   app,
 }) => {
@@ -111,7 +115,7 @@ for (const [kind, puzzle] of [
     await slowPinch(app, await app.at(1, 1), await app.at(0, 2));
     await app.button("Fit to the window").tap();
     // One finger between rooms, or with the Pan tool, still pans as it moves.
-    if (puzzle.grid) await app.button("Pan").tap();
+    if (puzzle.grid) await takePan(app);
     const [fitted, corner] = [await app.picture(), by(await app.board.boundingBox(), 4, 4)];
     await app.touch("touchStart", corner);
     await app.touch("touchMove", by(corner, 40, 20));
@@ -140,7 +144,7 @@ test("a pinch lets hardening go on, and a finger alone ends it", async ({ app })
 
 test("a panned puzzle stays in sight when the board or the grid shrinks", async ({ app }) => {
   await app.open(jump(Array(9).fill("#.#.#.#.#").join("/"), { start: [0, 1] }));
-  await app.button("Pan").tap();
+  await takePan(app);
   const push = async (down) => {
     const from = await centreOf(app.board);
     for (const _ of [1, 2, 3, 4, 5]) {
@@ -210,3 +214,22 @@ for (const [way, viewport] of [
     });
   });
 }
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test("the tools fit a finger, and the palette leaves the board its height", async ({ app }) => {
+    const tools = app.page.getByRole("toolbar", { name: "Tools" }).getByRole("button");
+    await app.visit();
+    await app.button("Things").tap();
+    await expect(app.button("Eraser")).toBeInViewport({ ratio: 0.9 });
+    expect((await app.board.boundingBox()).height).toBeGreaterThan(280);
+    await app.button("More tools").tap();
+    await expect(tools).toHaveCount(14);
+    for (const tool of await tools.all()) {
+      const { x, width, height } = await tool.boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      expect(x + width).toBeLessThanOrEqual(360);
+    }
+  });
+});

@@ -21,18 +21,23 @@ export function Notices() {
       )}
       {TOPICS.map((topic) => {
         const list = notices.value[topic] ?? [];
-        return list.length > 0 && <Notes key={topic} list={list} dismiss={() => tell(topic)} />;
+        return (
+          list.length > 0 && (
+            <Notes key={topic} topic={topic} list={list} dismiss={() => tell(topic)} />
+          )
+        );
       })}
     </div>
   );
 }
 
-export function Notes({ list, dismiss }: { list: Notice[]; dismiss?: () => void }) {
+export function Notes(props: { list: Notice[]; topic?: Topic; dismiss?: () => void }) {
+  const { list, topic, dismiss } = props;
   const has = (level: Notice["level"]) => list.some((notice) => notice.level === level);
   const level = has("error") ? "error" : has("warning") ? "warning" : "note";
   const Icon = ICONS[level];
   return (
-    <div class={`notice ${level}`}>
+    <div class={`notice ${level}`} data-topic={topic}>
       <Icon />
       <div role={level === "error" ? "alert" : undefined}>
         {list.map(({ message, location, action }) => (

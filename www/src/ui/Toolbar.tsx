@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Ellipsis } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Action, actions, tools } from "../actions";
 import { view } from "../state/board/editor";
 import { ActionButton } from "./controls";
@@ -6,6 +7,7 @@ import { ActionButton } from "./controls";
 export function Toolbar() {
   const { playing } = view.value;
   const ref = useRef<HTMLDivElement>(null);
+  const [showsAll, setShowsAll] = useState(false);
   const all = () => [...(ref.current?.querySelectorAll("button") ?? [])];
   // The tools are one stop for the Tab key, and the arrows move among them. A game needs the arrows.
   useLayoutEffect(() => {
@@ -20,10 +22,25 @@ export function Toolbar() {
   };
   const buttons = (list: Action[], labelled = false, extra = "") =>
     list.map((action) => (
-      <ActionButton key={action.label} action={action} labelled={labelled} class={extra} />
+      <ActionButton
+        key={action.label}
+        action={action}
+        labelled={labelled}
+        class={action.rare ? "rare" : extra}
+      />
     ));
+  // While the tool in hand is folded away, the button that unfolds it shows which it is.
+  const inHand = tools.find((tool) => tool.rare && tool.pressed?.(view.value));
+  const MoreIcon = (!showsAll && inHand?.icon) || Ellipsis;
   return (
-    <div ref={ref} class="toolbar" role="toolbar" aria-label="Tools" onKeyDown={onKeyDown}>
+    <div
+      ref={ref}
+      class="toolbar"
+      role="toolbar"
+      aria-label="Tools"
+      data-all={showsAll}
+      onKeyDown={onKeyDown}
+    >
       {playing ? (
         <div class="group">
           {buttons([actions.undo, actions.restart, actions.hint], true, "quiet")}
@@ -35,9 +52,22 @@ export function Toolbar() {
         </>
       )}
       <div class="group last">
-        {buttons([actions.zoomOut, actions.zoomIn], false, "wide-only")}
+        {buttons([actions.zoomOut, actions.zoomIn], false, "wide-only rare")}
         {buttons([actions.fit])}
-        {buttons([actions.help], false, "wide-only")}
+        {buttons([actions.help], false, "wide-only rare")}
+        {!playing && (
+          <button
+            type="button"
+            class="icon more"
+            aria-label="More tools"
+            title="More tools"
+            aria-expanded={showsAll}
+            data-in-hand={inHand !== undefined}
+            onClick={() => setShowsAll(!showsAll)}
+          >
+            <MoreIcon />
+          </button>
+        )}
       </div>
     </div>
   );
