@@ -129,6 +129,7 @@ test("one pasted word changes nothing until the user asks", async ({ app }) => {
   await app.paste("Kitchen\n");
   await expect(app.button("Start there, and collect nothing")).toBeVisible();
   expect(await app.file()).toEqual(before);
+  await app.paste("Kitchen");
   await app.button("Start there, and collect nothing").click();
   await app.holds({ start: 3, collect: [] });
   await app.paste("S..E");

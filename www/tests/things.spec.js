@@ -192,11 +192,9 @@ test("a way to get stuck is found, replayed and mended", async ({ app, page }) =
   await expect(page.getByRole("group", { name: "Replay controls" })).toContainText("1 / 1");
   const steps = page.getByRole("region", { name: "Steps" }).locator("tbody tr");
   await expect(steps).toHaveText([/Gatehouse.*Small key/, /Cellar/]);
-  await app.tab("Puzzle");
   await steps.first().click();
   await expect(steps.first()).toHaveAttribute("aria-current", "step");
   await expect(steps).toHaveText([/Gatehouse/, /Cellar/]);
-  await app.tab("Improve");
   await page.getByLabel("Colour each part by when it opens").check();
   await expect(aside).toContainText("With Small key");
 
