@@ -1,7 +1,7 @@
 // Decides what is on the board when the page opens, and after Back and Forward.
 import { startAsking } from "./photo/asking";
 import { startAnalysing } from "./state/board/analysing";
-import { startWatchingRepairs } from "./state/board/design-job";
+import { startWatchingDesignJobs } from "./state/board/design-job";
 import { editor } from "./state/board/editor";
 import { currentDraft, currentSlot, findOpenDraft, setOf } from "./state/board/open-drafts";
 import { invite, leaveGame, startGame, startHidingSolutions } from "./state/board/playing";
@@ -64,7 +64,7 @@ export async function openFirstPuzzle() {
   startAutosave();
   startSolving();
   startAnalysing();
-  startWatchingRepairs();
+  startWatchingDesignJobs();
   // A link that nobody has touched leaves the address as it is.
   startAddress(currentSlot().stamps.length > 0 || (own !== undefined && link !== undefined));
   startHandover();

@@ -30,7 +30,10 @@ test("a repair is previewed, and then discarded or applied as one step", async (
   await app.button("Find a repair").click();
   await app.says("With this repair");
   await app.button("Play").click();
+  await app.button("Apply and play").click();
+  await app.says("best possible is");
   await app.button("Edit").click();
+  await app.button("Undo").click();
   await app.says("impossible");
   await app.button("Find a repair").click();
   await app.button("Apply").click();

@@ -1,6 +1,10 @@
-//! Undo and redo over packed puzzles. A step keeps only the bytes that it changed.
+//! Undo and redo over packed puzzles. A step keeps only the bytes that it changed, and what was
+//! set aside before it.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
+
+use crate::edit::SetAside;
 
 /// The oldest steps are dropped past this many bytes.
 pub const BUDGET: usize = 48 << 20;
@@ -16,11 +20,12 @@ struct Splice {
 /// Applying a step leaves it holding the bytes that it replaced, so applying it again undoes it.
 struct Step {
     splices: Vec<Splice>,
+    aside: Rc<SetAside>,
     size: usize,
 }
 
 impl Step {
-    fn between(old: &[u8], new: &[u8]) -> Self {
+    fn between(old: &[u8], new: &[u8], aside: Rc<SetAside>) -> Self {
         let splices: Vec<Splice> = if old.len() == new.len() {
             let chunks = old.chunks(CHUNK).zip(new.chunks(CHUNK)).enumerate();
             chunks
@@ -38,10 +43,11 @@ impl Step {
             vec![Splice { at, replaces: old.len() - tail, bytes: new[..new.len() - tail].to_vec() }]
         };
         let size = |splice: &Splice| splice.replaces.max(splice.bytes.len()) + size_of::<Splice>();
-        Self { size: size_of::<Self>() + splices.iter().map(size).sum::<usize>(), splices }
+        Self { size: size_of::<Self>() + splices.iter().map(size).sum::<usize>(), splices, aside }
     }
 
-    fn apply(&mut self, present: &mut Vec<u8>) {
+    fn apply(&mut self, present: &mut Vec<u8>, aside: &mut Rc<SetAside>) {
+        std::mem::swap(&mut self.aside, aside);
         for splice in &mut self.splices {
             let inserted = std::mem::take(&mut splice.bytes);
             let range = splice.at..splice.at + splice.replaces;
@@ -53,6 +59,7 @@ impl Step {
 
 pub struct History {
     present: Vec<u8>,
+    aside: Rc<SetAside>,
     past: VecDeque<Step>,
     future: Vec<Step>,
     past_size: usize,
@@ -60,11 +67,21 @@ pub struct History {
 
 impl History {
     pub fn new(present: Vec<u8>) -> Self {
-        Self { present, past: VecDeque::new(), future: Vec::new(), past_size: 0 }
+        Self {
+            present,
+            aside: Rc::default(),
+            past: VecDeque::new(),
+            future: Vec::new(),
+            past_size: 0,
+        }
     }
 
     pub fn present(&self) -> &[u8] {
         &self.present
+    }
+
+    pub fn aside(&self) -> &Rc<SetAside> {
+        &self.aside
     }
 
     /// How many steps can be undone.
@@ -82,12 +99,15 @@ impl History {
     }
 
     /// Makes `next` the present, and says whether that was a change.
-    pub fn record(&mut self, next: &[u8]) -> bool {
-        if next == self.present {
+    pub fn record(&mut self, next: &[u8], aside: &Rc<SetAside>) -> bool {
+        let keeps_aside = Rc::ptr_eq(aside, &self.aside);
+        if next == self.present && keeps_aside {
             return false;
         }
         self.future.clear();
-        self.future.push(Step::between(&self.present, next));
+        let mut step = Step::between(&self.present, next, Rc::clone(aside));
+        step.size += if keeps_aside { 0 } else { aside.size() };
+        self.future.push(step);
         self.redo();
         while self.past_size > BUDGET && self.past.len() > 1 {
             self.past_size -= self.past.pop_front().map_or(0, |step| step.size);
@@ -97,7 +117,7 @@ impl History {
 
     pub fn undo(&mut self) -> bool {
         let Some(mut step) = self.past.pop_back() else { return false };
-        step.apply(&mut self.present);
+        step.apply(&mut self.present, &mut self.aside);
         self.past_size -= step.size;
         self.future.push(step);
         true
@@ -105,7 +125,7 @@ impl History {
 
     pub fn redo(&mut self) -> bool {
         let Some(mut step) = self.future.pop() else { return false };
-        step.apply(&mut self.present);
+        step.apply(&mut self.present, &mut self.aside);
         self.past_size += step.size;
         self.past.push_back(step);
         true
@@ -131,7 +151,7 @@ mod tests {
                 1 => next.insert(at, random.below(3) as u8),
                 _ => drop(next.remove(at)),
             }
-            assert!(history.record(&next));
+            assert!(history.record(&next, &Rc::clone(history.aside())));
             states.push(next);
         }
         for (depth, state) in states.iter().enumerate().rev() {
@@ -148,7 +168,7 @@ mod tests {
     fn memory_stays_bounded_when_every_step_changes_the_largest_grid() {
         let mut history = History::new(vec![0; 2 << 20]);
         for fill in 1..40 {
-            history.record(&vec![fill; 2 << 20]);
+            history.record(&vec![fill; 2 << 20], &Rc::clone(history.aside()));
         }
         let held = history.past.iter().flat_map(|step| &step.splices).map(|s| s.bytes.capacity());
         assert!(held.sum::<usize>() <= BUDGET);

@@ -76,11 +76,13 @@ pub(crate) fn to_blocks(fenced: &Grid, moves: &[Move]) -> Result<Grid, String> {
         blocks.set_locked(block_of(cell), fenced.is_locked(cell));
         blocks.set_wall(block_of(cell), fenced.is_wall(cell));
         for side in [Side::Right, Side::Down] {
-            let leads_on = fenced.offset(cell, side.step()).is_some_and(|it| fenced.is_open(it));
-            if let Some(passage) = blocks.offset(block_of(cell), side.step())
-                && fenced.is_open(cell)
-                && leads_on
-            {
+            let passage = blocks.offset(block_of(cell), side.step());
+            let Some((next, passage)) = fenced.offset(cell, side.step()).zip(passage) else {
+                continue;
+            };
+            // The design tools leave the fences on every side of a pinned cell alone.
+            blocks.set_locked(passage, fenced.is_locked(cell) || fenced.is_locked(next));
+            if fenced.is_open(cell) && fenced.is_open(next) {
                 blocks.set_wall(passage, fenced.has_fence(cell, side));
             }
         }
@@ -151,6 +153,14 @@ fn to_fences(maze: &mut GridPuzzle, lattice: Lattice) -> Result<(), String> {
             let next = passage.and_then(|passage| old.offset(passage, side.step()));
             let parts_two = old.is_open(block) && next.is_some_and(|next| old.is_open(next));
             maze.grid.set_fence(cell, side, parts_two);
+        }
+    }
+    // A fence has no pin of its own, so a pinned passage needs one on a cell beside it.
+    for passage in old.pinned().iter().filter(|&block| lattice.cell_of(block).is_none()) {
+        let beside = Move::WALK.iter().filter_map(|&step| old.offset(passage, step));
+        let cells = beside.filter_map(|block| Some((block, lattice.cell_of(block)?)));
+        if cells.clone().all(|(block, _)| !old.is_locked(block)) {
+            cells.for_each(|(_, cell)| maze.grid.set_locked(cell, true));
         }
     }
     copy_things(&old, &mut maze.grid, |block| lattice.cell_of(block));

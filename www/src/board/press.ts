@@ -40,15 +40,9 @@ export function beginPress(at: Point, isFinger: boolean): Press {
     },
     abandon() {
       clearTimeout(timer);
-      if (!withheld) dropGesture();
+      if (!withheld) send("abandon");
     },
   };
-}
-
-/** Outside a game `cancel` could also discard a repair. Choosing the same tool only drops the gesture. */
-function dropGesture() {
-  const { playing, tool } = view.peek();
-  send(playing ? "cancel" : { tool });
 }
 
 /** The first touch of an edit applies a previewed repair, or ends hardening, for good. */
@@ -61,8 +55,8 @@ function wouldSettleProposal(at: Point): boolean {
 /** Between rooms a drag only pans. A press does not edit a map, and selects the room under it. */
 function isOnRoom(at: Point): boolean {
   send({ press: at });
-  dropGesture();
   const { min, max } = editor.selectedBox();
+  send("abandon");
   const rim = (max.x - min.x) / 10;
   return at.x > min.x - rim && at.x < max.x + rim && at.y > min.y - rim && at.y < max.y + rim;
 }

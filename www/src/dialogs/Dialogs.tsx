@@ -6,8 +6,16 @@ import { ChoosePhoto } from "../photo/ChoosePhoto";
 import { Arrange } from "../sets/Arrange";
 import { Gallery } from "../sets/Gallery";
 import { Worksheets } from "../sets/Worksheets";
-import { closeDialog, confirmation, type DialogName, dialog } from "../state/shell/dialog";
+import { previewingRepair, REPAIR_LEFT_OUT, settleRepair } from "../state/board/design-job";
+import {
+  closeDialog,
+  confirmation,
+  type DialogName,
+  dialog,
+  handsOnPuzzle,
+} from "../state/shell/dialog";
 import { IconButton } from "../ui/controls";
+import { Notes } from "../ui/Notices";
 import { Drafts } from "./Drafts";
 import { Help } from "./Help";
 import { Examples, Paste, Readings } from "./Open";
@@ -31,6 +39,8 @@ const DIALOGS: Record<DialogName, [title: string, Body: FunctionComponent]> = {
   help: ["Help and shortcuts", Help],
   confirm: ["Are you sure?", Confirm],
 };
+
+const APPLY = { label: "Apply the repair", run: () => settleRepair("acceptProposal") };
 
 export function Dialogs() {
   return dialog.value ? <Dialog key={dialog.value} name={dialog.value} /> : null;
@@ -63,7 +73,10 @@ function Dialog({ name }: { name: DialogName }) {
         <IconButton icon={X} label="Close" onClick={closeDialog} />
       </div>
       <div class="body" tabIndex={name === "help" ? 0 : undefined}>
-        <Body />
+        {handsOnPuzzle(name) && previewingRepair.value && (
+          <Notes list={[{ level: "warning", message: REPAIR_LEFT_OUT, action: APPLY }]} />
+        )}
+        <Body key={handsOnPuzzle(name) && previewingRepair.value} />
       </div>
     </dialog>
   );
@@ -83,7 +96,7 @@ function Confirm() {
           {asked?.answer}
         </button>
         <button type="button" onClick={closeDialog}>
-          Keep playing
+          {asked?.refusal ?? "Keep playing"}
         </button>
       </div>
     </>

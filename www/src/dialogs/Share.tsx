@@ -4,7 +4,6 @@ import { actions } from "../actions";
 import { copyText } from "../clipboard";
 import { useImpossible } from "../sets/impossible";
 import { useScope } from "../sets/Scope";
-import { previewingRepair } from "../state/board/design-job";
 import { messageOf, type Notice } from "../state/shell/notices";
 import { EMBED_QUERY } from "../state/shell/screen";
 import { LONGEST_LINK, pageAddress } from "../state/transfer/address";
@@ -141,8 +140,6 @@ function warningsAbout(link: string | undefined, noun: string): Notice[] {
     location.protocol === "file:" ||
     /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
   return [
-    previewingRepair.value &&
-      "This includes the repair that you are previewing, which is not applied yet.",
     !link &&
       `This ${noun} is too large for a link, so the address does not hold it. Send the file instead.`,
     link &&

@@ -6,6 +6,7 @@ import { ActionButton, Check, IconButton, NumberField, Section, Segmented } from
 import type { GridEdit, Side, SlidingView } from "../wasm";
 import { Collect } from "./Collect";
 import { Palette } from "./Palette";
+import { SetAside } from "./SetAside";
 
 const SIDES: [Side, string][] = [
   ["up", "Top"],
@@ -97,6 +98,7 @@ function GridSection({ children }: { children?: ComponentChildren }) {
           ))}
         </div>
       </details>
+      <SetAside sentence={view.value.setAside.bySize} />
     </Section>
   );
 }

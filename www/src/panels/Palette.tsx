@@ -1,5 +1,5 @@
 // The things that can be put on a grid, and the settings of the one in hand.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Plus } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { factsOf } from "../kinds";
@@ -83,11 +83,18 @@ const SIDES: [Side, string][] = [
   ["left", "Left"],
 ];
 
-const settings = signal<Settings>({ key: "Red key", side: "right", times: 2 });
+const own = signal({ needsSeveral: false, side: "right" as Side, times: 2 });
+
+/** The editor holds the names of the keys, so that they follow a renaming made anywhere. */
+const settings = computed((): Settings => {
+  const [{ needsSeveral, ...rest }, [key = "", ...more]] = [own.value, view.value.paletteKeys];
+  return { ...rest, key, moreKeys: needsSeveral ? more : undefined };
+});
 
 function takeUp(name: Name, change: Partial<Settings> = {}) {
-  settings.value = { ...settings.peek(), ...change };
-  send({ stamp: ENTRIES[name].stamp(settings.peek()) });
+  const next = { ...settings.peek(), ...change };
+  own.value = { needsSeveral: next.moreKeys !== undefined, side: next.side, times: next.times };
+  send({ stamp: ENTRIES[name].stamp(next) });
 }
 
 export function Palette() {
@@ -156,7 +163,7 @@ function Keys({ held }: { held: Name }) {
     const to = typed.trim();
     if (!edit({ objects: { rename: { from: key, to } } })) return false;
     keepKey(key, to);
-    return takeUp(held, { key: to });
+    return true;
   };
   return (
     <>

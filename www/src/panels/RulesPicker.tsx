@@ -3,53 +3,33 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { viewAs } from "../kinds";
 import { edit, view } from "../state/board/editor";
 import { outcome } from "../state/board/solving";
-import { switchKind } from "../state/transfer/switching";
+import { switchRules } from "../state/transfer/switching";
 import { Check } from "../ui/controls";
-import type { JumpView, Kind, View } from "../wasm";
+import type { JumpView, RuleChoice } from "../wasm";
 import { Obstacles } from "./GridPanel";
 import { Moves } from "./Moves";
 import { RulePicture } from "./RulePicture";
+import { SetAside } from "./SetAside";
 
 const RULES = {
-  walking: { name: "Walking", kind: "jump", help: "Step up, down, left or right." },
+  walking: { name: "Walking", help: "Step up, down, left or right." },
   leaps: {
     name: "Leaps",
-    kind: "jump",
     help: "Jump over walls, like a chess knight or by moves of your own.",
   },
   obstacles: {
     name: "Obstacles",
-    kind: "sliding",
     help: "A sliding maze: carry things that turn around you, and must fit past the walls.",
   },
   rooms: {
     name: "Rooms",
-    kind: "rooms",
     help: "A map of rooms and doors, with objects to collect.",
   },
-} satisfies Record<string, { name: string; kind: Kind; help: string }>;
-
-type Rule = keyof typeof RULES;
-
-function ruleOf({ puzzle }: View): Rule {
-  switch (puzzle.kind) {
-    case "jump":
-      return puzzle.preset === "walk" ? "walking" : "leaps";
-    case "sliding":
-      return "obstacles";
-    case "rooms":
-      return "rooms";
-  }
-}
-
-function choose(rule: Rule) {
-  switchKind(RULES[rule].kind);
-  if (ruleOf(view.peek()) !== rule) edit({ grid: { moves: rule === "leaps" ? "knight" : "walk" } });
-}
+} satisfies Record<RuleChoice, { name: string; help: string }>;
 
 export function RulesPicker() {
   const now = view.value;
-  const [rule, jump, sliding] = [ruleOf(now), viewAs(now, "jump"), viewAs(now, "sliding")];
+  const [rule, jump, sliding] = [now.rules, viewAs(now, "jump"), viewAs(now, "sliding")];
   const seeksWorst = jump !== undefined && !jump.exit && now.wanted === 0;
   const isUnusual = seeksWorst || rule === "leaps" || rule === "obstacles";
   const [isOpen, setOpen] = useState(isUnusual);
@@ -71,13 +51,13 @@ export function RulesPicker() {
         </strong>
       </summary>
       <div class="pictured" role="radiogroup" aria-label="Kind of puzzle">
-        {(Object.keys(RULES) as Rule[]).map((other) => (
+        {(Object.keys(RULES) as RuleChoice[]).map((other) => (
           <label key={other} title={RULES[other].help}>
             <input
               type="radio"
               name={group}
               checked={other === rule}
-              onChange={() => choose(other)}
+              onChange={() => switchRules(other)}
             />
             <span>
               <RulePicture name={other} />
@@ -87,6 +67,7 @@ export function RulesPicker() {
         ))}
       </div>
       <p class="aside">{RULES[rule].help}</p>
+      <SetAside sentence={now.setAside.byRules} />
       <div key={now.draft} class="stack">
         {jump && <WorstExit jump={jump} />}
         {jump && <Moves jump={jump} change={(grid) => edit({ grid })} />}
@@ -99,8 +80,8 @@ export function RulesPicker() {
 function WorstExit({ jump }: { jump: JumpView }) {
   const collects = view.value.wanted > 0;
   const toggle = (on: boolean) => {
-    const { rows = 1, cols = 1 } = view.peek().grid ?? {};
-    edit({ grid: { exit: on ? undefined : (outcome.peek()?.worstCell ?? [rows - 1, cols - 1]) } });
+    const worst = outcome.peek()?.worstCell;
+    edit({ grid: on ? { exit: undefined } : worst ? { exit: worst } : "anyExit" });
   };
   return (
     <div class="row">

@@ -22,7 +22,7 @@ export async function placeEnd(photo: Photo, end: MazeEnd, spot: Spot) {
   const [before, { file, id }] = [view.peek(), photo];
   const reading = readingUnder(photo, before);
   if (!reading) return;
-  const puzzle = editor.puzzle();
+  const puzzle = editor.committed();
   const cell = await files.callWithRetry("scanCell", file, id, reading.settings, puzzle, spot);
   if (view.peek().revision !== before.revision) return;
   batch(() => {
@@ -33,7 +33,7 @@ export async function placeEnd(photo: Photo, end: MazeEnd, spot: Spot) {
 }
 
 export async function settleWall(photo: Photo, wall: WallPlace, isBuilt: boolean) {
-  const [{ revision }, puzzle] = [view.peek(), editor.puzzle()];
+  const [{ revision }, puzzle] = [view.peek(), editor.committed()];
   const mended = await files.callWithRetry("withWall", puzzle, wall, isBuilt);
   if (view.peek().revision !== revision) return;
   if (checksum(mended) === checksum(puzzle)) confirm(photo, { walls: [wall] });

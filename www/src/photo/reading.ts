@@ -82,7 +82,7 @@ export async function readAgain(photo: Photo, settings: ScanSettings) {
   }
   if (currentDraft().photo !== photo) return;
   const found = await files
-    .callWithRetry("scanAgain", file, id, settings, earlier.settings, editor.puzzle())
+    .callWithRetry("scanAgain", file, id, settings, earlier.settings, editor.committed())
     .catch(explain);
   // The dialog may have been closed meanwhile, and what was done since then must stay.
   const now = view.peek();
@@ -99,7 +99,7 @@ export function drawnOn(photo: Photo, showsWalls: boolean): Drawn | undefined {
   return (
     reading && {
       settings: reading.settings,
-      puzzle: editor.puzzle(),
+      puzzle: editor.shown(),
       route: doubt ? new Uint32Array() : editor.route(),
       places: photo.question.peek()?.places ?? [],
       showsWalls,

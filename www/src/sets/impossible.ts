@@ -1,5 +1,6 @@
 // Finds the impossible puzzles in what is about to be shared or printed.
 import { useEffect, useState } from "preact/hooks";
+import { previewingRepair } from "../state/board/design-job";
 import { outcome } from "../state/board/solving";
 import { messageOf, type Notice } from "../state/shell/notices";
 import { wholeWork } from "../state/transfer/exporting";
@@ -22,7 +23,9 @@ export function useImpossible(isSet: boolean): Notice[] | undefined {
       isWanted = false;
     };
   }, [isSet]);
-  const ofPuzzle = outcome.value?.impossible ? ["This puzzle is impossible as it stands."] : [];
+  // During a preview the outcome is that of the repair, which is left out.
+  const isImpossible = outcome.value?.impossible || previewingRepair.value;
+  const ofPuzzle = isImpossible ? ["This puzzle is impossible as it stands."] : [];
   return (isSet ? ofSet : ofPuzzle)?.map((message) => ({ level: "warning", message }));
 }
 

@@ -1,9 +1,10 @@
 //! Edits of a grid puzzle's size, ends and rules.
 
 use mazewright_core::moves::Symmetry;
-use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Puzzle, Side, Thing};
+use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Puzzle, Side};
 use serde::Deserialize;
 
+use super::whole::{Frame, Whole};
 use super::{Refusal, paint};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -12,6 +13,8 @@ use super::{Refusal, paint};
 pub enum GridEdit {
     Start(Cell),
     Exit(Option<Cell>),
+    /// An exit on the free cell that comes last in reading order.
+    AnyExit,
     Resize {
         rows: u32,
         cols: u32,
@@ -39,9 +42,33 @@ pub enum GridEdit {
 }
 
 impl GridEdit {
+    /// The board that it asks for, if it is a change of size.
+    pub(super) fn frame(&self, grid: &Grid) -> Result<Option<Frame>, Refusal> {
+        let (rows, cols, corner) = match *self {
+            Self::Resize { rows, cols } => (rows.into(), cols.into(), Move::new(0, 0)),
+            Self::Extend { side, by } => {
+                let Move { rows: down, cols: right } = side.step();
+                let grown = |length: u32, axis: i32| {
+                    i64::from(length) + i64::from(by) * i64::from(axis.abs())
+                };
+                let corner =
+                    Move::new(by.saturating_mul(down.min(0)), by.saturating_mul(right.min(0)));
+                (grown(grid.rows(), down), grown(grid.cols(), right), corner)
+            }
+            _ => return Ok(None),
+        };
+        if rows < 1 || cols < 1 {
+            return Err("A grid needs at least one row and one column.".into());
+        }
+        Grid::check_size(rows as u64, cols as u64)?;
+        Ok(Some(Frame { rows: rows as u32, cols: cols as u32, corner }))
+    }
+
     pub(super) fn apply(self, maze: &GridPuzzle) -> Result<Puzzle, Refusal> {
+        if let Some(frame) = self.frame(&maze.grid)? {
+            return Whole::of(maze).show(frame, maze.player.clone());
+        }
         let mut maze = maze.clone();
-        let (rows, cols) = (i64::from(maze.grid.rows()), i64::from(maze.grid.cols()));
         match (self, &mut maze.player) {
             (Self::Start(cell) | Self::Exit(Some(cell)), _) if maze.grid.is_wall(cell) => {
                 return Err("The start and the exit go on open cells, not on walls.".into());
@@ -54,16 +81,7 @@ impl GridEdit {
                 return Err("A sliding maze always has an exit.".into());
             }
             (Self::Exit(exit), _) => maze.exit = exit,
-            (Self::Resize { rows, cols }, _) => {
-                reframe(&mut maze, rows.into(), cols.into(), Move::new(0, 0))?;
-            }
-            (Self::Extend { side, by }, _) => {
-                let Move { rows: down, cols: right } = side.step();
-                let grown = |length: i64, axis: i32| length + i64::from(by) * i64::from(axis.abs());
-                let shift =
-                    Move::new(if down < 0 { by } else { 0 }, if right < 0 { by } else { 0 });
-                reframe(&mut maze, grown(rows, down), grown(cols, right), shift)?;
-            }
+            (Self::AnyExit, _) => maze.exit = Some(last_free_cell(&maze)),
             (Self::Invert, _) if maze.grid.is_fenced() => {
                 paint::change_fences(&mut maze.grid, |word| !word);
             }
@@ -71,11 +89,7 @@ impl GridEdit {
                 paint::around_things(&mut maze.grid, |grid| paint::change_all(grid, |word| !word));
                 open_ends(&mut maze);
             }
-            (Self::Clear, _) => {
-                paint::change_all(&mut maze.grid, |_| 0);
-                paint::change_fences(&mut maze.grid, |_| 0);
-                paint::remove_things(&mut maze.grid, |_| true);
-            }
+            (Self::Clear, _) => paint::clear(&mut maze.grid),
             (Self::Convert, _) => {
                 mazewright_formats::blocks::convert(&mut maze).map_err(Refusal)?;
             }
@@ -97,7 +111,8 @@ impl GridEdit {
             (Self::Obstacles(obstacles), Player::Slider(slider)) => slider.obstacles = obstacles,
             (Self::Facing(facing), Player::Slider(slider)) => slider.facing = facing,
             (Self::Sweep(sweep), Player::Slider(slider)) => slider.sweep = sweep,
-            (Self::Moves(_) | Self::ToggleMove { .. }, Player::Slider(_))
+            (Self::Resize { .. } | Self::Extend { .. }, _)
+            | (Self::Moves(_) | Self::ToggleMove { .. }, Player::Slider(_))
             | (Self::Obstacles(_) | Self::Facing(_) | Self::Sweep(_), Player::Jumper(_)) => {}
         }
         maze.clear_start();
@@ -105,46 +120,13 @@ impl GridEdit {
     }
 }
 
-/// One grid puzzle with the player of another, less what that player has no rule for.
-pub(crate) fn with_rules_of(puzzle: &Puzzle, rules: &Puzzle) -> Result<Puzzle, Refusal> {
-    let player = rules.as_grid().ok_or("A room map has no grid.")?.player.clone();
-    Ok(puzzle.edited(|maze| {
-        if player.turns() {
-            maze.grid.set_fenced(false);
-            paint::remove_things(&mut maze.grid, |thing| matches!(thing, Thing::Number(_)));
-        }
-        maze.player = player;
-        maze.clear_start();
-    })?)
+fn last_free_cell(GridPuzzle { grid, start, .. }: &GridPuzzle) -> Cell {
+    let backwards = (0..grid.area() as usize).rev().map(|index| grid.cell_at(index));
+    let mut open = backwards.filter(|&cell| grid.is_open(cell) && cell != *start);
+    open.clone().find(|&cell| grid.thing(cell).is_none()).or(open.next()).unwrap_or(*start)
 }
 
 fn open_ends(maze: &mut GridPuzzle) {
     maze.grid.set_wall(maze.start, false);
     maze.grid.set_wall(maze.exit.unwrap_or(maze.start), false);
-}
-
-/// Copies everything into a grid of another size, moved by `shift`. An end that falls off comes
-/// back in at the edge.
-fn reframe(maze: &mut GridPuzzle, rows: i64, cols: i64, shift: Move) -> Result<(), Refusal> {
-    if rows < 1 || cols < 1 {
-        return Err("A grid needs at least one row and one column.".into());
-    }
-    Grid::check_size(rows as u64, cols as u64)?;
-    let old = std::mem::replace(&mut maze.grid, Grid::new(rows as u32, cols as u32)?);
-    paint::copy_shifted(&old, &mut maze.grid, shift);
-    let corners = |grid| GridPuzzle::usual_corners(grid).map(Some);
-    if maze.player.turns() && [Some(maze.start), maze.exit] == corners(&old) {
-        let [start, exit] = GridPuzzle::usual_corners(&maze.grid);
-        (maze.start, maze.exit) = (start, Some(exit));
-    } else {
-        let moved = |cell: Cell| {
-            Cell::new(
-                cell.row.saturating_add_signed(shift.rows).min(rows as u32 - 1),
-                cell.col.saturating_add_signed(shift.cols).min(cols as u32 - 1),
-            )
-        };
-        (maze.start, maze.exit) = (moved(maze.start), maze.exit.map(moved));
-    }
-    open_ends(maze);
-    Ok(())
 }

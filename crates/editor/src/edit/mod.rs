@@ -4,7 +4,10 @@ mod grid;
 mod objects;
 pub mod paint;
 mod rooms;
+mod rule_choice;
+mod set_aside;
 mod stamp;
+mod whole;
 
 use mazewright_core::words::{counted, listed};
 use mazewright_core::{AnyPuzzle, Cell, CellSet, Side, SlidingMaze};
@@ -15,8 +18,11 @@ use serde::Deserialize;
 
 pub use grid::GridEdit;
 pub use objects::ObjectEdit;
-pub(crate) use objects::relisted;
+pub(crate) use objects::{names_in, relisted};
 pub use rooms::RoomEdit;
+pub use rule_choice::RuleChoice;
+pub use set_aside::SetAsideView;
+pub(crate) use set_aside::{Edited, SetAside};
 pub use stamp::Stamp;
 
 /// A sentence for the user.
@@ -83,11 +89,7 @@ impl Edit {
 
     /// Whether it can take things, fences or locks along that it does not name.
     pub(crate) fn may_drop(&self) -> bool {
-        matches!(
-            self,
-            Self::Grid(GridEdit::Resize { .. } | GridEdit::Extend { .. } | GridEdit::Clear)
-                | Self::Rooms(RoomEdit::SetTwoWay { .. })
-        )
+        matches!(self, Self::Grid(GridEdit::Clear) | Self::Rooms(RoomEdit::SetTwoWay { .. }))
     }
 }
 
@@ -105,6 +107,18 @@ pub(crate) fn dropped(before: &Puzzle, after: &Puzzle) -> Option<String> {
     let losses = changes.filter(|((old, new), _)| old > new);
     let losses: Vec<_> = losses.map(|((old, new), noun)| counted(old - new, noun)).collect();
     (!losses.is_empty()).then(|| format!("That removed {}. Undo takes it back.", listed(&losses)))
+}
+
+/// A sentence on the pairs of portals that a change has broken up, if any.
+pub(crate) fn parted_portals(before: &Grid, after: &Puzzle) -> Option<String> {
+    let (after, mut pairs) = (after.grid()?, before.portal_pairs());
+    pairs.retain(|&(first, second)| after.portal_at(first) != Some(second));
+    let gone = match pairs[..] {
+        [] => return None,
+        [(first, second)] => format!("both the one at {first} and its twin at {second}"),
+        _ => counted(pairs.len(), "whole pair"),
+    };
+    Some(format!("Portals come in pairs, so that removed {gone}. Undo takes it back."))
 }
 
 /// A new puzzle to draw on.
@@ -128,5 +142,3 @@ pub fn blank(kind: Kind) -> Result<Puzzle, Refusal> {
         }
     })
 }
-
-pub(crate) use grid::with_rules_of;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use mazewright_core::names::loose;
-use mazewright_core::{AnyPuzzle, Lock, Puzzle, RoomMap, Thing};
+use mazewright_core::{AnyPuzzle, Grid, GridPuzzle, Lock, Puzzle, RoomMap, Thing};
 use serde::Deserialize;
 
 use super::Refusal;
@@ -57,20 +57,52 @@ fn lists_what_is_wanted(puzzle: &Puzzle) -> bool {
     }
 }
 
-/// Keeps a list of wanted objects in step with an edit. The last copy of an object takes its line
-/// with it, and a new object gets one unless a lock asks for it.
+fn key_names(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    let inventory = puzzle.rules().inventory();
+    inventory.keys().into_iter().map(|key| inventory.objects()[key].name.clone())
+}
+
+/// Of the objects that lie somewhere, and those that a lock asks for.
+pub(crate) fn names_in(puzzle: &Puzzle) -> HashSet<String> {
+    present_names(puzzle).chain(key_names(puzzle)).collect()
+}
+
+pub(super) fn on_grid(grid: &Grid) -> HashSet<&str> {
+    grid.things().filter_map(|(cell, _)| grid.object_at(cell)).collect()
+}
+
+/// The [`loose`] names that a grid's gates ask for.
+pub(super) fn keys_on(grid: &Grid) -> HashSet<String> {
+    grid.things()
+        .filter_map(|(cell, _)| grid.gate_at(cell))
+        .flat_map(Lock::names)
+        .map(loose)
+        .collect()
+}
+
+/// Keeps a list of wanted objects in step with an edit, by the rule that holds without a list: an
+/// object is wanted while it lies somewhere and no lock asks for it. So it makes no difference
+/// whether a key or its lock comes first. Objects that the edit leaves alone keep their ticks.
 pub(crate) fn relisted(before: &Puzzle, after: Puzzle) -> Result<Puzzle, Refusal> {
     if !lists_what_is_wanted(&after) {
         return Ok(after);
     }
     let [old, new] = [before, &after].map(|it| present_names(it).collect::<HashSet<_>>());
-    if old == new {
+    let [old_keys, new_keys] =
+        [before, &after].map(|it| key_names(it).map(|name| loose(&name)).collect::<HashSet<_>>());
+    if old == new && old_keys == new_keys {
         return Ok(after);
     }
-    let (mut names, inventory) = (wanted_names(before), after.rules().inventory());
-    names.retain(|name| new.contains(name) || !old.contains(name));
-    let is_known = |name: &String| inventory.objects().iter().any(|object| object.name == *name);
-    names.extend(present_names(&after).filter(|name| !old.contains(name) && !is_known(name)));
+    let is_key = |name: &str| [&old_keys, &new_keys].map(|keys| keys.contains(&loose(name)));
+    let mut names = wanted_names(before);
+    names.retain(|name| {
+        (new.contains(name) || !old.contains(name)) && is_key(name) != [false, true]
+    });
+    let listed: HashSet<_> = names.iter().map(|name| loose(name)).collect();
+    names.extend(present_names(&after).filter(|name| {
+        let [was_key, is_key] = is_key(name);
+        !is_key && (was_key || !old.contains(name)) && !listed.contains(&loose(name))
+    }));
     Ok(after.collecting(Some(names))?)
 }
 
@@ -82,40 +114,58 @@ fn rename(puzzle: &Puzzle, from: &str, to: &str) -> Result<Puzzle, Refusal> {
     if from != to && present.contains(from) && present.contains(to) {
         return Err(Refusal(format!("Another object is called \"{to}\" already.")));
     }
-    // A lock or the list may spell it in another letter case.
-    let loosely = loose(from);
-    let change = |name: &mut String| {
-        if name == from || !present.contains(name) && loose(name) == loosely {
-            to.clone_into(name);
-        }
-    };
-    let change_lock =
-        |lock: &mut Lock| lock.needs.iter_mut().chain(&mut lock.spends).for_each(change);
-    match puzzle.any() {
-        AnyPuzzle::Grid(old) => Ok(puzzle.edited(|maze| {
-            maze.collect.iter_mut().flatten().for_each(change);
-            for (cell, thing) in old.grid.things() {
-                let mut thing = thing.clone();
-                match &mut thing {
-                    Thing::Object(name) => change(name),
-                    Thing::Gate(lock) => change_lock(lock),
-                    Thing::Arrow(_) | Thing::Number(_) | Thing::Ice | Thing::Portal(_) => continue,
-                }
-                maze.grid.set_thing(cell, Some(&thing));
-            }
-        })?),
+    let renamed = match puzzle.any() {
+        AnyPuzzle::Grid(_) => puzzle.edited(|maze| rename_on_grid(maze, from, to))?,
         AnyPuzzle::Rooms(map) => {
+            let change = renamer(from, to, |name| present.contains(name));
             let (mut rooms, mut quest) = map.clone().into_parts();
-            quest.collect.iter_mut().flatten().for_each(change);
+            quest.collect.iter_mut().flatten().for_each(&change);
             for room in &mut rooms {
-                room.objects.iter_mut().for_each(change);
+                room.objects.iter_mut().for_each(&change);
                 for door in &mut room.doors {
                     let mut lock = door.lock().cloned();
-                    lock.iter_mut().for_each(change_lock);
+                    lock.iter_mut().flat_map(asked_by).for_each(&change);
                     *door = door.clone().with_lock(lock);
                 }
             }
-            Ok(puzzle.holding(RoomMap::new(rooms, quest)?))
+            puzzle.holding(RoomMap::new(rooms, quest)?)
+        }
+    };
+    // The new name may bring an object and a lock together, as if the lock had just been placed.
+    let is_key = |name: &str| key_names(puzzle).any(|key| loose(&key) == loose(name));
+    let becomes_key = |name: &str, other| present.contains(name) && !is_key(name) && is_key(other);
+    if lists_what_is_wanted(&renamed) && (becomes_key(from, to) || becomes_key(to, from)) {
+        return ObjectEdit::Want { name: to.into(), wanted: false }.apply(&renamed);
+    }
+    Ok(renamed)
+}
+
+pub(super) fn rename_on_grid(maze: &mut GridPuzzle, from: &str, to: &str) {
+    let old = maze.grid.clone();
+    let present = on_grid(&old);
+    let change = renamer(from, to, |name| present.contains(name));
+    maze.collect.iter_mut().flatten().for_each(&change);
+    for (cell, thing) in old.things() {
+        let mut thing = thing.clone();
+        match &mut thing {
+            Thing::Object(name) => change(name),
+            Thing::Gate(lock) => asked_by(lock).for_each(&change),
+            Thing::Arrow(_) | Thing::Number(_) | Thing::Ice | Thing::Portal(_) => continue,
+        }
+        maze.grid.set_thing(cell, Some(&thing));
+    }
+}
+
+/// A lock or the list may spell the name in another letter case.
+fn renamer(from: &str, to: &str, is_present: impl Fn(&str) -> bool) -> impl Fn(&mut String) {
+    let loosely = loose(from);
+    move |name| {
+        if name == from || !is_present(name) && loose(name) == loosely {
+            to.clone_into(name);
         }
     }
+}
+
+fn asked_by(lock: &mut Lock) -> impl Iterator<Item = &mut String> {
+    lock.needs.iter_mut().chain(&mut lock.spends)
 }

@@ -85,6 +85,13 @@ pub fn remove_things(grid: &mut Grid, goes: impl Fn(&Thing) -> bool) {
     before.things().filter(|(_, thing)| goes(thing)).for_each(|(cell, _)| grid.remove_thing(cell));
 }
 
+/// Removes the walls, the fences and the things.
+pub fn clear(grid: &mut Grid) {
+    change_all(grid, |_| 0);
+    change_fences(grid, |_| 0);
+    remove_things(grid, |_| true);
+}
+
 pub fn change_fences(grid: &mut Grid, change: fn(u64) -> u64) {
     let rows = if grid.is_fenced() { grid.rows() } else { 0 };
     for (row, below) in (0..rows).flat_map(|row| [(row, false), (row, true)]) {

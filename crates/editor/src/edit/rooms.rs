@@ -149,14 +149,7 @@ impl RoomEdit {
                 return Err("An object needs a name.".into());
             }
             Self::AddObject { room, name } => {
-                let name = as_spelt_in(map, name.trim());
-                // A second copy in one room counts only if a lock uses the first one up.
-                let mut locks = map.rooms().iter().flat_map(|it| &it.doors).filter_map(Door::lock);
-                if !room_at(room)?.objects.contains(&name)
-                    || locks.any(|lock| lock.spends.as_ref() == Some(&name))
-                {
-                    rooms[room].objects.push(name);
-                }
+                rooms.get_mut(room).ok_or(GONE)?.objects.push(as_spelt_in(map, name.trim()));
             }
             Self::RemoveObject { room, object } => {
                 room_at(room)?.objects.get(object).ok_or(GONE)?;
@@ -242,7 +235,8 @@ fn set_lock(
 
 /// Another letter case is a slip: "small key" is one more "Small key", and no new treasure.
 fn as_spelt_in(map: &RoomMap, name: &str) -> String {
-    let known = map.inventory().objects().iter().map(|object| &object.name);
+    let asked = map.inventory().objects().iter().map(|object| &object.name);
+    let known = asked.chain(map.rooms().iter().flat_map(|room| &room.objects));
     let loosely = loose(name);
     let alike = known.filter(|other| loose(other) == loosely).max_by_key(|other| *other == name);
     alike.map_or(name, String::as_str).into()

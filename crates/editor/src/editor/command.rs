@@ -1,9 +1,9 @@
 //! What the page can ask of an [`Editor`](super::Editor), and what it hears back.
 
-use mazewright_core::{Action, Kind, Side};
+use mazewright_core::{Action, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::edit::{Edit, Refusal, Stamp};
+use crate::edit::{Edit, Refusal, RuleChoice, Stamp};
 use crate::picture::Moment;
 use crate::plane::Point;
 use crate::solving::Layer;
@@ -49,7 +49,7 @@ pub enum Command {
     Edit(Edit),
     Undo,
     Redo,
-    Kind(Kind),
+    Rules(RuleChoice),
     Tool(Tool),
     /// Takes up the tool for things, with this one.
     Stamp(Stamp),
@@ -82,6 +82,8 @@ pub enum Command {
     Drag(Vec<Point>),
     Release,
     Cancel,
+    /// The press was half of a pinch: everything goes back to how it was before it.
+    Abandon,
     Hover(Option<Point>),
     DoubleClick(Point),
 

@@ -8,7 +8,7 @@ use super::gesture::Gesture;
 use super::ground::Extent;
 use super::state::{Editor, Proposal};
 use crate::camera::Camera;
-use crate::edit::{self, Edit, Refusal};
+use crate::edit::{self, Edit, GridEdit, ObjectEdit, Refusal, RuleChoice};
 use crate::picture::theme::{DARK, LIGHT};
 use crate::picture::{Marks, Moment, Scene, Surface};
 use mazewright_core::rules::{Position, Step};
@@ -28,7 +28,7 @@ impl Editor {
             }
             Arrival::Rewritten => {
                 self.settle_proposal(false);
-                *self.drafts.change() = puzzle;
+                self.following_names(|editor| *editor.drafts.change() = puzzle);
                 self.drafts.commit();
             }
             Arrival::Repaired => {
@@ -128,6 +128,11 @@ impl Editor {
                 self.set_play(Some(Play::resuming(steps.into_iter().map(Step).collect())));
                 Reply::Done
             }
+            Command::Abandon if self.play.is_none() => {
+                self.abandon_press();
+                Reply::Done
+            }
+            Command::Abandon => self.send_to_game(&Command::Cancel),
             _ if self.play.is_some() => self.send_to_game(&command),
             _ => {
                 let (shape, problem) = (self.shape(), self.drafts.problem);
@@ -199,12 +204,7 @@ impl Editor {
                 self.apply(title)?;
                 self.drafts.commit_title();
             }
-            Command::Edit(edit) => {
-                let before = edit.may_drop().then(|| self.puzzle().clone());
-                self.edit(edit)?;
-                let dropped = before.and_then(|before| edit::dropped(&before, self.puzzle()));
-                return Ok(dropped.map_or(Reply::Done, Reply::Noted));
-            }
+            Command::Edit(edit) => return self.edit_and_tell(edit),
             Command::Undo | Command::Cancel if self.gesture.is_some() => self.cancel_gesture(),
             Command::Undo | Command::Cancel if self.before_repair().is_some() => {
                 self.settle_proposal(false);
@@ -215,25 +215,49 @@ impl Editor {
             Command::Undo => return Ok(self.travel(Drafts::undo, "Undone.", "Nothing to undo.")),
             Command::Redo => return Ok(self.travel(Drafts::redo, "Redone.", "Nothing to redo.")),
             Command::AcceptProposal => self.settle_proposal(true),
-            Command::Kind(kind) => {
+            Command::Rules(choice) => {
                 self.cancel_gesture();
-                self.settle_proposal(false);
-                let dropped = self.changing_draft(|drafts| drafts.switch_to(kind))?;
-                return Ok(dropped.map_or(Reply::Done, Reply::Noted));
+                // On one grid it is an edit, which applies a previewed repair like any other.
+                self.settle_proposal(!self.selects_rooms() && choice != RuleChoice::Rooms);
+                self.changing_draft(|drafts| drafts.switch_to(choice))?;
+                let said = self.drafts.aside().view(self.puzzle()).by_rules;
+                return Ok(said.map_or(Reply::Done, Reply::Said));
             }
             Command::Tool(tool) => {
                 self.cancel_gesture();
-                // A pinch sends the same tool, between the two portals of a pair too.
-                self.pending_portal = self.pending_portal.filter(|_| tool == self.tool);
-                self.tool = tool;
+                (self.tool, self.pending_portal) = (tool, None);
             }
             Command::Stamp(stamp) => {
                 self.cancel_gesture();
-                (self.tool, self.stamp, self.pending_portal) = (Tool::Thing, stamp, None);
+                (self.tool, self.pending_portal) = (Tool::Thing, None);
+                self.take_up(stamp);
             }
             _ => {}
         }
         Ok(Reply::Done)
+    }
+
+    /// Makes an edit from a panel, and says what it has cost or set aside.
+    fn edit_and_tell(&mut self, edit: Edit) -> Result<Reply, Refusal> {
+        let before = edit.may_drop().then(|| self.puzzle().clone());
+        let had_aside = self.drafts.aside().has_cells_of(self.puzzle());
+        self.edit(edit.clone())?;
+        match edit {
+            Edit::Objects(ObjectEdit::Rename { from, to }) => {
+                self.rename_in_palette(&from, to.trim());
+            }
+            Edit::Grid(GridEdit::Resize { .. } | GridEdit::Extend { .. }) => {
+                let said = self.drafts.aside().view(self.puzzle()).by_size;
+                return Ok(said.map_or(Reply::Done, Reply::Said));
+            }
+            Edit::Grid(GridEdit::Clear | GridEdit::Convert) if had_aside => {
+                let note = "That removed what was set aside too. Undo takes it back.";
+                return Ok(Reply::Noted(note.into()));
+            }
+            _ => {}
+        }
+        let dropped = before.and_then(|before| edit::dropped(&before, self.puzzle()));
+        Ok(dropped.map_or(Reply::Done, Reply::Noted))
     }
 
     pub(super) fn edit(&mut self, edit: impl Into<Edit>) -> Result<(), Refusal> {
@@ -244,9 +268,11 @@ impl Editor {
 
     pub(super) fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
         self.prepare_for_edit();
-        let is_style = edit.is_style();
-        let next = edit.apply(self.puzzle())?;
-        *if is_style { self.drafts.restyle() } else { self.drafts.change() } = next;
+        if edit.is_style() {
+            *self.drafts.restyle() = edit.apply(self.puzzle())?;
+        } else {
+            self.drafts.put(self.drafts.aside().apply(edit, self.puzzle())?);
+        }
         Ok(())
     }
 
@@ -304,7 +330,8 @@ impl Editor {
 
     fn travel(&mut self, step: fn(&mut Drafts) -> bool, done: &str, refused: &str) -> Reply {
         self.prepare_for_edit();
-        Reply::Said(if self.changing_draft(step) { done } else { refused }.into())
+        let moved = self.following_names(|editor| editor.changing_draft(step));
+        Reply::Said(if moved { done } else { refused }.into())
     }
 
     /// Runs a change that may put another draft on the board.

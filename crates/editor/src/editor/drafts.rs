@@ -1,11 +1,13 @@
 //! The drafts that have been on the board. Each has its own history, and only the one that is on
 //! the board now can change.
 
-use mazewright_core::{Kind, Puzzle};
+use std::rc::Rc;
+
+use mazewright_core::Puzzle;
 use mazewright_formats::pack::{pack, unpack};
 
 use super::ground::ground_of;
-use crate::edit::{self, Edit, GridEdit, Refusal};
+use crate::edit::{self, Edited, Refusal, RuleChoice, SetAside};
 use crate::history::{BUDGET, History};
 
 /// Names a draft for as long as the page is open.
@@ -22,8 +24,6 @@ struct Draft {
     opened_from: Option<DraftKey>,
     /// The draft that Undo came back from, and the depth in the history at which Redo returns there.
     undone_from: Option<(DraftKey, usize)>,
-    /// The puzzle before the last switch between grid kinds, whose rules a switch back restores.
-    other_rules: Option<Puzzle>,
     /// The map that a switch of kind led to from this grid, or the grid from this map.
     counterpart: Option<DraftKey>,
 }
@@ -35,7 +35,6 @@ impl Draft {
             history: History::new(pack(puzzle)),
             opened_from: None,
             undone_from: None,
-            other_rules: None,
             counterpart: None,
         }
     }
@@ -44,6 +43,7 @@ impl Draft {
 pub struct Drafts {
     /// During a stroke or a preview this is ahead of the history, until it is committed or reverted.
     puzzle: Puzzle,
+    aside: Rc<SetAside>,
     on_board: Draft,
     /// The one that left the board longest ago comes first.
     off_board: Vec<Draft>,
@@ -57,8 +57,10 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn new(puzzle: Puzzle) -> Self {
+        let on_board = Draft::new(0, &puzzle);
         Self {
-            on_board: Draft::new(0, &puzzle),
+            aside: Rc::clone(on_board.history.aside()),
+            on_board,
             puzzle,
             off_board: Vec::new(),
             last_key: 0,
@@ -84,6 +86,17 @@ impl Drafts {
         self.on_board.history.present()
     }
 
+    pub fn aside(&self) -> &SetAside {
+        &self.aside
+    }
+
+    pub fn put(&mut self, (puzzle, aside): Edited) {
+        *self.change() = puzzle;
+        if let Some(aside) = aside {
+            self.aside = Rc::new(aside);
+        }
+    }
+
     pub fn change(&mut self) -> &mut Puzzle {
         self.problem += 1;
         &mut self.puzzle
@@ -95,7 +108,7 @@ impl Drafts {
     }
 
     pub fn commit(&mut self) {
-        if self.on_board.history.record(&pack(&self.puzzle)) {
+        if self.on_board.history.record(&pack(&self.puzzle), &self.aside) {
             self.revision += 1;
             (self.on_board.opened_from, self.on_board.undone_from) = (None, None);
         }
@@ -115,10 +128,12 @@ impl Drafts {
     /// Commits without an undo step, for a draft that a design tool is still making.
     pub fn commit_as_first(&mut self) {
         self.on_board.history = History::new(pack(&self.puzzle));
+        self.aside = Rc::clone(self.on_board.history.aside());
         self.revision += 1;
     }
 
     pub fn revert(&mut self) {
+        self.aside = Rc::clone(self.on_board.history.aside());
         // The history holds only what `pack` wrote.
         if let Ok(puzzle) = unpack(self.committed()) {
             *self.change() = puzzle;
@@ -147,6 +162,7 @@ impl Drafts {
 
     fn put_on_board(&mut self, draft: Draft) {
         self.off_board.push(std::mem::replace(&mut self.on_board, draft));
+        self.aside = Rc::clone(self.on_board.history.aside());
         self.revision += 1;
         let size = |drafts: &[Draft]| drafts.iter().map(|it| it.history.size()).sum::<usize>();
         while self.off_board.len() > MOST_OFF_BOARD
@@ -207,25 +223,16 @@ impl Drafts {
         moved
     }
 
-    /// Between the grid kinds this is an edit that keeps the walls. A grid and a map have nothing
-    /// in common, so each is a draft of its own. Says what the new kind could not keep.
-    pub fn switch_to(&mut self, kind: Kind) -> Result<Option<String>, Refusal> {
-        let blank = edit::blank(kind)?;
+    /// On a grid this is an undo step. A grid and a map have nothing in common, so each is a draft
+    /// of its own.
+    pub fn switch_to(&mut self, choice: RuleChoice) -> Result<(), Refusal> {
+        let blank = edit::blank(choice.kind())?;
         if !is_alike(&self.puzzle, &blank) {
             self.go_to_counterpart(&blank);
         }
-        if kind == self.puzzle.kind() {
-            return Ok(None);
-        }
-        let earlier = self.on_board.other_rules.as_ref().filter(|rules| rules.kind() == kind);
-        let next = match earlier {
-            Some(earlier) => switched_back(&self.puzzle, earlier)?,
-            None => edit::with_rules_of(&self.puzzle, &blank)?,
-        };
-        let dropped = edit::dropped(&self.puzzle, &next);
-        self.on_board.other_rules = Some(std::mem::replace(self.change(), next));
+        self.put(self.aside.choose(choice, &self.puzzle)?);
         self.commit();
-        Ok(dropped)
+        Ok(())
     }
 
     fn go_to_counterpart(&mut self, blank: &Puzzle) {
@@ -246,17 +253,4 @@ impl Drafts {
 
 fn is_alike(one: &Puzzle, other: &Puzzle) -> bool {
     ground_of(one).extent().is_like(ground_of(other).extent())
-}
-
-/// A jump maze without an exit is lent one while it is a sliding maze. It gives that back, unless
-/// the user has moved it.
-fn switched_back(puzzle: &Puzzle, earlier: &Puzzle) -> Result<Puzzle, Refusal> {
-    let next = edit::with_rules_of(puzzle, earlier)?;
-    if earlier.as_jump().is_none_or(|maze| maze.exit().is_some()) {
-        return Ok(next);
-    }
-    let without_exit = Edit::Grid(GridEdit::Exit(None)).apply(&next)?;
-    let is_lent =
-        edit::with_rules_of(&without_exit, puzzle)? == edit::with_rules_of(&next, puzzle)?;
-    Ok(if is_lent { without_exit } else { next })
 }

@@ -29,6 +29,7 @@ impl Editor {
 
     pub(super) fn begin_afresh(&mut self) {
         self.forget_findings();
+        (self.pending_portal, self.before_press) = (None, None);
         (self.play, self.framing) = (None, Framing::Readable);
         (self.moment, self.door) = (Moment::Whole, None);
         (self.cursor, self.tool) =
@@ -43,6 +44,8 @@ impl Editor {
         }
         (self.moment, self.door) = (Moment::Whole, None);
         self.pending_portal = None;
+        // Only a stroke's own changes leave the cell, room or door before its press as they were.
+        self.before_press = self.before_press.filter(|_| self.gesture.is_some());
         self.findings.keep_aside_if_it_ends_at(None);
         let shape = self.shape();
         let is_reshaped = (shape.kind, shape.extent) != (old_shape.kind, old_shape.extent);

@@ -1,5 +1,6 @@
 //! What a press is in the middle of doing.
 
+use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Grid, GridPuzzle, RoomMap};
 
 use super::command::Tool;
@@ -32,6 +33,14 @@ impl Gesture {
     pub fn new_door(&self) -> Option<(usize, Point)> {
         if let Self::Room(drag) = self { drag.new_door() } else { None }
     }
+}
+
+/// What a press changes besides the puzzle.
+#[derive(Clone, Copy)]
+pub struct BeforePress {
+    pub pending_portal: Option<Cell>,
+    pub cursor: Position,
+    pub door: Option<usize>,
 }
 
 /// A row and a column, perhaps outside the grid.
@@ -71,8 +80,10 @@ pub struct FenceStroke {
     pub builds: Option<bool>,
 }
 
-#[derive(Clone, Copy)]
 pub struct ThingStroke {
+    pub before: Grid,
+    /// Whether it carries a thing that was there already.
+    pub moves_old: bool,
     pub work: Stamping,
     pub last: Square,
 }

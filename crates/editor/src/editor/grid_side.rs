@@ -13,7 +13,7 @@ use super::ground::{Answer, Controls, Extent, Ground};
 use super::puzzle_view::{self, GridView, PuzzleView};
 use super::state::Editor;
 use crate::camera::{Camera, Window};
-use crate::edit::GridEdit;
+use crate::edit::{self, GridEdit};
 use crate::plane::Point;
 use crate::play::{Game, describe_move, describe_thing, move_noun};
 use crate::solving::{Outcome, tone};
@@ -112,7 +112,9 @@ impl Ground for GridPuzzle {
         if editor.gesture.is_some() {
             editor.drag(editor.camera.cell_centre(to));
         } else if stride == Stride::Build && editor.tool == Tool::Thing {
-            editor.stamp_onwards(self, from, to)?;
+            if let noted @ Reply::Noted(_) = editor.stamp_onwards(self, from, to)? {
+                return Ok(noted);
+            }
         } else if stride == Stride::Build {
             editor.paint_onwards(self, from, to);
         }
@@ -151,7 +153,8 @@ impl Ground for GridPuzzle {
                 maze.grid.remove_thing(cell);
             })?;
         }
-        Ok(editor.describe_cursor())
+        let parted = edit::parted_portals(&self.grid, editor.puzzle());
+        Ok(parted.map_or_else(|| editor.describe_cursor(), Reply::Noted))
     }
 }
 

@@ -21,6 +21,7 @@ mod game_view;
 mod grid_side;
 mod ground;
 mod over_photo;
+mod palette;
 mod play_input;
 mod pointer;
 mod room_side;

@@ -19,7 +19,9 @@ const SHORTEST_SWIPE: f64 = 24.0;
 
 impl Editor {
     pub(super) fn set_play(&mut self, play: Option<Play>) {
-        self.prepare_for_edit();
+        // A game is of the committed puzzle, like everything that leaves the editor.
+        self.cancel_gesture();
+        self.settle_proposal(false);
         (self.play, self.moment) = (play, Moment::Whole);
         self.framing = Framing::Readable;
         self.refit();

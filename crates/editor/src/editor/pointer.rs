@@ -1,7 +1,7 @@
 //! From a press to its release. A whole gesture is one undo step, or none if it is cancelled.
 
 use super::command::{Reply, Tool};
-use super::gesture::{Gesture, TAP_SLOP};
+use super::gesture::{BeforePress, Gesture, TAP_SLOP};
 use super::state::Editor;
 use crate::edit::Refusal;
 use crate::on_board;
@@ -10,12 +10,24 @@ use crate::plane::Point;
 impl Editor {
     pub(super) fn press(&mut self, at: Point) -> Result<Reply, Refusal> {
         self.cancel_gesture();
+        let Self { pending_portal, cursor, door, .. } = *self;
+        self.before_press = Some(BeforePress { pending_portal, cursor, door });
         (self.shows_cursor, self.door) = (false, None);
         if self.tool == Tool::Pan {
             self.gesture = Some(Gesture::pan_from(at));
             return Ok(Reply::Done);
         }
         self.on_ground(|ground, editor| ground.press(editor, at))
+    }
+
+    pub(super) fn abandon_press(&mut self) {
+        let (before, shape, problem) =
+            (self.before_press.take(), self.shape(), self.drafts.problem);
+        self.cancel_gesture();
+        self.follow_change(shape, problem);
+        if let Some(BeforePress { pending_portal, cursor, door }) = before {
+            (self.pending_portal, self.cursor, self.door) = (pending_portal, cursor, door);
+        }
     }
 
     pub(super) fn hover_at(&mut self, on_screen: Option<Point>) {
@@ -52,10 +64,11 @@ impl Editor {
     }
 
     pub(super) fn release(&mut self) -> Result<Reply, Refusal> {
+        self.before_press = None;
         match self.gesture.take() {
             Some(Gesture::Stroke(stroke)) => return Ok(self.finish_stroke(&stroke)),
             Some(Gesture::Fence(_)) => self.drafts.commit(),
-            Some(Gesture::Thing(stroke)) => self.finish_stamping(stroke)?,
+            Some(Gesture::Thing(stroke)) => return self.finish_stamping(&stroke),
             Some(Gesture::Room(drag)) => self.drop_room(&drag)?,
             Some(Gesture::Pan { last, is_tap: true }) if self.tool != Tool::Pan => {
                 return self.on_ground(|ground, editor| ground.tap_beside(editor, last));

@@ -5,7 +5,7 @@ use super::drafts::Drafts;
 use super::findings::Findings;
 use super::framing::Framing;
 use super::game_state::Play;
-use super::gesture::Gesture;
+use super::gesture::{BeforePress, Gesture};
 use super::ground::ground_of;
 use crate::camera::Camera;
 use crate::edit::Stamp;
@@ -15,6 +15,8 @@ use crate::plane::point;
 use crate::solving::Layer;
 use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Puzzle, Side};
+
+const FIRST_KEY: &str = "Red key";
 
 pub struct Editor {
     pub(super) drafts: Drafts,
@@ -29,12 +31,15 @@ pub struct Editor {
     pub(super) layer: Layer,
     pub(super) tool: Tool,
     pub(super) stamp: Stamp,
+    /// The key that the palette places, and the others that its gates need. Never empty.
+    pub(super) palette_keys: Vec<String>,
     /// The first of two portals, until the second is placed.
     pub(super) pending_portal: Option<Cell>,
     /// The side of the cursor's cell that the fence pen is on.
     pub(super) pen_side: Side,
     pub(super) hover_edge: Option<(Cell, Side)>,
     pub(super) gesture: Option<Gesture>,
+    pub(super) before_press: Option<BeforePress>,
     /// The keyboard's cell, or the selected room.
     pub(super) cursor: Position,
     pub(super) shows_cursor: bool,
@@ -59,7 +64,8 @@ impl Editor {
             camera: Camera::fitted(&puzzle, point(800.0, 600.0), 1.0),
             cursor: puzzle.rules().start_position(),
             tool: ground_of(&puzzle).usual_tool(),
-            stamp: Stamp::Key("Red key".into()),
+            stamp: Stamp::Key(FIRST_KEY.into()),
+            palette_keys: vec![FIRST_KEY.into()],
             pending_portal: None,
             pen_side: Side::Right,
             hover_edge: None,
@@ -72,6 +78,7 @@ impl Editor {
             theme: &LIGHT,
             layer: Layer::Distances,
             gesture: None,
+            before_press: None,
             shows_cursor: false,
             door: None,
             hover: None,
@@ -79,12 +86,13 @@ impl Editor {
         }
     }
 
-    /// The puzzle on the board, with any stroke or proposal under way.
+    /// What the board shows and the solver answers, with any stroke or previewed repair.
     pub fn puzzle(&self) -> &Puzzle {
         self.drafts.puzzle()
     }
 
-    /// The puzzle as of the last undo step, packed.
+    /// The puzzle, packed: what is played, saved, shared, printed and stored. It is the last undo
+    /// step, so a stroke under way and a previewed repair are no part of it.
     pub fn committed(&self) -> &[u8] {
         self.drafts.committed()
     }

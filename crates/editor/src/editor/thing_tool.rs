@@ -6,7 +6,7 @@ use super::command::Reply;
 use super::gesture::{Gesture, Stamping, ThingStroke, cell_of, square_at, square_of};
 use super::ground::Answer;
 use super::state::Editor;
-use crate::edit::{Refusal, Stamp, paint};
+use crate::edit::{self, Stamp, paint};
 use crate::plane::Point;
 
 impl Editor {
@@ -34,7 +34,12 @@ impl Editor {
             let thing = stamp.thing(Some(&maze.grid), twin.unwrap_or(cell)).filter(|_| !is_there);
             self.change_maze(|maze| maze.grid.set_thing(cell, thing.as_ref()))?;
         }
-        let stroke = ThingStroke { work, last: square_of(cell) };
+        let stroke = ThingStroke {
+            before: maze.grid.clone(),
+            moves_old: is_there && !stamp.paints(),
+            work,
+            last: square_of(cell),
+        };
         self.gesture = Some(Gesture::Thing(stroke));
         Ok(Reply::Done)
     }
@@ -61,34 +66,40 @@ impl Editor {
             }
         });
         stroke.last = square;
-        changed.map_or(stroke, |()| ThingStroke { work, ..stroke })
+        if changed.is_ok() {
+            stroke.work = work;
+        }
+        stroke
     }
 
-    pub(super) fn finish_stamping(&mut self, stroke: ThingStroke) -> Result<(), Refusal> {
+    pub(super) fn finish_stamping(&mut self, stroke: &ThingStroke) -> Answer {
+        let mut only_moved = stroke.moves_old;
         if let Stamping::Carry { from, removes: true } = stroke.work {
             self.change_maze(|maze| maze.grid.remove_thing(from))?;
+            only_moved = false;
         }
         self.drafts.commit();
-        Ok(())
+        let parted = edit::parted_portals(&stroke.before, self.puzzle());
+        Ok(parted.filter(|_| !only_moved).map_or(Reply::Done, Reply::Noted))
     }
 
     /// The keyboard's drag, by one cell.
-    pub(super) fn stamp_onwards(
-        &mut self,
-        maze: &GridPuzzle,
-        from: Cell,
-        to: Cell,
-    ) -> Result<(), Refusal> {
+    pub(super) fn stamp_onwards(&mut self, maze: &GridPuzzle, from: Cell, to: Cell) -> Answer {
         let work = match self.stamp {
             Stamp::Eraser => Stamping::Erase,
             _ if self.stamp.paints() => Stamping::Paint,
-            _ if maze.grid.thing(from).is_none() => return Ok(()),
+            _ if maze.grid.thing(from).is_none() => return Ok(Reply::Done),
             _ => Stamping::Carry { from, removes: false },
         };
         self.prepare_for_edit();
-        let stroke = ThingStroke { work, last: square_of(from) };
+        let stroke = ThingStroke {
+            before: maze.grid.clone(),
+            moves_old: !self.stamp.paints(),
+            work,
+            last: square_of(from),
+        };
         let stroke = self.continue_stamping(stroke, Point::centre_of(to));
-        self.finish_stamping(stroke)
+        self.finish_stamping(&stroke)
     }
 }
 

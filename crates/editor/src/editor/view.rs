@@ -9,7 +9,7 @@ use super::game_view::GameView;
 use super::puzzle_view::{GridView, PuzzleView};
 use super::state::Editor;
 use crate::camera::Window;
-use crate::edit::Stamp;
+use crate::edit::{RuleChoice, SetAsideView, Stamp};
 use crate::floor_plan::room_box;
 use crate::plane::Rect;
 use crate::solving::tone;
@@ -24,11 +24,15 @@ pub struct View {
     /// Which draft is on the board.
     pub draft: u32,
     pub puzzle: PuzzleView,
+    pub rules: RuleChoice,
+    pub set_aside: SetAsideView,
     pub title: String,
     pub author: String,
     pub note: String,
     pub tool: Tool,
     pub stamp: Stamp,
+    /// The key that the palette places, and the others that its gates need.
+    pub palette_keys: Vec<String>,
     /// The objects that locks ask for.
     pub keys: Vec<KeyView>,
     /// How many objects there are to collect.
@@ -102,11 +106,14 @@ impl Editor {
             revision: self.drafts.revision,
             draft: self.drafts.key(),
             puzzle,
+            rules: RuleChoice::of(self.puzzle()),
+            set_aside: self.drafts.aside().view(self.puzzle()),
             title: self.puzzle().title().into(),
             author: self.puzzle().author().into(),
             note: self.puzzle().note().into(),
             tool: self.tool,
             stamp: self.stamp.clone(),
+            palette_keys: self.palette_keys.clone(),
             keys: keys
                 .map(|key| KeyView { name: key.name.clone(), is_placed: !key.sites.is_empty() })
                 .collect(),

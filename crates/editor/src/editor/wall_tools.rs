@@ -6,7 +6,7 @@ use super::command::{Reply, Tool};
 use super::gesture::{Gesture, Square, Stroke, cell_of, square_at, square_of};
 use super::ground::Answer;
 use super::state::Editor;
-use crate::edit::{Edit, GridEdit, paint};
+use crate::edit::{self, Edit, GridEdit, paint};
 use crate::plane::Point;
 use crate::play::describe_thing;
 
@@ -77,6 +77,9 @@ impl Editor {
             drop(self.apply(GridEdit::Exit(None).into()));
         }
         self.drafts.commit();
+        if let Some(parted) = edit::parted_portals(&stroke.before.grid, self.puzzle()) {
+            return Reply::Noted(parted);
+        }
         let first =
             cell_of(&stroke.before.grid, stroke.first).filter(|_| stroke.tool == Tool::Brush);
         first.and_then(|cell| stroke.before.grid.thing(cell)).map_or(Reply::Done, |thing| {

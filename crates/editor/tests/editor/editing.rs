@@ -1,6 +1,6 @@
 use mazewright_core::random::Random;
-use mazewright_core::{Cell, Grid, Kind, Move, Scope, Side};
-use mazewright_editor::edit::{Edit, GridEdit, ObjectEdit, RoomEdit, paint};
+use mazewright_core::{Cell, Grid, Move, Scope, Side};
+use mazewright_editor::edit::{Edit, GridEdit, ObjectEdit, RoomEdit, RuleChoice, paint};
 use mazewright_editor::editor::{Arrival, Command, Editor};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::solving::SolveSession;
@@ -124,8 +124,9 @@ fn a_withdrawn_answer_is_gone_and_does_not_come_back_late() {
 #[test]
 fn a_change_of_kind_by_way_of_rooms_returns_to_the_same_walls_and_draft() {
     let mut editor = Editor::new(puzzle(JUMP));
-    for kind in [Kind::Rooms, Kind::Sliding, Kind::Rooms, Kind::Jump] {
-        editor.send(Command::Kind(kind));
+    for choice in [RuleChoice::Rooms, RuleChoice::Obstacles, RuleChoice::Rooms, RuleChoice::Walking]
+    {
+        editor.send(Command::Rules(choice));
     }
     assert_eq!((editor.puzzle(), editor.view().draft), (&puzzle(JUMP), 0));
 }
@@ -135,13 +136,23 @@ fn a_lent_exit_is_given_back_unless_it_was_moved() {
     let exitless = Edit::Grid(GridEdit::Exit(None)).apply(&puzzle("S..\n...\n..E")).unwrap();
     for exit in [None, Some(Cell::new(1, 1))] {
         let mut editor = Editor::new(exitless.clone());
-        editor.send(Command::Kind(Kind::Sliding));
+        editor.send(Command::Rules(RuleChoice::Obstacles));
         if exit.is_some() {
             editor.send(Command::Edit(GridEdit::Exit(exit).into()));
         }
-        editor.send(Command::Kind(Kind::Jump));
+        editor.send(Command::Rules(RuleChoice::Walking));
         assert_eq!(editor.puzzle().as_jump().unwrap().exit(), exit);
     }
+}
+
+#[test]
+fn a_game_is_of_the_committed_puzzle_and_commits_nothing() {
+    let mut editor = Editor::new(puzzle("S#E"));
+    let committed = editor.committed().to_vec();
+    editor.receive(puzzle("S.E"), Arrival::Repaired);
+    assert_eq!(editor.committed(), committed);
+    editor.send(Command::Play(true));
+    assert_eq!((editor.committed(), editor.as_played()), (&committed[..], puzzle("S#E")));
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Things, fences and locks under every edit.
 
-use mazewright_core::{Cell, Kind, Lock, Puzzle, Side};
+use mazewright_core::{Cell, Lock, Puzzle, Side};
 use mazewright_editor::camera::Camera;
 use mazewright_editor::edit::{Edit, GridEdit, ObjectEdit, RoomEdit, Stamp};
 use mazewright_editor::editor::{Command, Editor, Reply, Tool};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::plane::point;
 
-use crate::{HOUSE, puzzle};
+use crate::{HOUSE, puzzle, use_on};
 
 const FURNISHED: &str = r#"{"version": 2, "kind": "jump", "start": [0, 0], "exit": [2, 3],
     "moves": "walk", "grid": [".aP.", "...A", "P..."], "fences": ["|...", ".._.", "...."],
@@ -37,15 +37,49 @@ fn growing_and_trimming_again_changes_nothing() {
 
 #[test]
 fn an_edit_says_what_it_drops() {
-    let trim = Command::Edit(GridEdit::Resize { rows: 2, cols: 4 }.into());
-    for (command, losses) in [
-        (trim, "2 things and 1 fence"),
-        (Command::Edit(GridEdit::Clear.into()), "4 things and 2 fences"),
-        (Command::Kind(Kind::Sliding), "2 fences"),
-    ] {
-        let said = format!("That removed {losses}. Undo takes it back.");
-        assert_eq!(Editor::new(puzzle(FURNISHED)).send(command), Reply::Noted(said));
+    let reply = Editor::new(puzzle(FURNISHED)).send(Command::Edit(GridEdit::Clear.into()));
+    let said = "That removed 4 things and 2 fences. Undo takes it back.";
+    assert_eq!(reply, Reply::Noted(said.into()));
+}
+
+#[test]
+fn whatever_removes_a_portal_tells_of_its_twin() {
+    let stamps = [Stamp::Ice, Stamp::Coin, Stamp::Key("Lamp".into()), Stamp::Eraser, Stamp::Portal];
+    let on_portal = stamps.map(Command::Stamp).into_iter().chain([Command::Tool(Tool::Brush)]);
+    let uses = on_portal.map(|tool| (tool, &[(0, 2)][..]));
+    for (tool, cells) in uses.chain([(Command::Stamp(Stamp::Portal), &[(1, 1), (0, 2)][..])]) {
+        let reply = use_on(&mut Editor::new(puzzle(FURNISHED)), tool, cells);
+        assert!(matches!(&reply, Reply::Noted(note) if note.contains("twin")), "{reply:?}");
     }
+}
+
+#[test]
+fn an_abandoned_press_neither_plants_nor_loses_the_first_portal() {
+    let mut editor = Editor::new(puzzle("S...\n...E"));
+    editor.send(Command::Stamp(Stamp::Portal));
+    for x in [1.5, 2.5] {
+        editor.send(Command::Press(point(400.0 - 20.0, 300.0 + 20.0)));
+        editor.send(Command::Abandon);
+        drag(&mut editor, &[(x, 0.5)]);
+    }
+    let pairs = editor.puzzle().grid().unwrap().portal_pairs();
+    assert_eq!(pairs, [(Cell::new(0, 1), Cell::new(0, 2))]);
+}
+
+#[test]
+fn converting_keeps_pinned_what_the_tools_had_to_leave_alone() {
+    let mut editor = Editor::new(puzzle(FURNISHED));
+    use_on(&mut editor, Command::Tool(Tool::Pin), &[(0, 0), (0, 1)]);
+    let blocks = edited(editor.puzzle(), GridEdit::Convert);
+    let pinned = |maze: &Puzzle| -> Vec<_> {
+        maze.grid().unwrap().pinned().iter().map(|cell| (cell.row, cell.col)).collect()
+    };
+    assert_eq!(pinned(&blocks), [(1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 3)]);
+    assert_eq!(&edited(&blocks, GridEdit::Convert), editor.puzzle());
+
+    let mut editor = Editor::new(edited(&blocks, GridEdit::Unpin));
+    use_on(&mut editor, Command::Tool(Tool::Pin), &[(1, 4)]);
+    assert_eq!(pinned(&edited(editor.puzzle(), GridEdit::Convert)), [(0, 1), (0, 2)]);
 }
 
 #[test]

@@ -1,17 +1,30 @@
 //! The editor's tests, as one program so that they link once.
 
+mod edit_order;
 mod editing;
 mod furnishing;
 mod judging;
 mod layout;
 mod pictures;
 mod random_use;
+mod setting_aside;
 
-use mazewright_core::Puzzle;
+use mazewright_core::rules::Position;
+use mazewright_core::{Cell, Puzzle};
+use mazewright_editor::editor::{Command, Editor, Reply};
 use mazewright_formats::{ReadOptions, read};
 
 fn puzzle(text: &str) -> Puzzle {
     read(text.as_bytes(), &ReadOptions::default()).unwrap().entries.remove(0).puzzle
+}
+
+/// Takes up a tool and uses it on each cell, from the keyboard. Gives the last reply.
+fn use_on(editor: &mut Editor, tool: Command, cells: &[(u32, u32)]) -> Reply {
+    let taken = editor.send(tool);
+    cells.iter().fold(taken, |_, &(row, col)| {
+        editor.send(Command::Select(Position::from(Cell::new(row, col)).site()));
+        editor.send(Command::Activate)
+    })
 }
 
 const HOUSE: &str = r#"{"start": 2, "rooms": [

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use mazewright_core::random::Random;
-use mazewright_core::{Action, Kind, Scope, Side};
-use mazewright_editor::edit::{GridEdit, RoomEdit, Stamp};
+use mazewright_core::{Action, Scope, Side};
+use mazewright_editor::edit::{GridEdit, RoomEdit, RuleChoice, Stamp};
 use mazewright_editor::editor::{Arrival, Command, Editor, Stride, Tool};
 use mazewright_editor::layout::lay_out;
 use mazewright_editor::picture::{Color, Font, Moment, Path, Pen, Raster, Surface};
@@ -44,7 +44,8 @@ fn random_command(random: &mut Random) -> Command {
     let at = point(random.fraction() * 900.0 - 50.0, random.fraction() * 700.0 - 50.0);
     let (side, room, index) = (pick(random, &Side::ALL), random.index(6), random.index(3));
     let tools = [Brush, Line, Rectangle, Fill, Start, Exit, Pin, Select, Room, Door, OneWayDoor];
-    match random.below(52) {
+    match random.below(53) {
+        52 => Command::Abandon,
         44 => Command::Tool(Tool::Fence),
         45..=48 => {
             let key = || index.to_string();
@@ -79,7 +80,10 @@ fn random_command(random: &mut Random) -> Command {
         17..=19 => Command::Tool(pick(random, &tools)),
         20 | 21 => Command::Undo,
         22 => Command::Redo,
-        23 => Command::Kind(pick(random, Kind::ALL)),
+        23 => Command::Rules(pick(
+            random,
+            &[RuleChoice::Walking, RuleChoice::Leaps, RuleChoice::Obstacles, RuleChoice::Rooms],
+        )),
         24 => Command::Activate,
         25 => Command::Delete,
         26 => Command::Hover(Some(at)),
@@ -152,7 +156,7 @@ fn no_run_of_commands_panics_or_changes_a_draft_that_is_off_the_board() {
             let seen = last_seen.insert(view.draft, editor.committed().to_vec());
             // A switch of kind edits the grid it leads to.
             if let Some(seen) = seen.filter(|_| view.draft != before.draft) {
-                let is_converted = unpack(&seen).unwrap().kind() != editor.puzzle().kind();
+                let is_converted = RuleChoice::of(&unpack(&seen).unwrap()) != view.rules;
                 assert!(is_converted || seen == editor.committed(), "seed {seed}");
             }
             assert!(editor.steps(0, 50).rows.len() <= 50);

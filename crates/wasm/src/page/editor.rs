@@ -91,12 +91,12 @@ impl Editor {
         super::numbers(self.inner.route())
     }
 
-    /// The puzzle on the board, with any stroke or proposal under way.
-    pub fn puzzle(&self) -> Vec<u8> {
+    /// What the board shows, with any stroke or previewed repair. Only for solving and drawing it.
+    pub fn shown(&self) -> Vec<u8> {
         pack(self.inner.puzzle())
     }
 
-    /// The puzzle as of the last undo step.
+    /// The puzzle: what is played, saved, shared, printed and stored.
     pub fn committed(&self) -> Vec<u8> {
         self.inner.committed().to_vec()
     }

@@ -1,7 +1,8 @@
 // Runs repair, harden and generate. A repair is a preview; the other two make a new draft.
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Arrival, DesignRequest } from "../../wasm";
 import { designer } from "../../worker/client";
+import { dialog, handsOnPuzzle } from "../shell/dialog";
 import { announce, tell, tellError } from "../shell/notices";
 import { editor, receive, send, view } from "./editor";
 
@@ -34,7 +35,7 @@ export async function startDesignJob(task: DesignRequest, seconds: number) {
   const isWanted = () =>
     own === ticket && problem === editor.look().problem && !view.peek().playing;
   try {
-    await designer.call("beginMaking", editor.puzzle(), task);
+    await designer.call("beginMaking", editor.committed(), task);
     while (isWanted()) {
       const { done, fraction, news } = await designer.call("make");
       if (!isWanted()) break;
@@ -76,14 +77,21 @@ export const previewingRepair = computed(
   () => designJob.value?.arrival === "repaired" && view.value.proposing,
 );
 
+export const REPAIR_LEFT_OUT =
+  "The repair on the board is only a preview, so this is the puzzle without it. Apply the repair to include it.";
+
 export function settleRepair(command: "acceptProposal" | "discardProposal") {
   stopDesignJob();
   designJob.value = undefined;
   send(command);
 }
 
-/** An edit during a repair's preview applies the repair too, and the user is told so. */
-export function startWatchingRepairs() {
+export function startWatchingDesignJobs() {
+  // A tool that went on would leave the board ahead of the link or the sheet in the dialog.
+  effect(() => {
+    if (handsOnPuzzle(dialog.value)) untracked(stopDesignJob);
+  });
+  // An edit during a repair's preview applies the repair too, and the user is told so.
   effect(() => {
     const [{ proposing, revision, draft }, state] = [view.value, designJob.value];
     if (state?.arrival !== "repaired" || state.running || proposing) return;

@@ -6,7 +6,7 @@ import { stepsUnderWay } from "../sets/game-keeping";
 import { askFirst } from "../shell/dialog";
 import { tell, tellError } from "../shell/notices";
 import { reducedMotion } from "../shell/theme";
-import { stopDesignJob } from "./design-job";
+import { previewingRepair, settleRepair, stopDesignJob } from "./design-job";
 import { editor, refresh, send, view } from "./editor";
 import { currentSlot } from "./open-drafts";
 
@@ -54,7 +54,6 @@ export function togglePlay() {
   const [{ playing, game }, slot] = [view.peek(), currentSlot()];
   const run = () => {
     stopDesignJob();
-    send("discardProposal");
     if (playing) {
       leaveGame();
     } else {
@@ -68,6 +67,17 @@ export function togglePlay() {
       question: "The editor shows the solution. Open it anyway?",
       answer: "Open the editor",
       run,
+    });
+  } else if (previewingRepair.peek()) {
+    stopDesignJob();
+    askFirst({
+      question: "The repair on the board is only a preview. Apply it, and play?",
+      answer: "Apply and play",
+      refusal: "Keep looking",
+      run: () => {
+        settleRepair("acceptProposal");
+        run();
+      },
     });
   } else {
     run();

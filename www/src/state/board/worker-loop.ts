@@ -65,7 +65,7 @@ export class WorkerLoop {
       const question = this.#plan.question(look);
       const key = JSON.stringify([look.problem, question, work]);
       if (question === undefined || (key === this.#asked && this.#busySince === undefined)) break;
-      const puzzle = look.problem === this.#workerProblem ? undefined : editor.puzzle();
+      const puzzle = look.problem === this.#workerProblem ? undefined : editor.shown();
       [this.#asked, this.#workerProblem] = [key, look.problem];
       try {
         const slice = await this.#plan.ask(puzzle, look, work);

@@ -19,12 +19,19 @@ export type DialogName =
 export interface Confirmation {
   question: string;
   answer: string;
+  /** The label of the button that says no, where that is not to keep playing. */
+  refusal?: string;
   run: () => void;
 }
 
 /** The dialog that is open. */
 export const dialog = signal<DialogName | undefined>(undefined);
 export const confirmation = signal<Confirmation | undefined>(undefined);
+
+/** Whether the dialog takes the puzzle out of the page. */
+export function handsOnPuzzle(name: DialogName | undefined): boolean {
+  return name === "share" || name === "save" || name === "print";
+}
 
 export function closeDialog() {
   dialog.value = undefined;

@@ -2,6 +2,7 @@
 import { fileNameFor } from "../../file-names";
 import { type Format, type SheetOptions, unpackSet } from "../../wasm";
 import { files, routeSolver } from "../../worker/client";
+import { previewingRepair, REPAIR_LEFT_OUT } from "../board/design-job";
 import { editor, view } from "../board/editor";
 import { currentDraft, setOf } from "../board/open-drafts";
 import { packed } from "../sets/open-set";
@@ -22,7 +23,7 @@ export interface Subject {
 }
 
 export function puzzleOnBoard(): Subject {
-  return { packed: editor.puzzle(), title: view.peek().title };
+  return { packed: editor.committed(), title: view.peek().title };
 }
 
 /** The set that is open, or else the puzzle. */
@@ -84,8 +85,12 @@ async function save(
 ) {
   try {
     tell("file");
+    const leftOut = previewingRepair.peek() ? [REPAIR_LEFT_OUT] : [];
     const { bytes, warnings } = await make();
-    tell("file", ...warnings.map((message) => ({ level: "warning" as const, message })));
+    tell(
+      "file",
+      ...[...leftOut, ...warnings].map((message) => ({ level: "warning" as const, message })),
+    );
     download(bytes, ending, title);
   } catch (error) {
     tellError("file", error);

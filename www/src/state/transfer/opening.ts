@@ -102,7 +102,7 @@ async function applyAsScenario(input: Input, draft: number): Promise<boolean> {
   const before = view.peek();
   const file = new Blob([input]);
   if (before.draft !== draft || before.playing || file.size > LARGEST_SCENARIO) return false;
-  const read = await files.callWithRetry("withScenario", editor.puzzle(), file);
+  const read = await files.callWithRetry("withScenario", editor.committed(), file);
   const entry = read?.entries[0];
   if (!entry) return false;
   const listsObjects = /[\n\r]/.test((await files.callWithRetry("scenarioText", file)).trim());

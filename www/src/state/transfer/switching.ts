@@ -1,7 +1,7 @@
 // Changes the draft on the board. What was under way in the one that leaves is settled first.
 import { batch } from "@preact/signals";
 import { endTyping } from "../../typing";
-import { blankPuzzle, type Kind, unpackSet } from "../../wasm";
+import { blankPuzzle, type Kind, type RuleChoice, unpackSet } from "../../wasm";
 import { stopDesignJob } from "../board/design-job";
 import { begin, resumeDraft, send, view } from "../board/editor";
 import {
@@ -153,11 +153,11 @@ export function openBlank(kind: Kind) {
 }
 
 /** Between a grid and a map this is a change of draft. The focus stays on the switch. */
-export function switchKind(kind: Kind) {
+export function switchRules(rules: RuleChoice) {
   leaveDraft();
   batch(() => {
     const doubt = currentDraft().doubt.peek();
-    send({ kind });
+    send({ rules });
     currentDraft().doubt.value ??= doubt;
     waitForEdit();
   });
