@@ -5,6 +5,10 @@ const corridor = (length) =>
   jump(".".repeat(length + 1), { title: `${length} long`, exit: [0, length] });
 const course = { version: 2, kind: "set", title: "Course", puzzles: [2, 3, 4].map(corridor) };
 
+/** The course's first puzzle won and its second begun, as a release stored that. Never edited. */
+const SAVED =
+  '[["39/-523680300/754251309",{"result":"perfect","steps":[]}],["39/-1067207527/-1421040596",{"result":"open","steps":[1]}]]';
+
 const hasMoved = (app, moves) => expect(app.page.getByText(`Your moves: ${moves}`)).toBeVisible();
 const star = (app, number) => app.button(`Puzzle ${number}, solved by a shortest way`);
 const anotherTab = async (app) => new App(await app.page.context().newPage(), app.url);
@@ -35,6 +39,15 @@ test("a tab that was left open erases no win of another", async ({ app, page }) 
   await page.reload();
   for (const tab of [app, other])
     for (const number of [1, 2, 3]) await expect(star(tab, number)).toBeVisible();
+});
+
+test("progress is read as a release stored it", async ({ app, page }) => {
+  await page.goto(app.url);
+  await page.evaluate((saved) => localStorage.setItem("mazewright-progress", saved), SAVED);
+  await app.open(course, "--play");
+  await expect(star(app, 1)).toBeVisible();
+  await app.says("best possible is 3");
+  await hasMoved(app, 1);
 });
 
 test("moves and wins show in the other tabs, and a worse win takes no star", async ({ app }) => {

@@ -102,7 +102,11 @@ export function Print() {
           >
             <Printer /> Print
           </button>
-          <button type="button" onClick={() => savePdf().catch(fail)}>
+          <button
+            type="button"
+            aria-disabled={!impossible}
+            onClick={() => impossible && savePdf().catch(fail)}
+          >
             <Download /> Save a PDF
           </button>
           <small aria-live="polite">
