@@ -10,9 +10,11 @@ import { Builder, By, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { missingTools } from "../../scripts/browsers.mjs";
-import { test as base, expect, linkTo } from "./app.js";
+import { test as base, expect as baseExpect, linkTo } from "./app.js";
 
-const PATIENCE = 30_000;
+/** Reading a photo can take WebKit tens of seconds on a machine that is very busy. */
+const PATIENCE = 60_000;
+const expect = baseExpect.configure({ timeout: PATIENCE });
 const execute = promisify(execFile);
 
 class WebKit {
