@@ -230,7 +230,7 @@ export function isEnabled(action: Action, view: View): boolean {
   return isOffered(action, view) && (action.enabled?.(view) ?? true);
 }
 
-function showPalette() {
+export function showPalette() {
   send({ tool: "thing" });
   showTab("puzzle");
 }

@@ -7,6 +7,9 @@ interface Wanted {
   usesCamera?: boolean;
 }
 
+/** Some systems do not count the last few among their pictures. */
+export const PICTURES = "image/*,.heic,.heif,.avif,.tif,.tiff";
+
 let input: HTMLInputElement | undefined;
 
 /** Call it during a click or a key press. If the user chooses nothing, `take` is not called. */

@@ -1,5 +1,6 @@
 // Decides what is on the board when the page opens, and after Back and Forward.
 import { startAsking } from "./photo/asking";
+import { startRestoringPhotos } from "./photo/restoring";
 import { startAnalysing } from "./state/board/analysing";
 import { startWatchingDesignJobs } from "./state/board/design-job";
 import { editor } from "./state/board/editor";
@@ -8,7 +9,7 @@ import { invite, leaveGame, startGame, startHidingSolutions } from "./state/boar
 import { startSolving } from "./state/board/solving";
 import {
   fromStore,
-  restoreDoubt,
+  restoreReading,
   saveSoon,
   startAutosave,
   waitForEdit,
@@ -61,6 +62,7 @@ export async function openFirstPuzzle() {
   startSkippingRemoved();
   startTakingNewTitles();
   startAsking();
+  startRestoringPhotos();
   startAutosave();
   startSolving();
   startAnalysing();
@@ -85,7 +87,7 @@ async function beginWithEntry(entry: Entry, link: string | undefined, handover?:
   const stored = await storedFor(entry);
   if (handover?.contents && (handover.isUnsaved || !stored)) {
     showPacked(handover.contents.puzzle, entry.member);
-    restoreDoubt(handover.contents);
+    restoreReading(handover.contents);
     Object.assign(currentSlot(), handover.slot);
     currentDraft().fileName = handover.fileName;
     if (!handover.isUnsaved) waitForEdit();

@@ -29,16 +29,19 @@ async function solvePicture(app, file, button = "Choose a picture") {
 
 /**
  * A picture of 600 x 480 pixels, with the photo's maze in cells of 40. It has no way in or out,
- * unless `isOpen`. Each of `broken` is a cell with two stubs of a wall below it.
+ * unless `isOpen`. Each of `broken` is a cell with two stubs of a wall below it. `letter` and
+ * `stain` are the cells that have one.
  */
 async function drawn(page, options = {}) {
   const url = await page.evaluate(
-    ({ fences, type = "image/png", isOpen = false, broken = [], copies = 1 }) => {
+    ({ fences, type = "image/png", isOpen = false, broken = [], copies = 1, letter, stain }) => {
       const size = { width: 600 * copies, height: 480 };
       const context = Object.assign(document.createElement("canvas"), size).getContext("2d");
       context.fillStyle = "#fff";
       context.fillRect(0, 0, size.width, size.height);
       context.fillStyle = "#000";
+      // In a drawing with hard edges, a lone mark is meant.
+      if (stain) context.filter = "blur(1px)";
       for (let copy = 0; copy < copies; copy++) {
         for (const [row, line] of fences.entries()) {
           for (const [col, sign] of [...line].entries()) {
@@ -55,6 +58,11 @@ async function drawn(page, options = {}) {
           for (const x of [39, 66]) context.fillRect(x + col * 40, 79 + row * 40, 16, 3);
         context.translate(600, 0);
       }
+      context.resetTransform();
+      context.font = "bold 22px sans-serif";
+      if (letter) context.fillText("K", 52 + letter[1] * 40, 68 + letter[0] * 40);
+      context.fillStyle = "#f90";
+      if (stain) context.fillRect(52 + stain[1] * 40, 52 + stain[0] * 40, 16, 16);
       return context.canvas.toDataURL(type);
     },
     { fences: PHOTO_FENCES, ...options },
@@ -92,6 +100,28 @@ async function readAgain(page, change) {
   await expect(page.getByRole("dialog").getByText("Reading…")).toBeHidden();
 }
 
+function dragCorner(page, corner, { x, y }) {
+  return readAgain(page, async () => {
+    await corner.hover();
+    await page.mouse.down();
+    await page.mouse.move(x, y, { steps: 3 });
+    await page.mouse.up();
+  });
+}
+
+async function keepsPhotos(page, count) {
+  const countPhotos = async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    if (!(await indexedDB.databases()).some(({ name }) => name === "mazewright-photos")) return 0;
+    const database = await done(indexedDB.open("mazewright-photos"));
+    const found = await done(database.transaction("photos").objectStore("photos").count());
+    database.close();
+    return found;
+  };
+  await expect.poll(() => page.evaluate(countPhotos)).toBe(count);
+}
+
 /** How many pixels of a PNG have the route's colour. */
 function routePixels(page, png) {
   return page.evaluate(
@@ -122,13 +152,7 @@ test("a photo is opened, a corner is corrected, and the result is played", async
   await app.button("Adjust or save the picture").click();
   const corner = app.button("Bottom right corner");
   const [right, other] = [await middleOf(corner), await middleOf(app.button("Top left corner"))];
-  const dragTo = ({ x, y }) =>
-    readAgain(page, async () => {
-      await corner.hover();
-      await page.mouse.down();
-      await page.mouse.move(x, y, { steps: 3 });
-      await page.mouse.up();
-    });
+  const dragTo = (place) => dragCorner(page, corner, place);
   await dragTo({ x: other.x + 40, y: other.y + 40 });
   await expect(app.alert).toContainText("without crossing");
   await app.holds(PHOTO);
@@ -211,12 +235,16 @@ test("plain blocks are a cell each, however they are opened, until asked to be t
   await solvePicture(app, { name: "again.png", mimeType: "image/png", buffer });
   await app.holds({ title: "again", grid: rows });
 
+  const mended = rows.with(1, "........#");
+  await app.button("Wall brush").click();
+  await app.click(1, 2);
+  await app.holds({ grid: mended });
   await app.button("Adjust or save the picture").click();
   await readAgain(page, () => page.getByLabel("Read the blocks as thin walls").check());
-  await app.holds({ grid: open(3, 4).split("/") });
+  await app.holds({ grid: open(3, 4).split("/"), fences: [".._.", ".J._", ".|.."] });
   await app.button("Done").click();
   await app.button("Undo").click();
-  await app.holds({ grid: rows });
+  await app.holds({ grid: mended });
   await expect(page.getByLabel("Show the picture")).toBeChecked();
 });
 
@@ -240,17 +268,12 @@ test("a picture without ends has no answer and is not handed on, even after a re
     await app.button("Later").click();
   }
 
+  await keepsPhotos(page, 1);
   await page.reload();
   await hasNoAnswer(app);
-  await app.button("Play").click();
-  await expect(app.alert).toContainText("Settle the question");
   await page.goto(app.url);
   await hasNoAnswer(app);
-
-  const chooser = page.waitForEvent("filechooser");
-  await app.button("Open the picture again").click();
-  const buffer = await drawn(page);
-  await (await chooser).setFiles({ name: "closed.png", mimeType: "image/png", buffer });
+  await app.button("Play").click();
   // The start is put on the very cell that stood in for it.
   await expect(question(page)).toContainText("Tap where the maze starts");
   await page.mouse.click(...(await cellOnPicture(page, 0, 0)));
@@ -293,18 +316,120 @@ test("an unclear wall is asked about only when the answer depends on it", async 
   await app.shows(COLORS.route);
 });
 
-test("a question that a reload has cut off is settled by vouching for the maze", async ({
+test("a photo and its answers are kept with the draft, and go when it is deleted", async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  await app.visit();
+  await app.openFile("worn.png", await drawn(page, { isOpen: true, broken: [[8, 1]] }));
+  await app.button("No wall").click();
+  await app.button("Adjust the reading").click();
+  await readAgain(page, () => app.button("Top left corner").press("ArrowLeft"));
+  await expect(question(page)).toBeHidden();
+  const corner = await app.button("Top left corner").getAttribute("style");
+  await app.button("Done").click();
+  await app.says(stepsOf());
+  await expect
+    .poll(() => app.stored("worn"))
+    .toMatchObject({ doubt: undefined, photo: { settings: { corners: expect.any(Array) } } });
+  await keepsPhotos(page, 1);
+
+  await page.reload();
+  await app.button("Adjust or save the picture").click();
+  await expect(app.button("Top left corner")).toHaveAttribute("style", corner);
+  await app.button("Done").click();
+  await app.says(stepsOf());
+
+  await app.menu("Your drafts");
+  await app.button("Copy worn").click();
+  await keepsPhotos(page, 2);
+  await app.button("Delete worn").click();
+  await keepsPhotos(page, 1);
+  await app.button("Delete worn (copy)").click();
+  await keepsPhotos(page, 0);
+  await app.button("Bring it back").first().click();
+  await keepsPhotos(page, 1);
+  await app.button("Open worn (copy)").click();
+  await expect(page.getByLabel("Show the picture")).toBeChecked();
+  await app.says(stepsOf());
+});
+
+test("a full store gives up a photo to save a puzzle, whose question can still be settled", async ({
   app,
   page,
 }) => {
   await app.visit();
   await app.openFile("worn.png", await drawn(page, { isOpen: true, broken: [[8, 1]] }));
-  await expect(question(page)).toContainText("Is there a wall");
+  await app.button("Later").click();
+  await keepsPhotos(page, 1);
+  await page.evaluate(() => {
+    const { put, delete: remove } = IDBObjectStore.prototype;
+    let isFull = true;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (isFull) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, args);
+    };
+    IDBObjectStore.prototype.delete = function (key) {
+      isFull &&= this.name !== "photos";
+      return remove.call(this, key);
+    };
+  });
+  await app.type("Title", "Saved all the same");
+  await expect(page.getByText("the picture of “worn” is no longer kept")).toBeVisible();
+  await expect.poll(() => app.draftNames()).toEqual(["Saved all the same"]);
+  await keepsPhotos(page, 0);
+
   await page.reload();
   await hasNoAnswer(app);
   await app.button("Its walls and ends are right").click();
-  await app.holds({ title: "worn", start: PHOTO.start, exit: PHOTO.exit });
+  await app.holds({ start: PHOTO.start, exit: PHOTO.exit });
   await expect(app.verdict).not.toContainText("No answer yet");
+});
+
+test("a format that only a browser decodes is opened, or else named", async ({ app, page }) => {
+  await app.visit();
+  await solvePicture(app, pathOf("photo.avif"));
+  await app.holds(PHOTO);
+  for (const [name, start] of [
+    ["HEIC", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"],
+    ["TIFF", "II*\0\x08\0\0\0"],
+  ]) {
+    const advice = new RegExp(`This ${name} picture .* as a JPEG or a PNG`);
+    await app.openFile("maze", start);
+    await expect(page.getByText(advice)).toBeVisible();
+    expect(() => cli(["solve", "-"], start)).toThrow(advice);
+  }
+});
+
+test("a large photo is shrunk upright, and is refused if it is cut short", async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  await app.visit();
+  const url = await page.evaluate(
+    async (bytes) => {
+      const photo = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const size = { width: 3700, height: 4800 };
+      const context = Object.assign(document.createElement("canvas"), size).getContext("2d");
+      context.setTransform(0, -1, 1, 0, 0, size.height);
+      context.drawImage(photo, 0, 0, size.height, size.width);
+      return context.canvas.toDataURL("image/jpeg");
+    },
+    [...readFileSync(pathOf("photo.jpg"))],
+  );
+  const onItsSide = Buffer.from(url.split(",")[1], "base64");
+  const quarterTurn = "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000";
+  const file = Buffer.concat([
+    onItsSide.subarray(0, 2),
+    Buffer.from(quarterTurn, "hex"),
+    onItsSide.subarray(2),
+  ]);
+  await app.openFile("photo.jpg", file.subarray(0, -5000));
+  await expect(app.alert).toContainText("cut short");
+  await app.openFile("photo.jpg", file);
+  await app.holds(PHOTO);
 });
 
 test("of two mazes on a sheet, the one that is tapped is solved", async ({ app, page }) => {
@@ -357,10 +482,22 @@ test("a wall is mended over the photo, which stays with its draft", async ({ app
 
   await app.button("Adjust or save the picture").click();
   await readAgain(page, () => page.getByLabel("What counts as a wall").press("ArrowRight"));
-  await app.holds(PHOTO);
+  const mended = { ...PHOTO, fences: PHOTO_FENCES.with(0, "..|_____._._.") };
+  await app.holds(mended);
   await app.button("Done").click();
-  await app.button("Undo").click();
-  await app.holds({ fences: PHOTO_FENCES.with(0, "..|_____._._.") });
+
+  await app.button("Things").click();
+  await app.click(9, 12);
+  await expect.poll(() => app.puzzle().legend).toBeDefined();
+  const withKey = app.puzzle();
+  await app.button("Adjust or save the picture").click();
+  const corner = app.button("Bottom right corner");
+  const { x, y } = await middleOf(corner);
+  await dragCorner(page, corner, { x: x - 70, y: y - 70 });
+  await expect(page.getByText("no place on this reading")).toBeVisible();
+  await dragCorner(page, corner, { x: x + 4, y: y + 4 });
+  await app.button("Done").click();
+  await expect.poll(() => app.puzzle()).toEqual(withKey);
 
   await app.menu("New maze");
   await expect(page.getByLabel("Show the picture")).toBeHidden();
@@ -370,6 +507,30 @@ test("a wall is mended over the photo, which stays with its draft", async ({ app
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("what is drawn in a cell is put on the board before there is an answer", async ({
+    app,
+    page,
+  }) => {
+    await app.visit();
+    await app.openFile("keys.png", await drawn(page, { isOpen: true, letter: [4, 6] }));
+    await app.button("Put them on the board").tap();
+    await app.says("put a thing in the ringed cell");
+    await expect(page.getByRole("group", { name: "Palette" })).toBeInViewport();
+    app.shown = { grid: open(10, 13).split("/") };
+    await app.tap(4, 6);
+    await expect(app.verdict).not.toContainText("No answer yet");
+  });
+
+  test("a guessed exit is still asked about once the start is given", async ({ app, page }) => {
+    await app.visit();
+    await app.openFile("stain.jpg", await drawn(page, { type: "image/jpeg", stain: [4, 6] }));
+    await expect(question(page)).toContainText("Tap where the maze starts");
+    await page.touchscreen.tap(...(await cellOnPicture(page, 2, 3)));
+    await expect(question(page)).toContainText("The exit is only a guess");
+    await page.touchscreen.tap(...(await cellOnPicture(page, 8, 11)));
+    await app.holds({ start: [2, 3], exit: [8, 11] });
+  });
 
   test("a photo without ends asks for them, and they outlast a new reading", async ({
     app,

@@ -4,91 +4,119 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbImage};
 
-use crate::ScanError;
+use crate::blocks::has_hard_edges;
 use crate::picture::{Colour, brightness};
 use crate::plane::{At, Plane};
+use crate::{Format, ScanError};
 
 /// The widest and the tallest picture.
 pub const MOST_PIXELS_A_SIDE: u32 = 16_384;
-/// The largest picture that is not a PNG.
+/// The largest picture that is neither a PNG nor a JPEG.
 pub const MOST_PIXELS: u64 = 100_000_000;
 /// Larger pictures are kept at a half or a third of their size.
 const MOST_PIXELS_KEPT: usize = 52_000_000;
+/// A photo has no detail that needs more. It is also the largest canvas on an iPhone.
+const MOST_PHOTO_PIXELS_KEPT: usize = 4096 * 4096;
+/// The side of the sample that tells a photo from a drawing.
+pub const SAMPLE_SIDE: usize = 223;
 const MOST_BYTES: u64 = 1 << 30;
 
-/// The kinds of picture file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Format {
-    Png,
-    Jpeg,
-    Gif,
-    Bmp,
-    WebP,
-}
-
-impl Format {
-    /// The format that these bytes begin like. This alone links no decoder.
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        match bytes {
-            [0x89, b'P', b'N', b'G', b'\r', b'\n', 0x1a, b'\n', ..] => Some(Self::Png),
-            [0xff, 0xd8, 0xff, ..] => Some(Self::Jpeg),
-            // A title may be "GIF89a", but only a picture has zeros.
-            [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] if bytes.contains(&0) => {
-                Some(Self::Gif)
-            }
-            // Text may begin with "BM" too, but has no zeros where the header's length goes.
-            [b'B', b'M', ..] if bytes.get(15..18) == Some(&[0; 3]) => Some(Self::Bmp),
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some(Self::WebP),
-            _ => None,
-        }
-    }
-
-    /// As people write it.
-    pub fn name(self) -> &'static str {
-        ["PNG", "JPEG", "GIF", "BMP", "WebP"][self as usize]
-    }
-
-    fn for_decoder(self) -> ImageFormat {
-        use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
-        [Png, Jpeg, Gif, Bmp, WebP][self as usize]
-    }
-}
-
-/// The pixels to keep, and the upright picture's full size.
-pub(crate) fn decode(bytes: &[u8]) -> Result<(Plane<Colour>, At), ScanError> {
-    let format = Format::of(bytes).ok_or(ScanError::NoPicture)?;
-    let explain = |error| match error {
+fn explain(error: &ImageError, format: Format) -> ScanError {
+    match error {
         ImageError::Limits(_) => ScanError::TooLarge,
         ImageError::Unsupported(_) => ScanError::Unsupported(format),
         _ => ScanError::Damaged(format),
-    };
+    }
+}
+
+/// A decoder that has read only the header, of a file that is within the limits and not cut short.
+fn checked_decoder(bytes: &[u8], format: Format) -> Result<impl ImageDecoder, ScanError> {
     let mut limits = Limits::default();
     limits.max_image_width = Some(MOST_PIXELS_A_SIDE);
     limits.max_image_height = Some(MOST_PIXELS_A_SIDE);
     limits.max_alloc = Some(MOST_BYTES);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format.for_decoder());
+    let known = format.for_decoder().ok_or(ScanError::NoDecoder(format))?;
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), known);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(explain)?;
-    let (width, height) = decoder.dimensions();
-    let pixels = u64::from(width) * u64::from(height);
-    if pixels > MOST_PIXELS && format != Format::Png || decoder.total_bytes() > MOST_BYTES {
+    let decoder = reader.into_decoder().map_err(|error| explain(&error, format))?;
+    let pixels = pixel_count(&decoder);
+    let may_be_huge = matches!(format, Format::Png | Format::Jpeg);
+    if pixels > MOST_PIXELS && !may_be_huge || decoder.total_bytes() > MOST_BYTES {
         return Err(ScanError::TooLarge);
     }
     if pixels == 0 || format == Format::Jpeg && is_cut_short(bytes) {
         return Err(ScanError::Damaged(format));
     }
+    Ok(decoder)
+}
+
+fn pixel_count(decoder: &impl ImageDecoder) -> u64 {
+    let (width, height) = decoder.dimensions();
+    u64::from(width) * u64::from(height)
+}
+
+/// Whether a caller with decoders of its own, as a browser has, should use them: we have none for
+/// the format, or it is a sound JPEG that is large enough to be kept smaller.
+pub fn is_better_decoded_elsewhere(bytes: &[u8]) -> bool {
+    match Format::of(bytes) {
+        Some(Format::Jpeg) => checked_decoder(bytes, Format::Jpeg)
+            .is_ok_and(|decoder| pixel_count(&decoder) > MOST_PHOTO_PIXELS_KEPT as u64),
+        format => format.is_some_and(|it| it.for_decoder().is_none()),
+    }
+}
+
+/// How many pixels along a side are averaged into one, in a picture from a camera or a scanner.
+/// `sample` is [`SAMPLE_SIDE`] rows of as many RGBA pixels, picked evenly from it with no smoothing.
+/// `None` if they have the hard edges of a drawing, whose thinnest lines averaging would lose.
+pub fn photo_reduction([width, height]: [u32; 2], sample: &[u8]) -> Option<u32> {
+    let size = [width as usize, height as usize];
+    let is_drawing = has_hard_edges(&opaque(sample, [SAMPLE_SIDE; 2], 4, 1));
+    (!is_drawing).then(|| least_step(size, MOST_PHOTO_PIXELS_KEPT) as u32)
+}
+
+fn least_step(size: At, most_pixels: usize) -> usize {
+    (1..4).find(|step| (size[0] / step) * (size[1] / step) <= most_pixels).unwrap_or(4)
+}
+
+/// What [`photo_reduction`] wants to see.
+fn sample_of(samples: &[u8], size: At, channels: usize) -> Vec<u8> {
+    let sample = Plane::from_fn([SAMPLE_SIDE; 2], |at| {
+        let [x, y] = [0, 1].map(|axis| (2 * at[axis] + 1) * size[axis] / (2 * SAMPLE_SIDE));
+        let ([r, g, b], alpha) =
+            colour_and_alpha(&samples[(y * size[0] + x) * channels..][..channels]);
+        [r, g, b, alpha]
+    });
+    sample.values.into_flattened()
+}
+
+/// The pixels to keep, of those that another decoder gave.
+pub(crate) fn from_rgba(rgba: &[u8], size: At) -> Plane<Colour> {
+    opaque(rgba, size, 4, drawing_step(rgba, size, 4))
+}
+
+/// The pixels to keep, and the upright picture's full size.
+pub(crate) fn decode(bytes: &[u8]) -> Result<(Plane<Colour>, At), ScanError> {
+    let format = Format::of(bytes).ok_or(ScanError::NoPicture)?;
+    let mut decoder = checked_decoder(bytes, format)?;
+    let (width, height) = decoder.dimensions();
     let turn = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let kind = decoder.color_type();
     let mut samples = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut samples).map_err(explain)?;
+    decoder.read_image(&mut samples).map_err(|error| explain(&error, format))?;
     if kind.bytes_per_pixel() > kind.channel_count() {
         keep_one_byte_of_two(&mut samples, kind.channel_count().into());
     }
-    let size = [width as usize, height as usize];
-    let kept = upright(opaque(&samples, size, kind.channel_count().into()), turn);
+    let (size, channels) = ([width as usize, height as usize], kind.channel_count().into());
+    let reduction = (format == Format::Jpeg)
+        .then(|| photo_reduction([width, height], &sample_of(&samples, size, channels)));
+    let step = reduction
+        .flatten()
+        .map_or_else(|| drawing_step(&samples, size, channels), |it| it as usize);
+    let kept = opaque(&samples, size, channels, step);
+    drop(samples);
+    let kept = upright(kept, turn);
     let is_on_its_side = matches!(
         turn,
         Orientation::Rotate90
@@ -150,15 +178,19 @@ fn backdrop(samples: &[u8], channels: usize) -> u32 {
     if clear * 2 > light && dark * 8 < light { 0 } else { 255 }
 }
 
-fn opaque(samples: &[u8], size: At, channels: usize) -> Plane<Colour> {
-    let mut steps = (1..=4).filter(|step| size[0] * size[1] / (step * step) <= MOST_PIXELS_KEPT);
+fn drawing_step(samples: &[u8], size: At, channels: usize) -> usize {
+    let least = least_step(size, MOST_PIXELS_KEPT);
     // The blocks of a large bitmap must stay whole.
     let keeps_blocks = |&step: &usize| {
         let mut rows = samples.chunks(size[0] * channels).step_by((size[1] / 64) | 1);
         let is_flat = |part: &[u8]| part[channels..] == part[..part.len() - channels];
         step == 1 || rows.all(|row| row.chunks(step * channels).all(is_flat))
     };
-    let step = steps.clone().find(keeps_blocks).or(steps.next()).unwrap_or(4);
+    (least..=4).find(keeps_blocks).unwrap_or(least)
+}
+
+/// Averaged over squares of `step` pixels a side.
+fn opaque(samples: &[u8], size: At, channels: usize, step: usize) -> Plane<Colour> {
     if (step, channels) == (1, 1) {
         return Plane { size, values: samples.iter().map(|&grey| [grey; 3]).collect() };
     }

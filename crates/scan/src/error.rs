@@ -15,7 +15,12 @@ pub enum ScanError {
     #[error("This kind of {} picture cannot be read. Save it again as a PNG.", .0.name())]
     Unsupported(Format),
     #[error(
-        "The picture is too large. The limit is {} pixels a side and, except for a PNG, {} million pixels in all.",
+        "This {} picture cannot be read here. Open it in a photo program, save or export it as a JPEG or a PNG, and use that file.",
+        .0.name()
+    )]
+    NoDecoder(Format),
+    #[error(
+        "The picture is too large. The limit is {} pixels a side and, except for a PNG or a JPEG, {} million pixels in all.",
         grouped(MOST_PIXELS_A_SIDE), MOST_PIXELS / 1_000_000
     )]
     TooLarge,

@@ -25,6 +25,7 @@ mod doubt;
 mod ends;
 mod error;
 mod figure;
+mod format;
 mod found;
 mod frame;
 mod hollow;
@@ -42,9 +43,12 @@ mod symbols;
 mod tiles;
 mod trace;
 
-pub use decode::{Format, MOST_PIXELS, MOST_PIXELS_A_SIDE};
+pub use decode::{
+    MOST_PIXELS, MOST_PIXELS_A_SIDE, SAMPLE_SIDE, is_better_decoded_elsewhere, photo_reduction,
+};
 pub use doubt::{Doubt, Wall};
 pub use error::ScanError;
+pub use format::Format;
 pub use picture::{PIXEL_A_CELL, Picture, Preview, says_pixel_a_cell};
 pub use placement::Placement;
 pub use plane::Point;

@@ -3,7 +3,7 @@
 use mazewright_core::limits::GRID_SIDE;
 
 use crate::plane::{At, Bounds, Plane};
-use crate::{Format, Reading, ScanError, Settings, decode, search};
+use crate::{Format, MOST_PIXELS_A_SIDE, Reading, ScanError, Settings, decode, search};
 
 /// A comment in the bitmaps that we write, without which walls that happen to come in blocks would
 /// be read back as a smaller grid.
@@ -53,6 +53,23 @@ impl Picture {
             is_pixel_a_cell: says_pixel_a_cell(bytes),
             is_lossy: Format::of(bytes) == Some(Format::Jpeg),
         })
+    }
+
+    /// A picture that another decoder has turned upright. `size` is its full size, and each pixel
+    /// of `rgba` stands for a square of `reduction` pixels a side.
+    ///
+    /// # Errors
+    /// If it is past the limits, or `rgba` has another length.
+    pub fn from_rgba(rgba: &[u8], size: [u32; 2], reduction: u32) -> Result<Self, ScanError> {
+        if size[0].max(size[1]) > MOST_PIXELS_A_SIDE {
+            return Err(ScanError::TooLarge);
+        }
+        let given = size.map(|it| (it / reduction.max(1)) as usize);
+        if rgba.is_empty() || rgba.len() != 4 * given[0] * given[1] {
+            return Err(ScanError::NoPicture);
+        }
+        let (pixels, size) = (decode::from_rgba(rgba, given), size.map(|it| it as usize));
+        Ok(Self { pixels, size, is_pixel_a_cell: false, is_lossy: true })
     }
 
     /// The width and the height.

@@ -300,6 +300,22 @@ fn a_huge_or_damaged_file_is_refused_by_name() {
 }
 
 #[test]
+fn a_format_without_a_decoder_is_named() {
+    let files: [(&[u8], _); 5] = [
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", Format::Heic),
+        (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", Format::Avif),
+        (b"\0\0\0\x20ftypavif", Format::Avif),
+        (b"II*\0\x08\0\0\0", Format::Tiff),
+        (b"MM\0*\0\0\0\x08", Format::Tiff),
+    ];
+    for (file, format) in files {
+        assert_eq!(Picture::decode(file).err(), Some(ScanError::NoDecoder(format)));
+    }
+    assert_eq!(Format::of(b"\0\0\0\x14ftypisom\0\0\0\0mp41heic"), None);
+    assert_eq!(Format::of(b"II*.\n...."), None);
+}
+
+#[test]
 fn a_preview_is_reduced_but_never_enlarged() {
     let picture = picture(&sketch(&["#.rr", "#.rr"], 10, 10));
     let preview = picture.preview(2);

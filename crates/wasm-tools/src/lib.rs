@@ -6,6 +6,7 @@
     reason = "JavaScript sees exceptions, and wasm-bindgen passes by value"
 )]
 
+mod carrying;
 mod design;
 mod files;
 mod printing;

@@ -5,6 +5,7 @@
 
 use std::mem::discriminant;
 
+use mazewright_core::words::counted;
 use mazewright_core::{Cell, Grid, GridPuzzle, Side};
 use mazewright_scan::{Doubt, Point, Reading};
 use serde::{Deserialize, Serialize};
@@ -14,13 +15,23 @@ use tsify::Tsify;
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct WallPlace {
     #[tsify(type = "[number, number]")]
-    cell: Cell,
+    pub cell: Cell,
     #[tsify(type = "Side | undefined")]
-    side: Option<Side>,
+    pub side: Option<Side>,
 }
 
 impl WallPlace {
-    fn is_built_in(self, grid: &Grid) -> bool {
+    /// Named from the cell above it or to its left, as readings name it. The outline has none.
+    pub fn fence(grid: &Grid, cell: Cell, side: Side) -> Option<Self> {
+        let beyond = grid.offset(cell, side.step())?;
+        Some(match side {
+            Side::Up => Self { cell: beyond, side: Some(Side::Down) },
+            Side::Left => Self { cell: beyond, side: Some(Side::Right) },
+            Side::Right | Side::Down => Self { cell, side: Some(side) },
+        })
+    }
+
+    pub fn is_built_in(self, grid: &Grid) -> bool {
         self.side.map_or(grid.is_wall(self.cell), |side| grid.has_fence(self.cell, side))
     }
 
@@ -37,13 +48,16 @@ impl WallPlace {
 }
 
 /// The parts of a reading that the user has said are right.
-#[derive(Deserialize, Tsify)]
+#[derive(Default, Serialize, Deserialize, Tsify)]
 pub struct Confirmed {
-    start: bool,
-    exit: bool,
-    walls: Vec<WallPlace>,
+    pub start: bool,
+    pub exit: bool,
+    pub walls: Vec<WallPlace>,
+    /// The cells in which what is drawn is no part of the puzzle.
+    #[tsify(type = "[number, number][]")]
+    pub drawings: Vec<Cell>,
     /// The `text` of each other question.
-    doubts: Vec<String>,
+    pub doubts: Vec<String>,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -80,20 +94,27 @@ pub enum QuestionTopic {
     Wall {
         wall: WallPlace,
     },
+    Drawings {
+        #[tsify(type = "[number, number][]")]
+        cells: Vec<Cell>,
+    },
+    Rules,
     Other {
         accept: String,
     },
 }
 
 impl QuestionTopic {
-    /// Which maze is meant decides its ends, and the ends decide which walls matter.
+    /// Which maze is meant decides its ends, and the ends, rules and things which walls matter.
     fn turn(&self) -> u8 {
         match self {
             Self::Maze { .. } => 0,
             Self::MissingEnd { .. } => 1,
             Self::GuessedEnd { .. } => 2,
-            Self::Wall { .. } => 3,
-            Self::Other { .. } => 4,
+            Self::Rules => 3,
+            Self::Drawings { .. } => 4,
+            Self::Wall { .. } => 5,
+            Self::Other { .. } => 6,
         }
     }
 }
@@ -130,6 +151,11 @@ pub fn open_questions(
     };
     // Some questions are raised only when no other is left, so the answered ones are taken away.
     let mut rest = without_settled_walls(reading, &maze.grid, confirmed);
+    for doubt in &mut rest.doubts {
+        if let Doubt::Symbols(cells) = doubt {
+            cells.retain(|cell| !confirmed.drawings.contains(cell));
+        }
+    }
     let mut doubts = rest.questions(maze);
     if !doubts.is_empty() && doubts.iter().all(|doubt| ask(doubt).is_none()) {
         rest.doubts.retain(|it| doubts.iter().all(|done| discriminant(done) != discriminant(it)));
@@ -192,6 +218,17 @@ fn question_for(doubt: &Doubt, guessed: Option<MazeEnd>) -> Option<PhotoQuestion
             };
             places = vec![wall.middle()];
             QuestionTopic::Wall { wall }
+        }
+        Doubt::Symbols(cells) => {
+            let count = counted(cells.len(), "ringed cell");
+            text = format!(
+                "Something is drawn in {count}. Keys, gates, arrows and numbers are not read from a picture."
+            );
+            QuestionTopic::Drawings { cells: cells.clone() }
+        }
+        Doubt::OtherRules => {
+            text = "On this sheet the player leaps or carries obstacles. Rules are not read from a picture.".into();
+            QuestionTopic::Rules
         }
         _ => QuestionTopic::Other { accept },
     };

@@ -1,13 +1,14 @@
 //! Solving a picture: its puzzle, and where that lies on it. Points are in the picture's pixels.
 
 use mazewright_core::rules::Position;
-use mazewright_core::{Cell, Grid, GridPuzzle, JumpMaze, Move, Puzzle, Side};
+use mazewright_core::{Grid, GridPuzzle, JumpMaze, Move, Puzzle, Side};
 use mazewright_formats::pack::{pack, unpack};
-use mazewright_scan::{Method, Picture, Placement, Point, Preview, Reading, Settings, WallTone};
+use mazewright_scan::{Method, Picture, Point, Preview, Reading, Settings, WallTone};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::carrying::{Carried, carry_over, open_cell_near};
 use crate::questions::{
     Confirmed, OpenQuestions, WallPlace, ends_as_read, middle, middle_of_side, open_questions,
 };
@@ -18,10 +19,6 @@ const SHOWN_SIDE: u32 = 2560;
 const MARGIN: f32 = 0.5;
 /// The side of a close-up, in pixels.
 const CLOSE_UP_SIDE: u32 = 600;
-/// An end that lies more cells than this outside a new reading was in another maze.
-const END_REACH: f32 = 2.0;
-/// How many cells a tap may be from the open cell that it is taken for.
-const TAP_REACH: u32 = 24;
 /// Walls are not drawn over a picture with more cells than this a side, which they would hide.
 const MOST_CELLS_OUTLINED: u32 = 400;
 
@@ -82,12 +79,31 @@ pub struct Overlay {
 #[derive(Serialize, Tsify)]
 pub struct DarkPart(Vec<bool>);
 
-/// The shape in a picture, for a maze of this size to fill.
-#[wasm_bindgen(js_name = darkPart)]
-pub fn dark_part(file: &[u8], rows: u32, cols: u32) -> Result<Ts<DarkPart>, JsError> {
-    let dark = Picture::decode(file)?.dark_mask(rows, cols);
-    let no_shape = || JsError::new("The picture has no dark part that fits a grid of that size.");
-    Ok(DarkPart(dark.ok_or_else(no_shape)?).into_ts()?)
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Replacement {
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    puzzle: Vec<u8>,
+    confirmed: Confirmed,
+    /// How many of the user's changes have no place on the new reading.
+    left_out: usize,
+}
+
+#[wasm_bindgen(js_name = isForBrowser)]
+pub fn is_for_browser(file: &[u8]) -> bool {
+    mazewright_scan::is_better_decoded_elsewhere(file)
+}
+
+#[wasm_bindgen(js_name = sampleSide)]
+pub fn sample_side() -> usize {
+    mazewright_scan::SAMPLE_SIDE
+}
+
+/// By how much a photo is shrunk. Nothing, for a drawing.
+#[wasm_bindgen(js_name = photoReduction)]
+pub fn photo_reduction(width: u32, height: u32, sample: &[u8]) -> Option<u32> {
+    mazewright_scan::photo_reduction([width, height], sample)
 }
 
 #[wasm_bindgen]
@@ -100,8 +116,33 @@ pub struct Scan {
 impl Scan {
     #[wasm_bindgen(constructor)]
     pub fn new(file: &[u8]) -> Result<Self, JsError> {
-        let picture = Picture::decode(file)?;
-        Ok(Self { shown: picture.preview(SHOWN_SIDE), picture })
+        Ok(Self::of(Picture::decode(file)?))
+    }
+
+    /// From the browser's pixels, of a picture of this size that it has shrunk by `reduction`.
+    #[wasm_bindgen(js_name = fromPixels)]
+    pub fn from_pixels(
+        rgba: Vec<u8>,
+        width: u32,
+        height: u32,
+        reduction: u32,
+    ) -> Result<Self, JsError> {
+        let picture = Picture::from_rgba(&rgba, [width, height], reduction)?;
+        // Wasm memory never shrinks, so the preview should take the place of these.
+        drop(rgba);
+        Ok(Self::of(picture))
+    }
+
+    fn of(picture: Picture) -> Self {
+        Self { shown: picture.preview(SHOWN_SIDE), picture }
+    }
+
+    /// The shape in the picture, for a maze of this size to fill.
+    #[wasm_bindgen(js_name = darkPart)]
+    pub fn dark_part(&self, rows: u32, cols: u32) -> Result<Ts<DarkPart>, JsError> {
+        let no_shape =
+            || JsError::new("The picture has no dark part that fits a grid of that size.");
+        Ok(DarkPart(self.picture.dark_mask(rows, cols).ok_or_else(no_shape)?).into_ts()?)
     }
 
     pub fn size(&self) -> Vec<u32> {
@@ -148,25 +189,26 @@ pub struct ScannedMaze(Reading);
 #[wasm_bindgen]
 impl ScannedMaze {
     pub fn puzzle(&self, title: &str) -> Result<Vec<u8>, JsError> {
-        Ok(pack(&self.between(ends_as_read(&self.0))?.with_title(title)))
+        Ok(pack(&self.as_read()?.with_title(title)))
     }
 
-    /// The puzzle to put in place of `packed`, which was edited from `earlier`. It keeps the title,
-    /// and an end that the user has moved stays where it is in the picture.
-    pub fn replacing(&self, earlier: &ScannedMaze, packed: &[u8]) -> Result<Vec<u8>, JsError> {
+    /// What to put in place of `packed`, which was edited from `earlier`, and of its answers.
+    pub fn replacing(
+        &self,
+        earlier: &ScannedMaze,
+        packed: &[u8],
+        confirmed: Ts<Confirmed>,
+    ) -> Result<Ts<Replacement>, JsError> {
         let puzzle = unpack(packed)?;
-        let mut ends = ends_as_read(&self.0);
-        if let Ok(edited) = earlier.lying_under(&puzzle) {
-            let (now, as_read) = ([Some(edited.start), edited.exit], ends_as_read(&earlier.0));
-            for index in (0..2).filter(|&index| now[index] != as_read[index]) {
-                let point = now[index].map(|cell| earlier.0.placement.to_picture(middle(cell)));
-                let moved = point
-                    .filter(|&it| self.covers(it))
-                    .and_then(|it| open_cell_near(&self.0.grid, &self.0.placement, it));
-                ends[index] = moved.or(ends[index]);
+        let (maze, confirmed, left_out) = match earlier.lying_under(&puzzle) {
+            Ok(edited) => {
+                let Carried { maze, confirmed, left_out } =
+                    carry_over(&earlier.0, edited, &confirmed.to_rust()?, &self.0)?;
+                (Puzzle::from_grid(maze)?, confirmed, left_out)
             }
-        }
-        Ok(pack(&puzzle.holding(self.between(ends)?)))
+            Err(_) => (self.as_read()?, Confirmed::default(), 0),
+        };
+        Ok(Replacement { puzzle: pack(&puzzle.holding(maze)), confirmed, left_out }.into_ts()?)
     }
 
     pub fn report(&self) -> Result<Ts<ScanReport>, JsError> {
@@ -225,7 +267,8 @@ impl ScannedMaze {
     #[wasm_bindgen(js_name = cellAt)]
     pub fn cell_at(&self, packed: &[u8], x: f32, y: f32) -> Result<Vec<u32>, JsError> {
         let puzzle = unpack(packed)?;
-        let cell = open_cell_near(&self.lying_under(&puzzle)?.grid, &self.0.placement, [x, y]);
+        let cell =
+            open_cell_near(&self.lying_under(&puzzle)?.grid, self.0.placement.to_grid([x, y]));
         let cell = cell.ok_or_else(|| JsError::new("There is no passage of the maze there."))?;
         Ok(vec![cell.row, cell.col])
     }
@@ -282,13 +325,8 @@ impl ScannedMaze {
         Pixels { width, height, rgba }
     }
 
-    fn covers(&self, pixel: Point) -> bool {
-        let [x, y] = self.0.placement.to_grid(pixel);
-        let is_within = |at: f32, side: u32| (-END_REACH..side as f32 + END_REACH).contains(&at);
-        is_within(x, self.0.grid.cols()) && is_within(y, self.0.grid.rows())
-    }
-
-    fn between(&self, [start, exit]: [Option<Cell>; 2]) -> Result<Puzzle, JsError> {
+    fn as_read(&self) -> Result<Puzzle, JsError> {
+        let [start, exit] = ends_as_read(&self.0);
         let start = start.ok_or(mazewright_scan::ScanError::NoMaze)?;
         Ok(JumpMaze::new(self.0.grid.clone(), start, Move::WALK)?.with_exit(exit)?.into())
     }
@@ -313,17 +351,4 @@ fn walls_of(grid: &Grid) -> Vec<Point> {
         }
     }
     ends
-}
-
-/// A tap may land on a wall, or on an arrow just outside the maze.
-fn open_cell_near(grid: &Grid, placement: &Placement, pixel: Point) -> Option<Cell> {
-    let [x, y] = placement.to_grid(pixel);
-    let around = |at: f32, side: u32| {
-        let nearest = (at as u32).min(side - 1);
-        nearest.saturating_sub(TAP_REACH)..(nearest + TAP_REACH).min(side)
-    };
-    let cells = around(y, grid.rows())
-        .flat_map(|row| around(x, grid.cols()).map(move |col| Cell::new(row, col)));
-    let distance = |&cell: &Cell| (middle(cell)[0] - x).hypot(middle(cell)[1] - y);
-    cells.filter(|&cell| grid.is_open(cell)).min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }

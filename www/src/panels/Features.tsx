@@ -1,7 +1,7 @@
 // What a generated puzzle has besides its size: its player, thin walls, a shape, and things.
 
 import { signal } from "@preact/signals";
-import { pickFiles } from "../file-picker";
+import { PICTURES, pickFiles } from "../file-picker";
 import { KINDS, viewAs } from "../kinds";
 import { view } from "../state/board/editor";
 import { Check, Segmented, Select } from "../ui/controls";
@@ -188,5 +188,5 @@ function JumpFields({ onWord }: { onWord: () => void }) {
 }
 
 function choosePicture() {
-  pickFiles({ accept: "image/*" }, ([picture]) => update(settings, { picture }));
+  pickFiles({ accept: PICTURES }, ([picture]) => update(settings, { picture }));
 }

@@ -55,6 +55,7 @@ function Adjusting({ photo }: { photo: Photo }) {
   const [mode, setMode] = useState<Mode>("corners");
   const [showsWalls, setShowsWalls] = useState(true);
   const [problem, isReading] = [adjustment.problem.value, adjustment.isReading.value];
+  const leftOut = reading?.carried?.leftOut ?? 0;
   const askedEnd = about && "end" in about ? about.end : undefined;
   const tapped = askedEnd ?? (showsSettings && mode !== "corners" ? mode : undefined);
   // A corner that has cut an end off must stay at hand, to be dragged back.
@@ -131,6 +132,9 @@ function Adjusting({ photo }: { photo: Photo }) {
         )}
         <div aria-live="polite">
           {problem && <Notes list={[{ level: "error", message: problem }]} />}
+          {leftOut > 0 && !isReading && (
+            <Notes list={[{ level: "warning", message: leftOutNote(leftOut) }]} />
+          )}
           <small>{isReading ? "Reading…" : reading?.report.summary}</small>
         </div>
         {showsSettings ? (
@@ -200,10 +204,17 @@ function Settings(props: {
         </Check>
       </div>
       <small>
-        Mend single walls on the board afterwards: a new reading replaces them, until you undo it.
+        {reading
+          ? "What you have mended or placed on the board keeps its place on the picture."
+          : "A new reading replaces what is on the board, until you undo it."}
       </small>
     </>
   );
+}
+
+function leftOutNote(count: number) {
+  const [has, it] = count === 1 ? ["has", "it"] : ["have", "them"];
+  return `${count} of your changes ${has} no place on this reading. Go back to the earlier settings, or undo, to get ${it} back.`;
 }
 
 function cornersWithin({ size: { width, height } }: Photo): Spot[] {

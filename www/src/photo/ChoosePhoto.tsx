@@ -1,5 +1,5 @@
 import { Camera, FolderOpen } from "lucide-preact";
-import { pickFiles } from "../file-picker";
+import { PICTURES, pickFiles } from "../file-picker";
 import { closeDialog } from "../state/shell/dialog";
 import { openInput } from "../state/transfer/opening";
 
@@ -19,16 +19,15 @@ export function ChoosePhoto() {
         </button>
       </div>
       <small>
-        PNG, JPEG, GIF, BMP, WebP or SVG. You can also drop or paste one anywhere on the page.
+        PNG, JPEG, GIF, BMP, WebP or SVG, and HEIC, AVIF or TIFF if this browser can show them. You
+        can also drop or paste one anywhere on the page.
       </small>
     </>
   );
 }
 
 function choose(usesCamera: boolean) {
-  // Phones convert a photo in a format of their own to one that is named here.
-  const accept = "image/jpeg,image/png,image/gif,image/bmp,image/webp,image/svg+xml";
-  pickFiles({ accept, usesCamera }, ([file]) => {
+  pickFiles({ accept: PICTURES, usesCamera }, ([file]) => {
     closeDialog();
     void openInput(file);
   });

@@ -5,14 +5,23 @@ import { currentDraft, doubtOnBoard, hasOpenQuestion } from "../state/board/open
 import { tell } from "../state/shell/notices";
 import { chooseFile } from "../state/transfer/opening";
 import { Check } from "../ui/controls";
-import { adjust, canAsk, latestReading } from "./asking";
+import { adjust, canAsk, latestReading, questionOnBoard } from "./asking";
 import { readingUnder } from "./photo";
 
 export function PhotoBar() {
   void latestReading.value;
-  const [now, { photo }] = [view.value, currentDraft()];
+  const [now, { photo, photoComing }] = [view.value, currentDraft()];
+  if (photoComing.value && !photo) {
+    return (
+      <section class="photo-bar" aria-label="The picture" aria-busy>
+        <small>Reading the picture…</small>
+      </section>
+    );
+  }
   if (hasOpenQuestion.value && !canAsk()) return <LeftOpen hasPhoto={photo !== undefined} />;
-  if (!photo) return null;
+  // While a question is answered in the panels, a phone needs this room for the board.
+  const topic = questionOnBoard()?.about.kind;
+  if (!photo || topic === "drawings" || topic === "rules") return null;
   const reading = readingUnder(photo, now);
   const show = (isOnBoard: boolean) => {
     photo.isOnBoard.value = isOnBoard;
@@ -55,7 +64,7 @@ function LeftOpen({ hasPhoto }: { hasPhoto: boolean }) {
         {lacksStart ? "This maze has no start yet. " : "This maze may have been misread. "}
         {hasPhoto
           ? "It no longer fits its picture: Undo brings the question back."
-          : "Its picture is not kept with it: open that again to answer the question."}
+          : "Its picture could not be kept: open that again to answer the question."}
       </p>
       <div class="row wraps">
         {!hasPhoto && (

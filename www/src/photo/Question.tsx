@@ -1,5 +1,8 @@
 // One question about a photo: its words and buttons, and what it shows on the picture.
 import type { PhotoQuestion, WallPlace } from "../../generated/mazewright_wasm_tools.js";
+import { showPalette } from "../actions";
+import { closeDialog } from "../state/shell/dialog";
+import { showTab } from "../state/shell/panel";
 import { files } from "../worker/client";
 import type { Adjustment } from "./adjusting";
 import { confirm, settleWall } from "./answering";
@@ -19,7 +22,23 @@ interface Asked {
   adjustment: Adjustment;
 }
 
-type Choice = [label: string, answer: () => unknown];
+type Choice = [label: string, answer: () => unknown, look?: "primary"];
+
+function goToThings() {
+  closeDialog();
+  showPalette();
+}
+
+function goToRules() {
+  closeDialog();
+  showTab("puzzle");
+  // By then the panel has been drawn.
+  requestAnimationFrame(() => {
+    const picker = document.querySelector<HTMLDetailsElement>(".rules-picker");
+    if (picker) picker.open = true;
+    picker?.scrollIntoView({ block: "start" });
+  });
+}
 
 function wording({ photo, question, adjustment }: Asked): [request: string, ...Choice[]] {
   const { text, about } = question;
@@ -44,9 +63,21 @@ function wording({ photo, question, adjustment }: Asked): [request: string, ...C
         ["No wall", settle(false)],
       ];
     }
+    case "drawings":
+      return [
+        "For the right answer, put them in yourself.",
+        ["Put them on the board", goToThings, "primary"],
+        ["Solve without them", () => confirm(photo, { drawings: about.cells })],
+      ];
+    case "rules":
+      return [
+        "For the right answer, choose the sheet's rules and moves.",
+        ["Choose the rules", goToRules, "primary"],
+        ["It is a maze to walk", accept],
+      ];
     case "other":
       return [
-        "Go on without it? You can then put keys, moves or walls right on the board.",
+        "Adjust the reading or mend the walls, unless they are right.",
         [about.accept, accept],
       ];
   }
@@ -62,8 +93,14 @@ export function Question(props: Asked) {
         <h3>{request}</h3>
       </div>
       <div class="row">
-        {choices.map(([label, answer]) => (
-          <button key={label} type="button" data-once onClick={() => isBusy || answer()}>
+        {choices.map(([label, answer, look]) => (
+          <button
+            key={label}
+            type="button"
+            class={look}
+            data-once
+            onClick={() => isBusy || answer()}
+          >
             {label}
           </button>
         ))}

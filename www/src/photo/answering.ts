@@ -6,7 +6,10 @@ import { checksum } from "../state/library/store";
 import { files } from "../worker/client";
 import { type Photo, readingUnder, type Spot } from "./photo";
 
-export function confirm(photo: Photo, { start, exit, walls, doubts }: Partial<Confirmed>) {
+export function confirm(
+  photo: Photo,
+  { start, exit, walls, drawings, doubts }: Partial<Confirmed>,
+) {
   const confirmed = photo.reading.peek()?.confirmed;
   if (!confirmed) return;
   const before = confirmed.peek();
@@ -14,6 +17,7 @@ export function confirm(photo: Photo, { start, exit, walls, doubts }: Partial<Co
     start: start ?? before.start,
     exit: exit ?? before.exit,
     walls: [...before.walls, ...(walls ?? [])],
+    drawings: [...before.drawings, ...(drawings ?? [])],
     doubts: [...before.doubts, ...(doubts ?? [])],
   };
 }

@@ -2,7 +2,7 @@
 // another: a wall that is unclear may begin to matter when an end is moved.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { OpenQuestions } from "../../generated/mazewright_wasm_tools.js";
-import { editor, send, view } from "../state/board/editor";
+import { editor, redrawSoon, send, view } from "../state/board/editor";
 import { currentDraft, doubtOnBoard, draftKey, hasOpenQuestion } from "../state/board/open-drafts";
 import { withdrawAnswer } from "../state/board/solving";
 import { checksum } from "../state/library/store";
@@ -25,16 +25,18 @@ export function adjust(photo: Photo) {
   dialog.value = "photo";
 }
 
-/** Not after a reload, which the photo does not outlast, nor once the puzzle no longer fits it. */
+/** Not while the photo is missing, nor once the puzzle no longer fits it. */
 export function canAsk(): boolean {
   void latestReading.value;
   const [now, { photo }] = [view.value, currentDraft()];
   return photo !== undefined && readingUnder(photo, now) !== undefined;
 }
 
-export function askNow() {
-  const { photo } = currentDraft();
-  if (photo && canAsk()) adjust(photo);
+export async function askNow() {
+  const draft = currentDraft();
+  await draft.photoComing.peek();
+  if (draft !== currentDraft()) return;
+  if (draft.photo && canAsk()) adjust(draft.photo);
   else tell("edit", { level: "error", message: "Settle the question about the picture first." });
 }
 
@@ -42,7 +44,7 @@ export function askNow() {
 export function onceSettled(run: () => void) {
   return () => {
     const draft = currentDraft();
-    const proceed = () => (draft.doubt.peek() ? askNow() : run());
+    const proceed = () => (draft.doubt.peek() ? void askNow() : run());
     if (draft.doubt.peek() !== "checking") return proceed();
     const stop = effect(() => {
       if (doubtOnBoard.value === "checking" && draft === currentDraft()) return;
@@ -56,9 +58,13 @@ export function startAsking() {
   const revision = computed(() => view.value.revision);
   effect(() => {
     void [revision.value, draftKey.value, latestReading.value];
-    const { photo } = currentDraft();
+    const { photo, photoRecord } = currentDraft();
     if (photo) followUndo(photo);
-    void photo?.reading.value?.confirmed.value;
+    const reading = photo?.reading.value;
+    if (photo && reading) {
+      const { settings, confirmed } = reading;
+      photoRecord.value = { id: photo.id, settings, confirmed: confirmed.value };
+    }
     untracked(() => void check());
   });
 
@@ -93,6 +99,10 @@ async function check() {
     return;
   }
   if (reading.report.isCertain) return showQuestions(photo, { next: undefined, lacksStart: false });
+  const { asked, confirmed } = reading;
+  if (asked?.confirmed === confirmed.peek() && asked.puzzle === checksum(editor.committed())) {
+    return showQuestions(photo, asked.questions);
+  }
   doubt.value ??= "checking";
   isQuestionOld.value = true;
   try {
@@ -105,9 +115,23 @@ async function check() {
   }
 }
 
-function questionsOf({ file, id }: Photo, { settings, confirmed }: PhotoReading) {
-  const puzzle = editor.committed();
-  return files.callWithRetry("scanQuestions", file, id, settings, puzzle, confirmed.peek());
+export async function questionsOf({ file, id }: Photo, reading: PhotoReading) {
+  const [{ settings }, puzzle, confirmed] = [reading, editor.committed(), reading.confirmed.peek()];
+  const questions = await files.callWithRetry(
+    "scanQuestions",
+    file,
+    id,
+    settings,
+    puzzle,
+    confirmed,
+  );
+  reading.asked = { puzzle: checksum(puzzle), confirmed, questions };
+  return questions;
+}
+
+/** The question that the draft on the board is waiting for, if its photo is there to ask it on. */
+export function questionOnBoard() {
+  return canAsk() ? currentDraft().photo?.question.value : undefined;
 }
 
 export function showQuestions(photo: Photo, { next, lacksStart }: OpenQuestions) {
@@ -116,4 +140,5 @@ export function showQuestions(photo: Photo, { next, lacksStart }: OpenQuestions)
     isQuestionOld.value = false;
     currentDraft().doubt.value = lacksStart ? "start" : next && "reading";
   });
+  redrawSoon();
 }

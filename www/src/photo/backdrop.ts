@@ -9,7 +9,8 @@ const OPACITY = 0.55;
 
 export function readingOnBoard() {
   const [{ photo }, now] = [currentDraft(), view.peek()];
-  return photo?.isOnBoard.value && !now.playing ? readingUnder(photo, now) : undefined;
+  const isShown = !now.playing && now.puzzle.kind === "jump";
+  return photo?.isOnBoard.value && isShown ? readingUnder(photo, now) : undefined;
 }
 
 export function showPhotosOn(context: CanvasRenderingContext2D) {
@@ -32,11 +33,14 @@ export function showPhotosOn(context: CanvasRenderingContext2D) {
     context.imageSmoothingEnabled = true;
     context.globalAlpha = OPACITY;
     context.drawImage(reading.straightened, ...frame);
-    context.fillStyle = COLORS.doubt;
+    // Rings, so that what is drawn there can be seen.
+    context.globalAlpha = 1;
+    context.strokeStyle = COLORS.doubt;
+    context.lineWidth = 3 / cell;
     for (const [x, y] of currentDraft().photo?.question.peek()?.places ?? []) {
       context.beginPath();
-      context.arc(x, y, Math.max(0.4, 6 / cell), 0, 2 * Math.PI);
-      context.fill();
+      context.arc(x, y, Math.max(0.6, 8 / cell), 0, 2 * Math.PI);
+      context.stroke();
     }
     context.restore();
     return true;

@@ -1,8 +1,9 @@
 // A picture that a maze is read from. It is called a photo here, whether or not a camera took it,
 // because a picture is also what the board draws.
-import type { Signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type {
   Confirmed,
+  OpenQuestions,
   PhotoQuestion,
   ScanReport,
   ScanSettings,
@@ -14,9 +15,16 @@ export type { ScanSettings };
 export type Spot = [x: number, y: number];
 
 export const AUTOMATIC = { corners: undefined, faintness: 0, lightWalls: undefined, thin: false };
-export const NOTHING_CONFIRMED: Confirmed = { start: false, exit: false, walls: [], doubts: [] };
+export const NOTHING_CONFIRMED: Confirmed = {
+  start: false,
+  exit: false,
+  walls: [],
+  drawings: [],
+  doubts: [],
+};
 
 export interface Photo {
+  /** The checksum of its file. */
   id: string;
   file: File;
   size: { width: number; height: number };
@@ -35,11 +43,42 @@ export interface PhotoReading {
   confirmed: Signal<Confirmed>;
   /** Only the latest readings keep theirs, to save memory. */
   straightened: ImageBitmap | undefined;
+  /** The questions that were last worked out, with the puzzle's checksum and the answers by then. */
+  asked?: { puzzle: string; confirmed: Confirmed; questions: OpenQuestions };
+  /** The work that was carried onto this reading, and what that gave. */
+  carried?: { from: Work; puzzle: string; confirmed: Confirmed; leftOut: number };
 }
 
-/** The reading that lies under the puzzle. There is none once it has another size or kind. */
-export function readingUnder(photo: Photo, { grid, puzzle }: View) {
+/** What the user has made of a reading. */
+export interface Work {
+  settings: ScanSettings;
+  puzzle: Uint8Array;
+  confirmed: Confirmed;
+}
+
+/** What a stored draft holds about its photo. The file itself is stored apart. */
+export interface PhotoRecord {
+  id: string;
+  settings: ScanSettings;
+  confirmed: Confirmed;
+}
+
+export function newPhoto(id: string, file: File, size: Photo["size"]): Photo {
+  const [reading, question] = [signal(undefined), signal(undefined)];
+  return { id, file, size, reading, readingOf: new Map(), isOnBoard: signal(true), question };
+}
+
+export function readingOf(
+  settings: ScanSettings,
+  { report, straightened }: Pick<PhotoReading, "report" | "straightened">,
+  confirmed: Confirmed,
+): PhotoReading {
+  return { settings, report, straightened, confirmed: signal(confirmed) };
+}
+
+/** The reading that lies under the puzzle. There is none once it has another size. */
+export function readingUnder(photo: Photo, { grid }: View) {
   const reading = photo.reading.value;
   const { rows, cols } = reading?.report ?? {};
-  return puzzle.kind === "jump" && rows === grid?.rows && cols === grid?.cols ? reading : undefined;
+  return rows === grid?.rows && cols === grid?.cols ? reading : undefined;
 }

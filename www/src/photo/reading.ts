@@ -1,30 +1,32 @@
 // Opens a photo as a draft, and reads it again when the user adjusts it.
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { editor, receive, send, view } from "../state/board/editor";
 import { currentDraft, doubtOnBoard } from "../state/board/open-drafts";
-import { checksum, newId } from "../state/library/store";
+import { checksum } from "../state/library/store";
 import { tell } from "../state/shell/notices";
 import { panelOpen } from "../state/shell/panel";
 import { beginOpening, draftHolding, openDraft, showStored } from "../state/transfer/switching";
 import { Crash, files } from "../worker/client";
 import type { Drawn, Found } from "../worker/scanning";
-import { adjust, latestReading, showQuestions } from "./asking";
-import { AUTOMATIC, NOTHING_CONFIRMED, type Photo, readingUnder, type ScanSettings } from "./photo";
+import { adjust, askNow, latestReading, showQuestions } from "./asking";
+import {
+  AUTOMATIC,
+  newPhoto,
+  type Photo,
+  type PhotoReading,
+  readingOf,
+  readingUnder,
+  type ScanSettings,
+  type Work,
+} from "./photo";
+import { restorePhoto } from "./restoring";
 
 const STRAIGHTENED_KEPT = 6;
 
 export async function openPhoto(file: File, isWanted: () => boolean) {
-  const id = newId();
+  const id = checksum(new Uint8Array(await file.arrayBuffer()));
   const result = await files.callWithRetry("scanPicture", file, id, AUTOMATIC).catch(explain);
-  const photo: Photo = {
-    id,
-    file,
-    size: result.size,
-    reading: signal(undefined),
-    readingOf: new Map(),
-    isOnBoard: signal(true),
-    question: signal(undefined),
-  };
+  const photo = newPhoto(id, file, result.size);
   if (result.found) await showAsDraft(photo, AUTOMATIC, result.found, isWanted);
   else if (isWanted()) {
     const action = { label: "Show where the maze is", run: () => adjust(photo) };
@@ -50,24 +52,40 @@ async function showAsDraft(
     else receive(found.puzzle, "opened");
     // A stray tap must not change what was read.
     send({ tool: "pan" });
-    currentDraft().photo = photo;
-    takeReading(photo, settings, found);
+    const draft = currentDraft();
+    // A draft that was read from this very photo keeps the answers that were given.
+    if (draft.photoRecord.peek()?.id === photo.id) restorePhoto(photo.file);
+    else {
+      draft.photo = photo;
+      takeReading(photo, readingOf(settings, found, found.confirmed), found);
+    }
     // A phone has no room for the board, the photo's notes and the panel.
     panelOpen.value = false;
     tell("file");
   });
-  if (found.questions.next) adjust(photo);
+  if (doubtOnBoard.peek()) await askNow();
 }
 
 /** Makes this the reading of the puzzle that has just come onto the board. */
-function takeReading(photo: Photo, settings: ScanSettings, found: Found) {
-  const { report, straightened } = found;
-  const reading = { settings, report, straightened, confirmed: signal(NOTHING_CONFIRMED) };
+function takeReading(photo: Photo, reading: PhotoReading, { questions }: Found) {
+  const puzzle = checksum(editor.committed());
+  reading.asked = { puzzle, confirmed: reading.confirmed.peek(), questions };
   const earlier = [...new Set(photo.readingOf.values())];
   for (const old of earlier.slice(0, -STRAIGHTENED_KEPT)) old.straightened = undefined;
-  photo.readingOf.set(checksum(editor.committed()), reading);
+  photo.readingOf.set(puzzle, reading);
   photo.reading.value = latestReading.value = reading;
-  showQuestions(photo, found.questions);
+  showQuestions(photo, questions);
+}
+
+/**
+ * A run of adjustments all start from the work as it was before the first. So a corner that is
+ * dragged past a key, and back again, loses nothing.
+ */
+function workOn({ settings, confirmed, carried }: PhotoReading): Work {
+  const now = { settings, puzzle: editor.committed(), confirmed: confirmed.peek() };
+  const isUntouched =
+    carried?.puzzle === checksum(now.puzzle) && carried.confirmed === now.confirmed;
+  return isUntouched ? carried.from : now;
 }
 
 /** One step for Undo. If no maze is found it throws, and the board stays as it is. */
@@ -81,15 +99,16 @@ export async function readAgain(photo: Photo, settings: ScanSettings) {
     return showAsDraft(photo, settings, result.found, isWanted);
   }
   if (currentDraft().photo !== photo) return;
-  const found = await files
-    .callWithRetry("scanAgain", file, id, settings, earlier.settings, editor.committed())
-    .catch(explain);
+  const from = workOn(earlier);
+  const found = await files.callWithRetry("scanAgain", file, id, settings, from).catch(explain);
   // The dialog may have been closed meanwhile, and what was done since then must stay.
   const now = view.peek();
   if (now.draft !== before.draft || now.revision !== before.revision || now.playing) return;
   batch(() => {
     receive(found.puzzle, "rewritten");
-    takeReading(photo, settings, found);
+    const { confirmed, leftOut } = found;
+    const carried = { from, puzzle: checksum(editor.committed()), confirmed, leftOut };
+    takeReading(photo, { ...readingOf(settings, found, confirmed), carried }, found);
   });
 }
 

@@ -4,7 +4,7 @@ import { cancelReading, reading } from "../state/transfer/opening";
 import type { Location } from "../wasm";
 import { IconButton } from "./controls";
 
-const TOPICS: Topic[] = ["edit", "file", "solver", "store", "tip", "update"];
+const TOPICS: Topic[] = ["edit", "file", "solver", "store", "photo", "tip", "update"];
 const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
 
 export function Notices() {

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { askNow, canAsk } from "../photo/asking";
+import { askNow, canAsk, questionOnBoard } from "../photo/asking";
 import { readingOnBoard } from "../photo/backdrop";
 import { insight, layer } from "../state/board/analysing";
 import { designJob, previewingRepair, settleRepair } from "../state/board/design-job";
@@ -15,11 +15,22 @@ export function Verdict() {
   return hasOpenQuestion.value ? <NoAnswerYet /> : <Answer />;
 }
 
+/** For a question that is answered on the board, it says what is left to do there. */
+function whatIsMissing() {
+  const about = questionOnBoard()?.about;
+  if (about?.kind === "rules") return "choose the sheet's rules";
+  if (about?.kind !== "drawings") return "there is a question about the picture";
+  const { length } = about.cells;
+  return length === 1
+    ? "put a thing in the ringed cell"
+    : `put things in the ${length} ringed cells`;
+}
+
 function NoAnswerYet() {
   return (
     <div class="verdict">
       <p role="status" aria-busy={false}>
-        No answer yet: there is a question about the picture.
+        No answer yet: {whatIsMissing()}.
       </p>
       {canAsk() && (
         <button type="button" class="primary" onClick={askNow}>

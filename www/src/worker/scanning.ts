@@ -1,24 +1,21 @@
 // Reads mazes from pictures. Every call names its file and settings, so that a worker which was
-// replaced can answer too. The last picture and reading are kept only to save time.
+// replaced can answer too. The last picture and readings are kept only to save time.
 import * as wasm from "../../generated/mazewright_wasm_tools.js";
 import { titleOf } from "../file-names";
-import { NOTHING_CONFIRMED } from "../photo/photo";
+import { NOTHING_CONFIRMED, type Work } from "../photo/photo";
+import { decode } from "./decoding";
 import { drawOverlay } from "./overlay";
 
 type Settings = wasm.ScanSettings;
 
 /** A small picture is drawn at least this large, so that the lines over it are sharp. */
 const LEAST_DRAWN_SIDE = 1400;
+/** A reading, and the one that the user's work is carried over from. */
+const READINGS_KEPT = 2;
 
 let picture: { id: string; scan: wasm.Scan; shown: ImageBitmap } | undefined;
-let reading: { key: string; maze: wasm.ScannedMaze } | undefined;
-
-async function bytesOf(file: Blob) {
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error("The file could not be read. Is it a folder, or has it been moved?");
-  });
-  return new Uint8Array(bytes);
-}
+/** The one that was used last comes last. */
+const readings = new Map<string, wasm.ScannedMaze>();
 
 function bitmapOf({ width, height, rgba }: wasm.Pixels) {
   const bytes = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
@@ -30,32 +27,36 @@ async function decoded(file: File, id: string) {
   picture?.scan.free();
   picture?.shown.close();
   picture = undefined;
-  if (file.size > wasm.maxInputBytes()) {
-    throw new Error(`The picture is too large. The limit is ${wasm.maxInputBytes() >> 20} MiB.`);
-  }
-  const scan = new wasm.Scan(await bytesOf(file));
+  const scan = await decode(file);
   picture = { id, scan, shown: await bitmapOf(scan.shown()) };
   return picture;
 }
 
-function keep(id: string, settings: Settings, maze: wasm.ScannedMaze) {
-  reading?.maze.free();
-  reading = { key: JSON.stringify([id, settings]), maze };
-  return maze;
-}
-
 async function mazeIn(file: File, id: string, settings: Settings) {
-  if (reading?.key === JSON.stringify([id, settings])) return reading.maze;
-  return keep(id, settings, (await decoded(file, id)).scan.read(settings));
+  const key = JSON.stringify([id, settings]);
+  const maze = readings.get(key) ?? (await decoded(file, id)).scan.read(settings);
+  readings.delete(key);
+  readings.set(key, maze);
+  for (const [oldKey, old] of [...readings].slice(0, -READINGS_KEPT)) {
+    readings.delete(oldKey);
+    old.free();
+  }
+  return maze;
 }
 
 export type Found = Awaited<ReturnType<typeof described>>;
 
-async function described(maze: wasm.ScannedMaze, scan: wasm.Scan, puzzle: Uint8Array) {
+async function described(
+  maze: wasm.ScannedMaze,
+  scan: wasm.Scan,
+  { puzzle, confirmed, leftOut }: wasm.Replacement,
+) {
   return {
     puzzle,
+    confirmed,
+    leftOut,
     report: maze.report(),
-    questions: maze.questions(puzzle, NOTHING_CONFIRMED),
+    questions: maze.questions(puzzle, confirmed),
     straightened: await bitmapOf(maze.straightened(scan)),
   };
 }
@@ -71,22 +72,14 @@ async function scanPicture(file: File, id: string, settings: Settings) {
     if (!(error instanceof Error) || error.constructor !== Error) throw error;
     return { size, refusal: error.message };
   }
-  return { size, found: await described(maze, scan, maze.puzzle(titleOf(file))) };
+  const asRead = { puzzle: maze.puzzle(titleOf(file)), confirmed: NOTHING_CONFIRMED, leftOut: 0 };
+  return { size, found: await described(maze, scan, asRead) };
 }
 
-/** `puzzle` came from the `earlier` settings, and may have been edited since. */
-async function scanAgain(
-  file: File,
-  id: string,
-  settings: Settings,
-  earlier: Settings,
-  puzzle: Uint8Array,
-) {
-  const before = await mazeIn(file, id, earlier);
-  const { scan } = await decoded(file, id);
-  const maze = scan.read(settings);
-  const replacement = maze.replacing(before, puzzle);
-  return described(keep(id, settings, maze), scan, replacement);
+async function scanAgain(file: File, id: string, settings: Settings, work: Work) {
+  const before = await mazeIn(file, id, work.settings);
+  const [maze, { scan }] = [await mazeIn(file, id, settings), await decoded(file, id)];
+  return described(maze, scan, maze.replacing(before, work.puzzle, work.confirmed));
 }
 
 async function scanCell(
@@ -158,7 +151,12 @@ async function scanPng(file: File, id: string, drawn: Drawn) {
 }
 
 async function darkPart(file: File, rows: number, cols: number) {
-  return wasm.darkPart(await bytesOf(file), rows, cols);
+  const scan = await decode(file);
+  try {
+    return scan.darkPart(rows, cols);
+  } finally {
+    scan.free();
+  }
 }
 
 export const scanning = {

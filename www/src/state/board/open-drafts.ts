@@ -1,7 +1,7 @@
 // What the page knows about each draft that has been on the board. Whatever belongs to one draft
 // is kept here, so that it cannot reach another. Rust keeps their puzzles and undo histories.
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Photo } from "../../photo/photo";
+import type { Photo, PhotoRecord } from "../../photo/photo";
 import { type Doubt, newId } from "../library/store";
 import type { Member, OpenSet } from "../sets/open-set";
 import { editor, view } from "./editor";
@@ -16,6 +16,8 @@ export interface Slot {
   checksum?: string;
   /** It came as a game, and the player has not agreed to see the solution. */
   invited?: boolean;
+  /** The picture that it was read from. A stored draft gets it a moment after it is opened. */
+  photo?: Photo;
 }
 
 export interface OpenDraft extends Slot {
@@ -27,12 +29,13 @@ export interface OpenDraft extends Slot {
   /** Text in the Text panel that is not on the board yet, and the checksum of what it was typed over. */
   typed?: { text: string; over: string | undefined } | undefined;
   place?: { set: OpenSet; member: Member } | undefined;
-  /** The picture that it was read from, which is not stored with it. */
-  photo?: Photo;
+  readonly photoRecord: Signal<PhotoRecord | undefined>;
+  /** Set while its photo is being fetched from the store and read. */
+  readonly photoComing: Signal<Promise<void> | undefined>;
   /** While it has one it has no answer, and is not handed on. An edit is "checking" for new ones. */
   readonly doubt: Signal<Doubt | "checking" | undefined>;
-  /** The doubt that it was last saved with. */
-  savedDoubt?: Doubt | undefined;
+  /** The doubt and the photo's record that it was last saved with, as JSON. */
+  savedReading?: string | undefined;
 }
 
 const openDrafts = new Map<number, OpenDraft>();
@@ -56,7 +59,14 @@ export function currentDraft(): OpenDraft {
   let draft = openDrafts.get(key);
   if (!draft) {
     for (const old of openDrafts.keys()) if (!editor.holdsDraft(old)) openDrafts.delete(old);
-    draft = { key, id: newId(), stamps: [], doubt: signal(undefined) };
+    draft = {
+      key,
+      id: newId(),
+      stamps: [],
+      doubt: signal(undefined),
+      photoRecord: signal(undefined),
+      photoComing: signal(undefined),
+    };
     openDrafts.set(key, draft);
   }
   return draft;

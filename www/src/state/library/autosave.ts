@@ -6,11 +6,23 @@ import { packed } from "../sets/open-set";
 import { tell, tellError } from "../shell/notices";
 import { savePuzzleFile } from "../transfer/exporting";
 import { keepStorage } from "./persistence";
-import { type Contents, checksum, NoAnswer, newId, saveDraft, storeAnswers } from "./store";
+import { giveUpPhotoFile, keepPhotoFile } from "./photo-files";
+import {
+  type Contents,
+  checksum,
+  listDrafts,
+  NoAnswer,
+  nameOf,
+  newId,
+  saveDraft,
+  storeAnswers,
+} from "./store";
 
 const waiting = new Map<Slot, Contents>();
 /** The drafts whose latest edit is waiting, is being written, or could not be written. */
 const unsaved = new WeakSet<Slot>();
+/** By their ids. They are not tried again at every edit. */
+const photosWithoutRoom = new Set<string>();
 let saving: Promise<void> | undefined;
 
 /** The id of the draft or set on the board, whether or not it has been saved yet. */
@@ -27,8 +39,8 @@ export function startAutosave() {
     const before = slot.checksum;
     draft.checksum = checksum(editor.committed());
     if (slot !== draft) slot.checksum = checksum(contents.puzzle);
-    const hasChanged = slot.checksum !== before || draft.savedDoubt !== contents.doubt;
-    draft.savedDoubt = contents.doubt;
+    const hasChanged = slot.checksum !== before || draft.savedReading !== readingIn(contents);
+    draft.savedReading = readingIn(contents);
     if (hasChanged || unsaved.has(slot)) saveSoon(slot, contents);
     lastGood.value = contents;
     draftId.value = slot.id;
@@ -41,13 +53,20 @@ export function contentsOf(draft: OpenDraft): Contents {
   if (draft.place) draft.place.member.puzzle = committed;
   if (set) return { title: set.heading.value.title, kind: "set", puzzle: packed(set) };
   const doubt = draft.doubt.value === "checking" ? "reading" : draft.doubt.value;
-  return { title: title || (draft.fileName ?? ""), kind: puzzle.kind, puzzle: committed, doubt };
+  const [name, photo] = [title || (draft.fileName ?? ""), draft.photoRecord.value];
+  return { title: name, kind: puzzle.kind, puzzle: committed, doubt, photo };
+}
+
+function readingIn({ doubt, photo }: Contents) {
+  return (doubt ?? photo) && JSON.stringify([doubt, photo]);
 }
 
 /** For a draft that has just come onto the board from where it was kept. */
-export function restoreDoubt({ doubt }: Contents) {
+export function restoreReading(contents: Contents) {
   const draft = currentDraft();
-  draft.doubt.value = draft.savedDoubt = doubt;
+  draft.savedReading = readingIn(contents);
+  draft.doubt.value = contents.doubt;
+  draft.photoRecord.value = contents.photo;
 }
 
 /** A puzzle that can be had again, or is stored already, needs no saving until it is edited. */
@@ -75,7 +94,8 @@ async function saveAll() {
   for (const [slot, contents] of waiting) {
     waiting.delete(slot);
     try {
-      await save(slot, contents);
+      await saveMakingRoom(slot, contents);
+      keepPhoto(slot);
       if (!waiting.has(slot)) unsaved.delete(slot);
       tell("store");
       keepStorage();
@@ -84,6 +104,36 @@ async function saveAll() {
     }
   }
   saving = undefined;
+}
+
+/** A puzzle matters more than any photo, so in a full store photos go, the oldest first. */
+async function saveMakingRoom(slot: Slot, contents: Contents): Promise<void> {
+  try {
+    await save(slot, contents);
+  } catch (error) {
+    const drafts = isFull(error) ? (await listDrafts()).toReversed() : [];
+    const id = drafts.length > 0 && (await giveUpPhotoFile(drafts.map(({ id }) => id)));
+    const loser = drafts.find((draft) => draft.id === id);
+    if (!loser) throw error;
+    if (loser.photo) photosWithoutRoom.add(loser.photo.id);
+    const message = `This browser's storage is full, so the picture of “${nameOf(loser)}” is no longer kept. Its puzzle is.`;
+    tell("photo", { level: "warning", message });
+    await saveMakingRoom(slot, contents);
+  }
+}
+
+/** The next puzzle to be saved does not wait for this. */
+function keepPhoto({ id, photo }: Slot) {
+  if (!photo || photosWithoutRoom.has(photo.id)) return;
+  keepPhotoFile(id, photo.id, photo.file).catch(() => {
+    photosWithoutRoom.add(photo.id);
+    const message = "The puzzle is saved, but this browser has no room to keep its picture.";
+    tell("photo", { level: "warning", message });
+  });
+}
+
+function isFull(error: unknown) {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
 }
 
 async function save(slot: Slot, contents: Contents) {
@@ -117,8 +167,7 @@ export async function fromStore<T>(read: () => Promise<T>): Promise<T | undefine
 }
 
 export function reportStoreFailure(error: unknown) {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const fault = isFull ? "full" : "blocked";
+  const fault = isFull(error) ? "full" : "blocked";
   tell("store", {
     level: "error",
     message:

@@ -1,6 +1,13 @@
 // Drafts in IndexedDB. Each also has a small summary, so that a list of them reads no puzzle.
 import { createStore, del, get, keys, promisifyRequest, set, update, values } from "idb-keyval";
+import type { PhotoRecord } from "../../photo/photo";
 import type { Kind } from "../../wasm";
+import {
+  deletePhotoFile,
+  deleteStrayPhotoFiles,
+  keepPhotoFile,
+  loadPhotoFile,
+} from "./photo-files";
 
 const VERSION = 1;
 /** A store that neither answers nor fails must not keep the page from opening. */
@@ -23,12 +30,13 @@ export interface StoredDraft {
   puzzle: Uint8Array;
   /** It was read from a picture, and questions about that were still open. */
   doubt?: Doubt | undefined;
+  photo?: PhotoRecord | undefined;
 }
 
 /** What is unsettled: the start is only a stand-in, or something else may have been misread. */
 export type Doubt = "start" | "reading";
 
-export type Contents = Pick<StoredDraft, "title" | "kind" | "puzzle" | "doubt">;
+export type Contents = Pick<StoredDraft, "title" | "kind" | "puzzle" | "doubt" | "photo">;
 export type Summary = Omit<StoredDraft, "puzzle"> & { checksum: string };
 
 export class NoAnswer extends Error {}
@@ -37,6 +45,9 @@ const drafts = createStore("mazewright", "drafts");
 // A database of their own, because an open tab of an older release would block an upgrade of the
 // first. They are only a cache: a missing one is made from its draft.
 const summaries = createStore("mazewright-summaries", "summaries");
+
+/** The photos of deleted drafts, for as long as those can be brought back. */
+const deletedPhotos = new WeakMap<StoredDraft, File | undefined>();
 
 let firstAnswer: [Promise<unknown>, Promise<never>] | undefined;
 
@@ -70,6 +81,7 @@ export async function loadDraft(id: string): Promise<StoredDraft | undefined> {
 /** Newest first. */
 export async function listDrafts(): Promise<Summary[]> {
   const ids = await keys<string>(drafts);
+  deleteStrayPhotoFiles(() => keys<string>(drafts)).catch(() => undefined);
   const cached = new Map((await values<Summary>(summaries)).map((found) => [found.id, found]));
   const list: Summary[] = [];
   for (const id of ids) {
@@ -112,22 +124,39 @@ export async function copyDraft(id: string) {
   if (!draft) return;
   const name = `${nameOf(draft)} (copy)`;
   const naming = { name, nameIsAutomatic: true, ...(await unusedName(name)) };
-  await restoreDraft({ ...draft, ...naming, id: newId(), savedAt: Date.now() });
+  await add({ ...draft, ...naming, id: newId(), savedAt: Date.now() }, await photoOf(draft));
 }
 
 /** Returns the draft as it was at that moment, which another tab may have changed since it was listed. */
 export async function deleteDraft(id: string): Promise<StoredDraft | undefined> {
+  const listed = await get<StoredDraft>(id, drafts);
+  const photo = listed && (await photoOf(listed));
   const [draft] = await drafts("readwrite", (store) => {
     const read = promisifyRequest<StoredDraft | undefined>(store.get(id));
     store.delete(id);
     return Promise.all([read, promisifyRequest(store.transaction)]);
   });
   await del(id, summaries);
+  if (draft?.photo) {
+    deletedPhotos.set(draft, photo);
+    await deletePhotoFile(id);
+  }
   return draft;
 }
 
 export async function restoreDraft(draft: StoredDraft) {
+  await add(draft, deletedPhotos.get(draft));
+}
+
+async function add(draft: StoredDraft, photo: File | undefined) {
   await change(draft.id, (old) => old ?? draft);
+  // Where there is room only for the puzzle, its picture is asked for when it is needed.
+  if (draft.photo && photo)
+    await keepPhotoFile(draft.id, draft.photo.id, photo).catch(() => undefined);
+}
+
+async function photoOf({ id, photo }: StoredDraft) {
+  return photo && loadPhotoFile(id, photo.id);
 }
 
 /** Reads and writes in one transaction. */

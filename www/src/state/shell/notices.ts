@@ -12,7 +12,7 @@ export interface Notice {
 
 /** A new notice takes the place of the one before it on the same topic. A tip outlasts edits: on a
  * phone its going would move the board under the finger. */
-export type Topic = "edit" | "file" | "store" | "solver" | "tip" | "update";
+export type Topic = "edit" | "file" | "store" | "photo" | "solver" | "tip" | "update";
 
 export const notices = signal<Partial<Record<Topic, Notice[]>>>({});
 /** For screen readers only. */

@@ -13,7 +13,7 @@ import {
   slotOf,
 } from "../board/open-drafts";
 import { focusBoard, leaveGame } from "../board/playing";
-import { fromStore, isUnsaved, restoreDoubt, waitForEdit } from "../library/autosave";
+import { fromStore, isUnsaved, restoreReading, waitForEdit } from "../library/autosave";
 import {
   checksum,
   findDraft,
@@ -107,7 +107,7 @@ export function showStored(stored: StoredDraft, index?: number) {
   const isUpToDate = slot && (isUnsaved(slot) || slot.stamps.includes(stamp));
   if (open && isUpToDate && showOpen(open, index)) return;
   showUnsaved(puzzle, index);
-  restoreDoubt(stored);
+  restoreReading(stored);
   Object.assign(currentSlot(), { id, stamps: [stamp] });
   currentDraft().fileName = view.peek().title ? undefined : title;
   // Undo can still lead to the outdated one, which must not write over the newer.

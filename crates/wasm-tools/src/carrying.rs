@@ -1,0 +1,193 @@
+//! Carries the user's work from one reading of a picture to the next. The two grids may differ in
+//! size and kind, so everything goes by where it lies on the picture.
+
+use mazewright_core::{Cell, Grid, GridPuzzle, Side, Thing};
+use mazewright_scan::{Method, Point, Reading, ScanError};
+
+use crate::questions::{Confirmed, WallPlace, ends_as_read, middle, middle_of_side};
+
+/// An end that lies more cells than this outside a new reading was in another maze.
+const END_REACH: f32 = 2.0;
+/// How many cells a tap may be from the open cell that it is taken for.
+const TAP_REACH: u32 = 24;
+/// A point this near to the middle of a fence or of a cell, in cells, is on it.
+const NEAR: f32 = 0.24;
+
+pub struct Carried {
+    pub maze: GridPuzzle,
+    pub confirmed: Confirmed,
+    /// How many walls and things have no place on the new reading.
+    pub left_out: usize,
+}
+
+/// The new reading, with all that makes `edited` differ from the old one, and the answers given.
+pub fn carry_over(
+    old: &Reading,
+    edited: &GridPuzzle,
+    answers: &Confirmed,
+    new: &Reading,
+) -> Result<Carried, ScanError> {
+    let change = Change { old, new };
+    let (mut grid, mut confirmed) = (new.grid.clone(), Confirmed::default());
+    if edited.grid.is_fenced() && !old.grid.is_fenced() {
+        grid.set_fenced(true);
+    }
+    let mut left_out = 0;
+    for wall in mended_walls(&old.grid, &edited.grid).chain(answers.walls.iter().copied()) {
+        let is_built = wall.is_built_in(&edited.grid);
+        let places = change.walls_for(wall, is_built);
+        left_out += usize::from(places.is_empty());
+        for place in places {
+            place.set_in(&mut grid, is_built);
+            // Where the reading agrees, nothing else would show that the user has decided.
+            if place.is_built_in(&new.grid) == is_built {
+                confirmed.walls.push(place);
+            }
+        }
+    }
+    for cell in edited.grid.pinned().iter().filter_map(|cell| change.cell(cell)) {
+        grid.set_locked(cell, true);
+    }
+
+    let (mut ends, as_read) = (ends_as_read(new), ends_as_read(old));
+    let mut is_settled = [false; 2];
+    let given = [(Some(edited.start), answers.start), (edited.exit, answers.exit)];
+    for (index, (end, is_confirmed)) in given.into_iter().enumerate() {
+        let moved = end.and_then(|cell| change.end(cell, &grid));
+        if (is_confirmed || end != as_read[index]) && moved.is_some() == end.is_some() {
+            (ends[index], is_settled[index]) = (moved, true);
+        }
+    }
+    [confirmed.start, confirmed.exit] = is_settled;
+    left_out += change.put_things(&edited.grid, &mut grid);
+    confirmed.drawings = answers.drawings.iter().filter_map(|&cell| change.cell(cell)).collect();
+    if change.is_same_maze() {
+        confirmed.doubts.clone_from(&answers.doubts);
+    }
+
+    let start = ends[0].ok_or(ScanError::NoMaze)?;
+    let mut maze = GridPuzzle::new(grid, start, ends[1], edited.player.clone());
+    maze.clear_start();
+    let is_there = |name: &String| {
+        maze.grid.things().any(|(_, thing)| matches!(thing, Thing::Object(it) if it == name))
+    };
+    maze.collect = edited.collect.clone().map(|names| names.into_iter().filter(is_there).collect());
+    Ok(Carried { maze, confirmed, left_out })
+}
+
+fn mended_walls<'a>(read: &'a Grid, edited: &'a Grid) -> impl Iterator<Item = WallPlace> + 'a {
+    let walls =
+        |cell| [None, Some(Side::Right), Some(Side::Down)].map(|side| WallPlace { cell, side });
+    read.cells().flat_map(walls).filter(|wall| wall.is_built_in(read) != wall.is_built_in(edited))
+}
+
+struct Change<'a> {
+    old: &'a Reading,
+    new: &'a Reading,
+}
+
+impl Change<'_> {
+    /// From the old grid to the new.
+    fn point(&self, point: Point) -> Point {
+        self.new.placement.to_grid(self.old.placement.to_picture(point))
+    }
+
+    fn covers(&self, [x, y]: Point, reach: f32) -> bool {
+        let is_within = |at: f32, side: u32| (-reach..side as f32 + reach).contains(&at);
+        is_within(x, self.new.grid.cols()) && is_within(y, self.new.grid.rows())
+    }
+
+    fn cell_under(&self, point: Point) -> Option<Cell> {
+        self.covers(point, 0.0).then(|| Cell::new(point[1] as u32, point[0] as u32))
+    }
+
+    fn cell(&self, cell: Cell) -> Option<Cell> {
+        self.cell_under(self.point(middle(cell)))
+    }
+
+    fn end(&self, cell: Cell, grid: &Grid) -> Option<Cell> {
+        let point = self.point(middle(cell));
+        self.covers(point, END_REACH).then(|| open_cell_near(grid, point)).flatten()
+    }
+
+    /// To accept a reading in spite of a doubt says nothing about a grid of another size or place.
+    fn is_same_maze(&self) -> bool {
+        let [old, new] = [self.old, self.new].map(|it| (it.grid.rows(), it.grid.cols()));
+        let centre = Cell::new(old.0 / 2, old.1 / 2);
+        old == new && self.cell(centre).is_some()
+    }
+
+    /// The fence or the blocks of the new grid that lie where this wall of the old one did.
+    fn walls_for(&self, wall: WallPlace, is_built: bool) -> Vec<WallPlace> {
+        let point = self.point(wall.middle());
+        let Some(cell) = self.cell_under(point) else { return Vec::new() };
+        let is_on = |place: Point| (0..2).all(|axis| (place[axis] - point[axis]).abs() <= NEAR);
+        let mut sides = [Side::Up, Side::Right, Side::Down, Side::Left].into_iter();
+        let fence = sides.find(|&side| is_on(middle_of_side(cell, side)));
+        let fence = fence.and_then(|side| WallPlace::fence(&self.new.grid, cell, side));
+        // A fence becomes blocks from post to post, and a gap in one leaves the posts standing.
+        let along = if is_built { 0.5 } else { NEAR };
+        match (wall.side, self.old.grid.is_fenced(), self.new.grid.is_fenced()) {
+            (Some(Side::Left | Side::Right), true, false) => self.blocks(wall, [NEAR, along], cell),
+            (Some(_), true, false) => self.blocks(wall, [along, NEAR], cell),
+            (None, false, true) if self.old.method == Method::Blocks && is_on(middle(cell)) => {
+                vec![WallPlace { cell, side: None }]
+            }
+            (Some(_), ..) | (None, false, true) => Vec::from_iter(fence),
+            (None, ..) => self.blocks(wall, [0.5; 2], cell),
+        }
+    }
+
+    /// The new blocks whose middles are within `reach` old cells of the wall's, or else `nearest`.
+    fn blocks(&self, wall: WallPlace, reach: Point, nearest: Cell) -> Vec<WallPlace> {
+        let corner = |sign: f32| [0, 1].map(|axis| wall.middle()[axis] + sign * reach[axis]);
+        let [min, max] = [-1.0, 1.0].map(|sign| self.point(corner(sign)));
+        let within = |axis: usize, side: u32| {
+            (min[axis].round() as u32).min(side)..(max[axis].round() as u32).min(side)
+        };
+        let (rows, cols) = (within(1, self.new.grid.rows()), within(0, self.new.grid.cols()));
+        let mut cells: Vec<Cell> =
+            rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))).collect();
+        if cells.is_empty() {
+            cells.push(nearest);
+        }
+        cells.into_iter().map(|cell| WallPlace { cell, side: None }).collect()
+    }
+
+    /// Returns how many found no free cell.
+    fn put_things(&self, from: &Grid, grid: &mut Grid) -> usize {
+        let mut left_out = 0;
+        for (cell, thing) in from.things() {
+            let free = |cell| {
+                // The edges of traced walls shift a little from one reading to the next.
+                let is_traced = self.new.method == Method::Traced;
+                let under = self.cell(cell)?;
+                let place = if is_traced { self.end(cell, grid)? } else { under };
+                (grid.is_open(place) && grid.thing(place).is_none()).then_some(place)
+            };
+            match (free(cell), thing) {
+                // The pair was put down when its first end came by.
+                (_, &Thing::Portal(twin)) if from.index_of(twin) < from.index_of(cell) => {}
+                (Some(first), &Thing::Portal(twin)) => match free(twin).filter(|&it| it != first) {
+                    Some(second) => grid.put_portals(first, second),
+                    None => left_out += 1,
+                },
+                (Some(cell), thing) => grid.set_thing(cell, Some(thing)),
+                (None, _) => left_out += 1,
+            }
+        }
+        left_out
+    }
+}
+
+/// A tap may land on a wall, or on an arrow just outside the maze.
+pub fn open_cell_near(grid: &Grid, [x, y]: Point) -> Option<Cell> {
+    let around = |at: f32, side: u32| {
+        let nearest = (at as u32).min(side - 1);
+        nearest.saturating_sub(TAP_REACH)..(nearest + TAP_REACH).min(side)
+    };
+    let cells = around(y, grid.rows())
+        .flat_map(|row| around(x, grid.cols()).map(move |col| Cell::new(row, col)));
+    let distance = |&cell: &Cell| (middle(cell)[0] - x).hypot(middle(cell)[1] - y);
+    cells.filter(|&cell| grid.is_open(cell)).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
