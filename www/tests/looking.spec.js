@@ -39,7 +39,7 @@ test("a round trip through the rules, by arrow keys or with a resize, loses noth
   await app.type("Rows", 3);
   await app.chooseRules("Leaps");
   expect(await app.file()).toEqual({ ...first, grid: first.grid.with(1, "##..") });
-  await expect(page.getByRole("tabpanel")).not.toContainText("Set aside");
+  await expect(page.getByRole("tabpanel")).not.toContainText(/set aside/i);
 });
 
 test("stepping Columns down and up again gives back what was cut", async ({ app, page }) => {

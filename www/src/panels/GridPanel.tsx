@@ -54,8 +54,10 @@ function Things() {
 function GridSection({ children }: { children?: ComponentChildren }) {
   if (!view.value.grid) return null;
   const { rows, cols, pinned } = view.value.grid;
+  const { bySize } = view.value.setAside;
+  // The note may be out of sight below the fields, where the heading is not.
   return (
-    <Section title="Grid">
+    <Section title={bySize ? "Grid: the rest is set aside" : "Grid"}>
       <div class="row">
         <NumberField
           label="Rows"
@@ -98,7 +100,7 @@ function GridSection({ children }: { children?: ComponentChildren }) {
           ))}
         </div>
       </details>
-      <SetAside sentence={view.value.setAside.bySize} />
+      <SetAside sentence={bySize} />
     </Section>
   );
 }
