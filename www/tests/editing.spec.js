@@ -43,7 +43,7 @@ test("resizing, changing the kind and importing can all be undone", async ({ app
   await app.type("Rows", 5000);
   await expect(app.alert).toContainText("4,096");
   await app.chooseRules("Obstacles");
-  await app.holds({ kind: "sliding", grid: ["...", "...", "#.."], title: "First" });
+  await app.holds({ kind: "sliding", grid: ["...", "..#", "#.."], title: "First" });
   await app.chooseRules("Leaps");
   await app.holds({ kind: "jump", moves: [[1, 1]] });
   await app.chooseRules("Rooms");
