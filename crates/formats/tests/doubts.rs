@@ -105,3 +105,13 @@ fn a_guessed_encoding_is_asked_about_only_if_a_wanted_name_is_not_found() {
     assert_eq!(puzzle(map, "collect=épée").solve().steps(), Some(0));
     assert_asked(map, "collect=Нож", "not UTF-8");
 }
+
+#[test]
+fn a_matrix_whose_wall_may_be_0_is_asked_about() {
+    let matrix = "0,1,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n0,1,1,1,0\n0,1,0,0,0";
+    assert_asked(matrix, "", "0 could be the wall");
+    assert_eq!(question(matrix, ""), ["--wall 0", "--guess"]);
+    assert_eq!(puzzle(matrix, "wall=0").solve().steps(), Some(8));
+    // Two obstacles that touch the edge of an open field make no maze.
+    assert_eq!(sketch("0100\n0000\n0000\n0010", ""), "S#../..../..../..#.");
+}

@@ -164,7 +164,9 @@ fn deciding(walls: &[Wall], maze: &GridPuzzle) -> Vec<Wall> {
     }
     let [open, closed] = [false, true].map(|is_wall| {
         let mut maze = maze.clone();
-        walls.iter().for_each(|&wall| set(&mut maze.grid, wall, is_wall));
+        for &wall in walls {
+            set(&mut maze.grid, wall, is_wall);
+        }
         route(&maze)
     });
     if open.as_ref().map(Vec::len) == closed.as_ref().map(Vec::len) {

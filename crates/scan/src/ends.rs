@@ -112,7 +112,7 @@ impl Layout {
     /// The spots that are small enough to point at a place, from the top. Pieces of one mark, and
     /// stray pixels beside a much larger mark, are not marks of their own.
     fn marks(&self, spots: &[(Hue, Patch)]) -> Vec<Mark> {
-        let side = self.grid.rows().max(self.grid.cols()) as f32;
+        let extent = self.grid.rows().max(self.grid.cols()) as f32;
         let mut spots = spots.to_vec();
         spots.sort_by_key(|it| std::cmp::Reverse(it.1.area));
         let mut marks: Vec<Mark> = Vec::new();
@@ -121,7 +121,7 @@ impl Layout {
             let size = distance(from, to);
             // A long spot is a drawn solution, unless it is a solid block or disc.
             let is_solid = spot.area * 3 > spot.bounds.longer_side().pow(2) * 2;
-            let longest = (3.5 * self.passage).max(side / if is_solid { 2.5 } else { 7.0 });
+            let longest = (3.5 * self.passage).max(extent / if is_solid { 2.5 } else { 7.0 });
             let middle = self.placement.to_grid(spot.middle());
             let Some(cell) = self.cell_meant(middle, size).filter(|_| size <= longest) else {
                 continue;

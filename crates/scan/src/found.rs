@@ -41,7 +41,9 @@ impl Found {
         self.reading.placement = self.reading.placement.moved(enlarge);
         for doubt in &mut self.reading.doubts {
             if let Doubt::OtherMazes(others) = doubt {
-                others.iter_mut().for_each(|corners| *corners = corners.map(enlarge));
+                for corners in others {
+                    *corners = corners.map(enlarge);
+                }
             }
         }
     }

@@ -88,7 +88,7 @@ fn layout(walls: &Walls, outline: &Outline) -> Option<Layout> {
                 // A gap with more wall just beyond it is only a notch in a thick outer wall.
                 let axis = usize::from(matches!(side, Side::Left | Side::Right));
                 let is_notch =
-                    !edge.is_wall && walls.cells.get(next).is_some_and(|it| it.is_barred[axis]);
+                    !edge.is_wall && walls.cells.get(next).is_some_and(|it| it.bars[axis]);
                 unclear_rim.extend((edge.is_unclear || is_notch).then_some(cell));
             } else if next > at {
                 grid.set_fence(cell, side, edge.is_wall);

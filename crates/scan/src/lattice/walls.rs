@@ -24,7 +24,7 @@ pub(super) struct Floor {
     pub is_solid: bool,
     pub is_cluttered: bool,
     /// Whether ink runs right through its middle from left to right, and from top to bottom.
-    pub is_barred: [bool; 2],
+    pub bars: [bool; 2],
 }
 
 pub(super) struct Walls {
@@ -100,11 +100,11 @@ impl Walls {
                 .all(|share| strength(ink.darkness.blended(within(corners, share))) > 0.6);
             let is_solid =
                 dark == 9 && is_filled && around.iter().filter(|it| it.is_wall).count() >= 3;
-            let is_barred = [0, 1].map(|axis| {
-                let mut shares = (0..7_u8).map(|it| on_axis(axis, f32::from(it) / 6.0, 0.45));
-                shares.all(|share| strength(ink.darkness.blended(within(corners, share))) > 0.6)
+            let bars = [0, 1].map(|axis| {
+                let mut across = (0..7_u8).map(|it| on_axis(axis, f32::from(it) / 6.0, 0.45));
+                across.all(|share| strength(ink.darkness.blended(within(corners, share))) > 0.6)
             });
-            Floor { is_solid, is_cluttered: dark > 1 && !is_solid, is_barred }
+            Floor { is_solid, is_cluttered: dark > 1 && !is_solid, bars }
         });
         Some(Self { posts, edges, cells, floor: clear[0].min(clear[1]) - 0.04 })
     }
@@ -131,7 +131,7 @@ impl Walls {
             cells: Plane::from_fn(size.map(|it| it - 1), |at| Floor {
                 is_solid: is_wall(at, [1, 1]),
                 is_cluttered: false,
-                is_barred: [is_wall(at, [1, 1]); 2],
+                bars: [is_wall(at, [1, 1]); 2],
             }),
             floor: 0.35,
         })

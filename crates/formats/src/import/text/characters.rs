@@ -6,13 +6,14 @@
 //! #####
 //! ```
 
-use mazewright_core::Cell;
+use mazewright_core::{Cell, Grid, GridPuzzle, Move, Player, Puzzle};
 
 use super::furnish::furnish;
 use super::rows::{FEW_MARKS, Rows};
 use super::symbols::{BLOCKS, DOTS, EXITS, STARTS, any_of};
 use super::unknown::{self, named};
 use crate::ReadError;
+use crate::import::gaps::two_gaps;
 use crate::import::parsed::ParsedGrid;
 use crate::import::reader::{Found, Reader, Setting};
 use crate::legend::{Legend, Meaning};
@@ -51,7 +52,30 @@ pub(crate) fn parse(
     if used.chars().count() > 1 && reader.options.wall.is_none() {
         reader.note(&format!("{} are all read as walls.", named(&used)));
     }
-    parse_with(reader, rows, symbols, &alphabet, &legend)
+    let maze = parse_with(reader, rows, symbols, &alphabet, &legend)?;
+    let is_bare_matrix = symbols.iter().all(|it| "01".contains(*it)) && legend.is_empty();
+    if is_bare_matrix && reader.options.wall.is_none() && looks_inside_out(&maze.grid) {
+        let doubt = "A ring of 0 with two gaps runs round this matrix, so 0 could be the wall.";
+        reader.ask(None, doubt, "1 is a wall").map_err(|mut error| {
+            error.choices.insert(0, reader.choice("0 is a wall", Setting::Wall, "0"));
+            error
+        })?;
+    }
+    Ok(maze)
+}
+
+/// Whether the walls would make a maze as its passages: from one gap in an outer wall to the other.
+fn looks_inside_out(grid: &Grid) -> bool {
+    if grid.rows().min(grid.cols()) < 4 || !grid.border_gaps().is_empty() {
+        return false;
+    }
+    let mut swapped = grid.clone();
+    for row in 0..grid.rows() {
+        swapped.edit_wall_row(row, |words| words.iter_mut().for_each(|word| *word = !*word));
+    }
+    let Some([start, exit]) = two_gaps(&swapped) else { return false };
+    let maze = GridPuzzle::new(swapped, start, Some(exit), Player::Jumper(Move::WALK.to_vec()));
+    Puzzle::from_grid(maze).is_ok_and(|it| it.solve().steps().is_some_and(|steps| steps > 2))
 }
 
 pub(crate) fn parse_in(
