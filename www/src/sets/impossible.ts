@@ -46,6 +46,9 @@ async function checkAll(puzzles: Uint8Array[], isWanted: () => boolean): Promise
 function sentence(numbers: number[], ofOne: string, ofSeveral = ofOne): string[] {
   if (numbers.length <= 1) return numbers.map((number) => `Puzzle ${number} ${ofOne}.`);
   const more = numbers.length - MOST_NAMED;
-  const named = [...numbers.slice(0, MOST_NAMED).map(String), ...(more > 0 ? [`${more} more`] : [])];
+  const named = [
+    ...numbers.slice(0, MOST_NAMED).map(String),
+    ...(more > 0 ? [`${more} more`] : []),
+  ];
   return [`Puzzles ${new Intl.ListFormat("en-GB").format(named)} ${ofSeveral}.`];
 }

@@ -192,7 +192,7 @@ impl Whole {
         let [start, exit] = self.ends().map(|end| end.map(nearest));
         let mut board = GridPuzzle::new(grid, start.unwrap_or_default(), exit, player);
         board.clear_start();
-        board.collect = self.maze.collect.clone();
+        board.collect.clone_from(&self.maze.collect);
         let (all, shown) = (objects::on_grid(&self.maze.grid), objects::on_grid(&board.grid));
         if let Some(list) = &mut board.collect {
             list.retain(|name| shown.contains(name.as_str()) || !all.contains(name.as_str()));

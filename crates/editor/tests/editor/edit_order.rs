@@ -32,7 +32,9 @@ fn holds_in_any_order<T: Clone>(
     for first in [first, &listed].repeat(3) {
         (1..edits.len()).for_each(|last| edits.swap(last, random.index(last + 1)));
         let mut editor = Editor::new(first.clone());
-        edits.iter().for_each(|edit| make(&mut editor, edit.clone()));
+        for edit in edits {
+            make(&mut editor, edit.clone());
+        }
         answers.push(answer(editor.puzzle()));
     }
     assert!(answers.iter().all(|it| *it == answers[0]), "seed {seed}: {answers:?}");
@@ -44,7 +46,7 @@ fn things_can_be_put_on_a_grid_in_any_order() {
         let mut random = Random::new(seed);
         let cells = [(0, 2), (0, 4), (1, 1), (1, 3), (2, 0), (2, 3)];
         let edits = cells.map(|cell| {
-            let name = || NAMES[(seed + cell.1 as u64) as usize % 2].to_owned();
+            let name = || NAMES[(seed + u64::from(cell.1)) as usize % 2].to_owned();
             let stamps = [
                 Stamp::Key(name()),
                 Stamp::Key(NAMES[random.index(3)].into()),

@@ -34,7 +34,8 @@ export function canUndoStartingOver(set: OpenSet): boolean {
 export function undoStartingOver(set: OpenSet) {
   changeProgress(puzzlesOf(set), ({ former, ...now }) => ({
     ...now,
-    result: former && (former.result === "perfect" || now.result === "open") ? former.result : now.result,
+    result:
+      former && (former.result === "perfect" || now.result === "open") ? former.result : now.result,
     steps: former && now.steps.length === 0 ? former.steps : now.steps,
   }));
 }
