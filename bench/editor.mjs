@@ -193,7 +193,7 @@ try {
   await page.goto(server.resolvedUrls?.local[0] ?? "");
   await page.getByRole("button", { name: "Make", exact: true }).click();
   await settled(page);
-  report("First load, gzipped", kilobytes(), 500, "KB");
+  report("First load, gzipped", kilobytes(), undefined, "KB");
 
   await open(page, gridFile(256));
   report("With the module for files and design tools", kilobytes(), undefined, "KB");

@@ -32,7 +32,7 @@ fn holds_in_any_order<T: Clone>(
     for first in [first, &listed].repeat(3) {
         (1..edits.len()).for_each(|last| edits.swap(last, random.index(last + 1)));
         let mut editor = Editor::new(first.clone());
-        for edit in edits {
+        for edit in &edits {
             make(&mut editor, edit.clone());
         }
         answers.push(answer(editor.puzzle()));
