@@ -55,8 +55,10 @@ export function Header() {
       const isInside = target instanceof Element && target.closest("#menu, [popovertarget]");
       if (!isInside) menu.current?.togglePopover(false);
     };
-    addEventListener("pointerdown", closeIfOutside);
-    return () => removeEventListener("pointerdown", closeIfOutside);
+    // Not on the window, where the listener would outlive an app that has crashed.
+    const app = menu.current?.closest<HTMLElement>("#app");
+    app?.addEventListener("pointerdown", closeIfOutside);
+    return () => app?.removeEventListener("pointerdown", closeIfOutside);
   }, []);
   return (
     <header>
