@@ -5,7 +5,6 @@ import { byGround } from "./kinds";
 import { view } from "./state/board/editor";
 import { sendAndGlide } from "./state/board/playing";
 import { endReplay } from "./state/board/replay";
-import { dialog } from "./state/shell/dialog";
 import { atHome } from "./state/shell/screen";
 import { commitTyping, isTyping } from "./typing";
 import type { Command, Side, View } from "./wasm";
@@ -29,7 +28,8 @@ const US_SIGNS: Record<string, string> = {
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
-    const isCovered = atHome.peek() || dialog.peek() || document.querySelector(":popover-open");
+    // The document is asked, because a dialog tells us only a moment later that Escape closed it.
+    const isCovered = atHome.peek() || document.querySelector("dialog[open], :popover-open");
     if (event.defaultPrevented || isCovered) return;
     const [shortcuts, now] = [shortcutsOf(event), view.peek()];
     const actionOf = (shortcut: string) =>

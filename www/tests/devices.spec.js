@@ -80,3 +80,12 @@ test("Shift and an arrow carry a pin, not a wall, under the Pin tool", async ({ 
   await expect(app.said).toContainText(/^Row 1, column 1: open,.* pinned/);
   await app.hasGrid("..../#...");
 });
+
+test("a shortcut works before a dialog has said that it is closed", async ({ app, page }) => {
+  await page.addInitScript(() =>
+    addEventListener("close", (event) => event.stopImmediatePropagation(), { capture: true }),
+  );
+  await app.visit();
+  await app.share();
+  expect(await app.file()).toMatchObject({ kind: "jump" });
+});
