@@ -182,6 +182,16 @@ impl dyn Barriers + '_ {
         site == self.start_position().site() || Some(site) == self.goal()
     }
 
+    /// Whether fetching one object never rules out another: every step can be undone, and none is
+    /// paid for.
+    pub fn never_strands(&self) -> bool {
+        let is_harmless = |thing: &Thing| match thing {
+            Thing::Gate(lock) => lock.spends.is_none(),
+            other => matches!(other, Thing::Object(_)),
+        };
+        self.is_two_way() && self.things().all(|(_, thing)| is_harmless(thing))
+    }
+
     /// With no exit and nothing to collect, the exit goes wherever is worst for the player.
     pub fn seeks_worst_exit(&self) -> bool {
         self.goal().is_none() && self.inventory().wanted().is_empty()

@@ -19,7 +19,7 @@ use crate::keys::{self, Ways, Zones};
 use crate::route::{self, Errand, Methods};
 use crate::rules::{LockId, Position, Rules, State, StateSpace};
 use crate::solution::{Blame, Refutation, Tour};
-use crate::{AnyPuzzle, Barriers, GridPuzzle, Puzzle, RoomMap, Thing, limits};
+use crate::{AnyPuzzle, Barriers, GridPuzzle, Puzzle, RoomMap, limits};
 
 /// The route solver takes about this many bytes for each position and step.
 const ROUTE_BYTES: usize = 40;
@@ -39,6 +39,7 @@ pub(crate) struct Findings {
     pub cell_distances: Option<CellDistances>,
     /// Whether the distances may pass through gates that the player can never open.
     pub may_overreach: bool,
+    pub rough_distances_will_do: bool,
     pub tour: Tour,
 }
 
@@ -185,7 +186,8 @@ async fn measure_past_gates(
     shared: &Shared<Findings>,
 ) {
     let meter = &shared.meter;
-    if let Some(space) = StateSpace::explore(maze, from, EXACT_DISTANCE_BYTES, meter).await {
+    if !shared.update(|findings| findings.rough_distances_will_do)
+        && let Some(space) = StateSpace::explore(maze, from, EXACT_DISTANCE_BYTES, meter).await {
         return shared.measure(maze, &space, &Search::everywhere(&space.edges, 0, meter).await);
     }
     let (inventory, zone) = (maze.inventory(), zones.of[maze.node_of(from.position) as usize]);
@@ -193,16 +195,7 @@ async fn measure_past_gates(
     let open: Vec<_> =
         (0..inventory.locks().len()).map(|it| inventory.opens(&held, LockId(it))).collect();
     maze.flood(from, open, shared).await;
-    shared.update(|findings| findings.may_overreach = !can_fetch_every_key(maze));
-}
-
-/// Whether fetching one key never rules out another: every step can be undone, and none is paid for.
-fn can_fetch_every_key(maze: &dyn Barriers) -> bool {
-    let is_harmless = |thing: &Thing| match thing {
-        Thing::Gate(lock) => lock.spends.is_none(),
-        other => matches!(other, Thing::Object(_)),
-    };
-    maze.is_two_way() && maze.things().all(|(_, thing)| is_harmless(thing))
+    shared.update(|findings| findings.may_overreach = !<dyn Barriers>::never_strands(maze));
 }
 
 /// For a maze with gates that has no exit and wants nothing.

@@ -33,6 +33,14 @@ impl Solver {
         Self::from_state(puzzle, puzzle.rules().start())
     }
 
+    /// For a caller that wants the route and what can be reached, but not the exact distances past
+    /// gates, which in a small maze are most of the work.
+    #[doc(hidden)]
+    pub fn for_the_route(puzzle: &Puzzle) -> Self {
+        let findings = Findings { rough_distances_will_do: true, ..Findings::default() };
+        Self::with_buffers(puzzle, puzzle.rules().start(), findings)
+    }
+
     /// A solver of what is left of a game.
     #[doc(hidden)]
     pub fn from_state(puzzle: &Puzzle, from: State) -> Self {

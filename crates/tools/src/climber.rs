@@ -7,6 +7,7 @@ use mazewright_core::random::Random;
 use mazewright_core::rules::{Position, Site};
 use mazewright_core::{Barrier, Puzzle, Solution, Solver};
 
+use crate::carve::OnlyWay;
 use crate::course::Trail;
 use crate::figures::{Aim, Figures};
 use crate::frontier::frontier;
@@ -22,11 +23,29 @@ pub struct Scored {
     pub maze: Maze,
     pub route: Vec<Position>,
     pub score: i64,
-    /// Only a tricky puzzle's are counted as it goes.
+    /// Where counting takes work, only a tricky puzzle's are counted as it goes.
     pub figures: Figures,
     /// How many positions can be reached.
     pub reached: u32,
     worst_exit: Option<Site>,
+}
+
+impl Scored {
+    /// The route must be a shortest one.
+    pub fn by_steps(maze: Maze, route: Vec<Position>, reached: u32) -> Self {
+        let figures = Figures::uncounted(route.len() as u32 - 1);
+        Self { maze, route, score: figures.steps.into(), figures, reached, worst_exit: None }
+    }
+
+    pub fn along(maze: Maze, OnlyWay { route, decisions, reached }: OnlyWay) -> Self {
+        let scored = Self::by_steps(maze, route, reached);
+        Self { figures: Figures { decisions, unique: true, counted: true, ..scored.figures }, ..scored }
+    }
+
+    /// The puzzle with its worst exit chosen, if it asks for that.
+    pub fn played(&self) -> Puzzle {
+        with_worst_exit(self.maze.puzzle(), self.worst_exit)
+    }
 }
 
 pub struct Climber<'a> {
@@ -38,7 +57,7 @@ pub struct Climber<'a> {
 impl Climber<'_> {
     pub async fn solve(&self, puzzle: &Puzzle) -> Solution {
         let deadline = self.meter.spent() + PATIENCE;
-        let mut solver = Solver::new(puzzle);
+        let mut solver = Solver::for_the_route(puzzle);
         // Making and dropping a solver is most of the work on a small maze.
         self.meter.spend(4000).await;
         solver.run(|_| self.meter.spent() > deadline, self.meter).await;
@@ -52,15 +71,10 @@ impl Climber<'_> {
     /// `None` unless it is proved solvable.
     pub async fn assess(&self, maze: Maze) -> Option<Scored> {
         let solution = self.solve(maze.puzzle()).await;
-        let (reach, steps) = (reach_of(&solution), solution.steps().filter(|_| solution.proved())?);
-        let mut scored = Scored {
-            maze,
-            route: solution.positions(),
-            score: steps.into(),
-            figures: Figures::uncounted(steps),
-            reached: reach.reached(),
-            worst_exit: reach.worst_exit(),
-        };
+        let reach = reach_of(&solution);
+        solution.steps().filter(|_| solution.proved())?;
+        let scored = Scored::by_steps(maze, solution.positions(), reach.reached());
+        let mut scored = Scored { worst_exit: reach.worst_exit(), ..scored };
         if self.aim == Aim::Tricky
             && let Some(trail) = self.trail(&scored).await
         {
@@ -71,11 +85,14 @@ impl Climber<'_> {
 
     /// The figures in full, where the keys allow.
     pub async fn count(&self, scored: &Scored) -> Figures {
+        if scored.figures.counted {
+            return scored.figures;
+        }
         self.trail(scored).await.map_or(scored.figures, |trail| Figures::of(&trail))
     }
 
     async fn trail(&self, scored: &Scored) -> Option<Trail> {
-        let played = with_worst_exit(scored.maze.puzzle(), scored.worst_exit);
+        let played = scored.played();
         let graph = GameGraph::new(played.barriers()?, self.meter).await?;
         let ((search, end), mut trail) = (graph.solve(self.meter).await, Trail::default());
         trail.follow(&graph, &search, end?, false, self.meter).await;

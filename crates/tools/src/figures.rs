@@ -40,11 +40,14 @@ pub(crate) struct Best {
     pub figures: Option<Figures>,
     pub revision: u32,
     pub failure: Option<ToolError>,
+    /// Set by a caller that takes only the puzzle, so that no decisions are counted for it.
+    pub steps_will_do: bool,
 }
 
 impl Best {
     pub fn replace(&mut self, puzzle: Puzzle, figures: Option<Figures>) {
-        *self = Self { puzzle: Some(puzzle), figures, revision: self.revision + 1, failure: None };
+        (self.puzzle, self.figures, self.failure) = (Some(puzzle), figures, None);
+        self.revision += 1;
     }
 }
 

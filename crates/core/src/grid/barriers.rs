@@ -16,6 +16,16 @@ impl Grid {
         Some(EdgeId((2 * self.index_of(cell) + is_below) as u32))
     }
 
+    /// The fence that parts two of the grid's cells, if they lie side by side and there is one.
+    #[inline]
+    pub(super) fn fence_between(&self, one: Cell, other: Cell) -> Option<EdgeId> {
+        let (fences, rows_apart) = (self.fences()?, one.row.abs_diff(other.row) as usize);
+        let first = Cell::new(one.row.min(other.row), one.col.min(other.col));
+        let is_beside = rows_apart + one.col.abs_diff(other.col) as usize == 1;
+        (is_beside && fences[rows_apart].contains(first))
+            .then(|| EdgeId((2 * self.index_of(first) + rows_apart) as u32))
+    }
+
     /// The cell that has this edge on its `Right`, or `Down` from it.
     #[inline]
     pub fn edge_place(&self, EdgeId(edge): EdgeId) -> (Cell, Side) {

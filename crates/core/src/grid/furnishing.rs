@@ -72,6 +72,7 @@ impl Grid {
     }
 
     /// Where the cell's portal leads, if it holds one.
+    #[inline]
     pub fn portal_at(&self, cell: Cell) -> Option<Cell> {
         if let Thing::Portal(twin) = self.thing(cell)? { Some(Cell::of_site(*twin)) } else { None }
     }
@@ -176,6 +177,7 @@ impl Grid {
     }
 
     /// Whether this is a maze of thin walls, even if it has none yet.
+    #[inline]
     pub fn is_fenced(&self) -> bool {
         self.fences.is_some()
     }
@@ -189,6 +191,7 @@ impl Grid {
     }
 
     /// The cells with a fence on their right, and those with one below.
+    #[inline]
     pub fn fences(&self) -> Option<&[CellSet; 2]> {
         self.fences.as_ref()
     }

@@ -26,11 +26,7 @@ impl GridPuzzle {
         let cell = self.grid.offset(from.cell(), offset).ok_or(Blocked::Edge)?;
         let to = Position::new(cell, from.facing());
         self.check(to)?;
-        if self.grid.is_fenced()
-            && let Some(side) = Side::of_step(offset)
-            && self.grid.has_fence(from.cell(), side)
-            && let Some(edge) = self.grid.edge(from.cell(), side)
-        {
+        if let Some(edge) = self.grid.fence_between(from.cell(), cell) {
             return Err(Blocked::Fence(edge));
         }
         if let Some(twin) = self.grid.portal_at(cell) {

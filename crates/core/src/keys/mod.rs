@@ -22,7 +22,7 @@ mod ways;
 mod zones;
 
 pub use mistakes::{Inspection, Stage};
-pub(crate) use ways::Ways;
+pub use ways::Ways;
 pub(crate) use zones::Zones;
 
 use self::beam::Beam;

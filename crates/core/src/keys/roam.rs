@@ -26,7 +26,7 @@ impl Event {
 pub struct Roamer<'a> {
     rules: &'a dyn Rules,
     ways: &'a Ways,
-    /// Whether an object or the goal is on each node, or a guarded edge leaves it.
+    /// Whether an object or the goal is on each node.
     is_notable: Vec<bool>,
     pub search: Search,
 }
@@ -63,9 +63,7 @@ impl Graph for OpenWays<'_> {
         }
         self.ways.free.visit(node, &mut found);
         let (inventory, held) = (self.rules.inventory(), &self.state.held);
-        for index in
-            if self.is_notable[node as usize] { self.ways.guarded_from(node) } else { 0..0 }
-        {
+        for index in self.ways.guarded_from(node) {
             let edge = self.ways.guarded[index];
             if edge.guard.allows(inventory, held) {
                 let pays = edge.guard.due(inventory, held).is_some();
@@ -84,8 +82,7 @@ impl<'a> Roamer<'a> {
         let mut is_notable = meter.filled(false, ways.free.len()).await;
         let sites =
             rules.inventory().objects().iter().flat_map(|object| object.sites.iter().copied());
-        let nodes = sites.chain(rules.goal()).flat_map(|site| rules.nodes_at(site));
-        for node in nodes.chain(ways.guarded.iter().map(|edge| edge.from)) {
+        for node in sites.chain(rules.goal()).flat_map(|site| rules.nodes_at(site)) {
             is_notable[node as usize] = true;
         }
         let search = Search::with_paths(ways.free.len() + ways.guarded.len(), meter).await;

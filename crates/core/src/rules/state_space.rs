@@ -1,17 +1,24 @@
 //! Every state that a game can reach, as a graph. It asks the rules about each step and knows no
 //! shortcuts, so it is what faster searches are tested against.
 
+use std::collections::HashMap;
+
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::{Held, Position, Rules, State};
 use crate::effort::Meter;
-use crate::graph::Lists;
+use crate::graph::{Lists, NONE};
 
 /// Node 0 is the first state. Play goes on past a win here.
 pub struct StateSpace {
     /// Each state's position, and an index into `helds`.
-    states: IndexSet<(Position, u32), FxBuildHasher>,
+    states: Vec<(Position, u32)>,
+    /// Where there is nothing to hold, each position's state. A table that goes by the position
+    /// stays in the processor's cache where one that goes by a hash would not.
+    at_position: Vec<u32>,
+    /// Otherwise, the number of each state.
+    numbers: HashMap<(Position, u32), u32, FxBuildHasher>,
     helds: IndexSet<Held, FxBuildHasher>,
     /// The distinct states that one step leads to.
     pub edges: Lists,
@@ -25,15 +32,24 @@ impl StateSpace {
         most_bytes: usize,
         meter: &Meter,
     ) -> Option<Self> {
-        let mut space =
-            Self { states: IndexSet::default(), helds: IndexSet::default(), edges: Lists::new() };
-        space.node_of(from.clone());
+        let positions = if rules.inventory().is_empty() { rules.position_count() } else { 0 };
+        let mut space = Self {
+            states: Vec::new(),
+            at_position: meter.filled(NONE, positions).await,
+            numbers: HashMap::default(),
+            helds: [from.held.clone()].into_iter().collect(),
+            edges: Lists::new(),
+        };
+        space.node_of(rules, from.position, 0);
         let mut next = Vec::new();
-        while space.edges.len() < space.states.len() {
+        while let Some(&(_, held)) = space.states.get(space.edges.len()) {
             let state = space.state(space.edges.len() as u32);
             if rules.check(state.position).is_ok() {
                 for (_, after) in rules.steps(&state) {
-                    let node = space.node_of(after);
+                    let is_as_before = after.held == state.held;
+                    let held =
+                        if is_as_before { held } else { space.helds.insert_full(after.held).0 as u32 };
+                    let node = space.node_of(rules, after.position, held);
                     next.extend(Some(node).filter(|node| !next.contains(node)));
                 }
             }
@@ -57,8 +73,16 @@ impl StateSpace {
         State { position, held: self.helds[held as usize].clone() }
     }
 
-    fn node_of(&mut self, State { position, held }: State) -> u32 {
-        let held = self.helds.insert_full(held).0 as u32;
-        self.states.insert_full((position, held)).0 as u32
+    fn node_of(&mut self, rules: &dyn Rules, position: Position, held: u32) -> u32 {
+        let node = if self.at_position.is_empty() {
+            self.numbers.entry((position, held)).or_insert(NONE)
+        } else {
+            &mut self.at_position[rules.node_of(position) as usize]
+        };
+        if *node == NONE {
+            *node = self.states.len() as u32;
+            self.states.push((position, held));
+        }
+        *node
     }
 }

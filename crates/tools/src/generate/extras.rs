@@ -1,11 +1,13 @@
 //! Puts things into a new maze, and makes them matter: without them, it has another answer.
 
+use mazewright_core::keys::Inspection;
 use mazewright_core::random::Random;
-use mazewright_core::rules::{Position, Site, SiteSet};
-use mazewright_core::{Feature, Lock, Side, Thing};
+use mazewright_core::rules::{Position, Site};
+use mazewright_core::{Feature, Side, Thing};
 use serde::Deserialize;
 
 use super::fields::{ice_field, number_field};
+use super::keys::{is_sure, keys};
 use crate::climber::{Climber, Scored};
 use crate::inspect::{Inspected, Stuck};
 use crate::maze::Maze;
@@ -14,7 +16,7 @@ pub(super) const KEYS: [&str; 4] = ["Red key", "Blue key", "Green key", "Yellow 
 const TREASURES: [&str; 6] =
     ["Gold coin", "Silver coin", "Copper coin", "Bronze coin", "Jade coin", "Old coin"];
 /// So many places are tried for each thing.
-const TRIES: usize = 24;
+pub(super) const TRIES: usize = 24;
 /// After so many mazes, one in which the player can get stuck is better than none.
 const PATIENT_ATTEMPTS: usize = 20;
 
@@ -86,7 +88,7 @@ pub(super) async fn furnish(
             Extra::Numbers | Extra::Ice => on_straight_runs(climber, now, extra, 2 * plenty).await,
             Extra::Arrows => arrows(climber, now, 3 * plenty).await,
             Extra::Portals => portals(climber, now, plenty.div_ceil(2)).await,
-            Extra::Keys => keys(climber, now, scaled(plenty)).await,
+            Extra::Keys => keys(climber, &now, scaled(plenty)).await?,
             Extra::Coins => {
                 scatter(climber, now, scaled(plenty + 2), |index, _| {
                     Thing::Object(TREASURES[index].into())
@@ -94,6 +96,9 @@ pub(super) async fn furnish(
                 .await
             }
         };
+    }
+    if extras == [Extra::Keys] && is_sure(&now.maze) {
+        return Some(now);
     }
     // Ice, arrows and numbers lead one way by their nature. A portal does so only by mishap.
     let must_be_safe = extras.first() == Some(&Extra::Portals) && attempt < PATIENT_ATTEMPTS;
@@ -111,13 +116,12 @@ pub(super) async fn matter(climber: &Climber<'_>, now: &Scored, extras: &[Extra]
             return false;
         }
     }
-    let is_key = |thing: &Thing| matches!(thing, Thing::Object(it) if KEYS.contains(&it.as_str()));
-    for (key, _) in now.maze.things().filter(|(_, thing)| is_key(thing)) {
-        if steps(now.maze.changed(|maze| maze.set_thing(key, None))).await.is_some() {
-            return false;
-        }
+    if now.maze.inventory().locks().is_empty() {
+        return true;
     }
-    true
+    let (played, meter) = (now.played(), climber.meter);
+    let Some(inspection) = Inspection::new(played.rules(), meter).await else { return false };
+    inspection.spare(meter).await.is_some_and(|spare| spare.is_empty())
 }
 
 fn without(now: &Scored, extras: &[Extra]) -> Option<Maze> {
@@ -125,24 +129,21 @@ fn without(now: &Scored, extras: &[Extra]) -> Option<Maze> {
     now.maze.changed(|maze| things.for_each(|(site, _)| maze.set_thing(site, None)))
 }
 
-fn with(maze: &Maze, site: Site, thing: &Thing) -> Option<Maze> {
+pub(super) fn with(maze: &Maze, site: Site, thing: &Thing) -> Option<Maze> {
     maze.changed(|maze| maze.set_thing(site, Some(thing)))
 }
 
-/// A site for a thing. In a field of numbers or ice it takes the place of one of those.
-fn any_place(climber: &mut Climber<'_>, now: &Scored, on_route: bool) -> Option<Site> {
-    let random = &mut climber.random;
-    let mut any = || {
-        if on_route {
-            now.route[random.index(now.route.len())].site()
-        } else {
-            now.maze.any_site(random)
-        }
+/// A site for a thing, on the route if one is given. In a field of numbers or ice it takes the place
+/// of one of those.
+pub(super) fn any_place(maze: &Maze, route: Option<&[Position]>, random: &mut Random) -> Option<Site> {
+    let mut any = || match route {
+        Some(route) => route[random.index(route.len())].site(),
+        None => maze.any_site(random),
     };
-    (0..20).map(|_| any()).find(|&site| is_place(&now.maze, site))
+    (0..20).map(|_| any()).find(|&site| is_place(maze, site))
 }
 
-fn is_place(maze: &Maze, site: Site) -> bool {
+pub(super) fn is_place(maze: &Maze, site: Site) -> bool {
     let is_field = maze.thing(site).is_some_and(|thing| Extra::of(thing) <= Extra::Ice);
     maze.is_bare(site) || is_field && !maze.is_an_end(site)
 }
@@ -174,7 +175,8 @@ async fn scatter(
     for index in 0..count {
         let put = async |climber: &mut Climber<'_>| {
             let thing = thing(index, &mut climber.random);
-            with(&now.maze, any_place(climber, &now, Extra::of(&thing) != Extra::Coins)?, &thing)
+            let route = (Extra::of(&thing) != Extra::Coins).then_some(&now.route[..]);
+            with(&now.maze, any_place(&now.maze, route, &mut climber.random)?, &thing)
         };
         let best = best_of(climber, put).await;
         now = best.filter(|best| best.score > now.score).unwrap_or(now);
@@ -255,7 +257,7 @@ async fn portals(climber: &mut Climber<'_>, mut now: Scored, pairs: usize) -> Sc
             let is_dead_end = |&it: &Site| blocked.rules().landings(Position::at(it)).count() < 2;
             let [first, second] = [(); 2].map(|()| {
                 let places: Vec<_> =
-                    (0..30).filter_map(|_| any_place(climber, &now, false)).collect();
+                    (0..30).filter_map(|_| any_place(&now.maze, None, &mut climber.random)).collect();
                 places.iter().copied().find(is_dead_end).or(places.first().copied())
             });
             let maze = with(&blocked, first?, &Thing::Portal(second?))?;
@@ -267,38 +269,3 @@ async fn portals(climber: &mut Climber<'_>, mut now: Scored, pairs: usize) -> Sc
     now
 }
 
-/// Each key gets as many gates as it takes to be needed, and lies off the way.
-async fn keys(climber: &mut Climber<'_>, mut now: Scored, count: usize) -> Scored {
-    for name in &KEYS[..count] {
-        for _ in 0..TRIES / 4 {
-            let Some(shut) = shut_off(climber, &now, name).await else { continue };
-            let put = async |climber: &mut Climber<'_>| {
-                let site = any_place(climber, &now, false).filter(|&it| is_place(&shut, it))?;
-                with(&shut, site, &Thing::Object((*name).into()))
-            };
-            if let Some(best) = best_of(climber, put).await.filter(|best| best.score > now.score) {
-                now = best;
-                break;
-            }
-        }
-    }
-    now
-}
-
-/// Puts gates on the route, each near the one before, until there is no way round them.
-async fn shut_off(climber: &mut Climber<'_>, now: &Scored, key: &str) -> Option<Maze> {
-    let (gate, mut open) = (Thing::Gate(Lock::needing([key])), now.clone());
-    let near =
-        now.route[now.route.len() - 1 - climber.random.index(now.route.len().div_ceil(2))].site();
-    for _ in 0..4 {
-        let route: SiteSet = open.route.iter().map(|position| position.site()).collect();
-        let is_wanted = |site| route.contains(site) && is_place(&open.maze, site);
-        let site = open.maze.nearest(near, is_wanted, climber.meter).await?;
-        let shut = with(&open.maze, site, &gate)?;
-        match climber.assess(shut.clone()).await {
-            Some(still_open) => open = still_open,
-            None => return Some(shut),
-        }
-    }
-    None
-}

@@ -7,6 +7,7 @@ mod extras;
 mod fields;
 mod grading;
 mod house;
+mod keys;
 mod labels;
 mod mixing;
 mod options;

@@ -10,7 +10,7 @@ use mazewright_core::rules::Site;
 use mazewright_core::{Barriers, Cell, Grid, Move, Puzzle, Side};
 
 use super::shape::Shape;
-use crate::carve::{Texture, around_route, carve};
+use crate::carve::{Texture, around_route, carve_grid};
 use crate::chambers::plan;
 use crate::error::ToolError;
 
@@ -57,7 +57,7 @@ async fn around_a_tree(blocks: Grid, random: &mut Random, meter: &Meter) -> Vec<
     tree.start = blocks.cells().find(|&it| blocks.is_open(it)).unwrap_or_default();
     tree.grid = blocks;
     tree.grid.set_fenced(true);
-    carve(&mut tree, Texture::Branching, random, meter).await;
+    carve_grid(&mut tree, Texture::Branching, random, meter).await;
     let (grid, cells) = (&tree.grid, 4 * tree.open_sites().count_ones(..));
     // Each quarter of a block leaves it by one side if that is open, and otherwise goes on clockwise.
     let next = |&Cell { row, col }: &Cell| {

@@ -18,7 +18,7 @@ use super::options::GenerateOptions;
 use super::random::random_grid;
 use super::reveal::revealing;
 use crate::ToolError;
-use crate::carve::carve;
+use crate::carve::{OnlyWay, carve_grid};
 use crate::climber::{Climber, Scored};
 use crate::figures::{Aim, Best, Figures};
 use crate::harden::climb;
@@ -28,6 +28,9 @@ use crate::move_table::MoveTable;
 
 /// So many mazes are tried for things to matter in.
 const MOST_TRIES: usize = 30;
+
+/// A bare maze, and its solution if the making has shown that.
+type Draft = (Puzzle, Option<OnlyWay>);
 
 /// What a puzzle is built on.
 enum Ground {
@@ -84,7 +87,7 @@ impl Generator {
                 Ground::Grid(player) => on_grid(grid, player, &options, &shared).await,
                 Ground::Cells(blueprint) => {
                     let draft = async |random: &mut Random| {
-                        cell_maze(blueprint.clone(), &options, random, meter).await
+                        Ok((cell_maze(blueprint.clone(), &options, random, meter).await?, None))
                     };
                     finished(draft, &options, &shared).await
                 }
@@ -125,7 +128,8 @@ impl Generator {
     }
 
     /// Runs as a part of other work, until it is done or has a result after so many ticks.
-    pub(super) async fn finish(mut self, ticks: u64, meter: &Meter) -> Result<Puzzle, ToolError> {
+    pub(crate) async fn finish(mut self, ticks: u64, meter: &Meter) -> Result<Puzzle, ToolError> {
+        self.0.job.result_mut().steps_will_do = true;
         loop {
             let before = self.0.job.spent();
             let done = self.0.job.grant(TICKS_PER_EFFORT / 10).done;
@@ -162,7 +166,7 @@ async fn on_grid(
     }
     if let Some(shape) = &options.reveal {
         let draft = async |random: &mut Random| {
-            revealing(shape, (grid.rows(), grid.cols()), random, meter).await
+            Ok((revealing(shape, (grid.rows(), grid.cols()), random, meter).await?, None))
         };
         return finished(draft, &GenerateOptions { strength: None, ..options.clone() }, shared)
             .await;
@@ -189,14 +193,14 @@ async fn on_grid(
             seed: random.below(u32::MAX).into(),
             ..options.undecorated()
         };
-        Generator::new(classic)?.finish(u64::MAX, meter).await
+        Ok((Generator::new(classic)?.finish(u64::MAX, meter).await?, None))
     };
     finished(draft, options, shared).await
 }
 
 /// Drafts mazes until one can be given its things, and then works towards the aim.
 async fn finished(
-    draft: impl AsyncFn(&mut Random) -> Result<Puzzle, ToolError>,
+    draft: impl AsyncFn(&mut Random) -> Result<Draft, ToolError>,
     options: &GenerateOptions,
     shared: &Shared<Best>,
 ) -> Result<(), ToolError> {
@@ -209,13 +213,17 @@ async fn finished(
     for attempt in 0..MOST_TRIES {
         let mut longest: Option<Scored> = None;
         for _ in 0..if is_free { MOST_TRIES } else { 1 } {
-            let drafted = draft(&mut climber.random).await?.with_title(options.title());
-            let mut maze = Maze::new(&drafted, "generate")?;
-            if let Some(share) = options.strength.filter(|_| is_exit_free) {
-                maze = with_nearer_ends(&maze, share, options, &climber).await.unwrap_or(maze);
-            }
-            longest =
-                longest.into_iter().chain(climber.assess(maze).await).max_by_key(|it| it.score);
+            let (drafted, way) = draft(&mut climber.random).await?;
+            let maze = Maze::new(&drafted.with_title(options.title()), "generate")?;
+            let nearer = match options.strength.filter(|_| is_exit_free) {
+                Some(share) => with_nearer_ends(&maze, share, options, &climber).await,
+                None => None,
+            };
+            let scored = match (nearer, way) {
+                (None, Some(way)) => Some(Scored::along(maze, way)),
+                (nearer, _) => climber.assess(nearer.unwrap_or(maze)).await,
+            };
+            longest = longest.into_iter().chain(scored).max_by_key(|it| it.score);
             if !longest.as_ref().is_some_and(|it| is_too_short(it, strength)) {
                 break;
             }
@@ -231,7 +239,9 @@ async fn finished(
             furnished.maze = Maze::new(&puzzle?, "generate")?;
         }
         if options.aim == Aim::Maze {
-            let figures = climber.count(&furnished).await;
+            let steps_will_do = shared.update(|best| best.steps_will_do);
+            let figures =
+                if steps_will_do { furnished.figures } else { climber.count(&furnished).await };
             shared.update(|best| best.replace(furnished.maze.puzzle().clone(), Some(figures)));
         } else {
             climber.aim = options.aim;
@@ -277,18 +287,16 @@ async fn thin(
     options: &GenerateOptions,
     random: &mut Random,
     meter: &Meter,
-) -> Result<Puzzle, PuzzleError> {
-    let inside = || shape.cells().filter(|&cell| shape.is_open(cell));
-    let start =
-        options.start.or(inside().min_by_key(|cell| (cell.col, cell.row))).unwrap_or_default();
-    let exit = options
-        .exit
-        .or(inside().max_by_key(|cell| (cell.col, cell.row)))
-        .filter(|_| !options.worst_exit);
+) -> Result<Draft, PuzzleError> {
+    let by_columns =
+        || (0..shape.cols()).flat_map(|col| (0..shape.rows()).map(move |row| Cell::new(row, col)));
+    let is_open = |cell: &Cell| shape.is_open(*cell);
+    let start = options.start.or(by_columns().find(is_open)).unwrap_or_default();
+    let exit = options.exit.or(by_columns().rfind(is_open)).filter(|_| !options.worst_exit);
     let mut maze = GridPuzzle::new(shape.clone(), start, exit, player);
     maze.grid.set_fenced(true);
-    carve(&mut maze, options.texture, random, meter).await;
-    Puzzle::from_grid(maze)
+    let way = carve_grid(&mut maze, options.texture, random, meter).await;
+    Ok((Puzzle::from_grid(maze)?, way.filter(|_| options.walks())))
 }
 
 /// Moves the exit along the outline or, if it lies in the heart of the maze, the start.

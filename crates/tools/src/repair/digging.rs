@@ -4,8 +4,7 @@
 //! ranked, those on the cheapest ways to the exit and the objects first, and a few of them are
 //! picked by solving. On a plain grid, the [`MoveTable`] does that faster, and proves more.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use mazewright_core::effort::{Meter, TICKS_PER_EFFORT};
 use mazewright_core::rules::{Position, SiteSet};
@@ -122,19 +121,24 @@ async fn on_cheapest_ways(
     let mut best = meter.filled((FAR, start), maze.position_count()).await;
     let node = |position: Position| maze.node_of(position) as usize;
     best[node(start)].0 = (0, 0);
-    let mut queue = BinaryHeap::from([Reverse(((0, 0), start))]);
-    while let Some(Reverse((cost, from))) = queue.pop() {
-        if cost == best[node(from)].0 {
-            let paid = walls_under(&**maze, from);
-            openings.each(from, |to, standing| {
-                let cost = with_toll(cost, standing.iter().filter(|it| !paid.contains(it)));
-                if cost < best[node(to)].0 && standing.iter().all(|&it| may_go(it)) {
-                    best[node(to)] = (cost, from);
-                    queue.push(Reverse((cost, to)));
-                }
-            });
+    // Few costs differ, so a list for each is faster than a heap, and no slower in a larger maze.
+    let mut waiting = BTreeMap::from([((0, 0), vec![start])]);
+    while let Some((cost, mut level)) = waiting.pop_first() {
+        let mut visited = 0;
+        while let Some(&from) = level.get(visited) {
+            visited += 1;
+            if cost == best[node(from)].0 {
+                let paid = walls_under(&**maze, from);
+                openings.each(from, |to, standing| {
+                    let after = with_toll(cost, standing.iter().filter(|it| !paid.contains(it)));
+                    if after < best[node(to)].0 && standing.iter().all(|&it| may_go(it)) {
+                        best[node(to)] = (after, from);
+                        if after == cost { &mut level } else { waiting.entry(after).or_default() }.push(to);
+                    }
+                });
+            }
+            meter.spend(2 * openings.cost()).await;
         }
-        meter.spend(2 * openings.cost()).await;
     }
     let objects = maze.inventory().objects().iter().flat_map(|it| it.sites.iter().copied());
     let all = if maze.seeks_worst_exit() { maze.open_sites() } else { SiteSet::new() };

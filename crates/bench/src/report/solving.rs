@@ -1,15 +1,15 @@
-//! The benchmark's targets, and the tables that it prints.
+//! The tables and targets of solving and reading.
 
 use std::hint::black_box;
 
 use mazewright_core::random::Random;
-use mazewright_core::{Grid, Kind, Puzzle, Tiling};
+use mazewright_core::{Grid, Kind, Puzzle};
 use mazewright_formats::{ReadOptions, read};
 
+use super::Report;
 use crate::cases::{self, HEADLINES, Maker, SHAPES};
-use crate::contest::{Contest, Host, race, slice_times};
+use crate::contest::{Contest, race, slice_times};
 use crate::editing::{EDITED, flip_times};
-use crate::generating::{cell_maze, fenced_maze};
 use crate::things::{self, STATELESS, VAULTS};
 use crate::walker::Walker;
 
@@ -22,9 +22,6 @@ const SCALING_LIMIT: f64 = 2.0;
 const READING_LIMIT: f64 = 0.25;
 /// With things that hold no state, times faster than a textbook search of the same maze.
 const THINGS_TARGET: f64 = 2.0;
-/// The time to generate a cell maze, over that of a fenced maze of as many cells.
-const TILING_LIMIT: f64 = 3.0;
-const ORGANIC_LIMIT: f64 = 15.0;
 const KEYS_TARGET: f64 = 50.0;
 const SPEED_COLUMNS: &str =
     "Grid, moves | Ours, ms | Textbook, ms | x textbook | x crate | x PathFinding.js";
@@ -34,44 +31,8 @@ fn read_puzzle(name: &str, bytes: &[u8]) -> Result<Puzzle, String> {
     Ok(reading.map_err(|error| format!("{name}: {error}"))?.entries.swap_remove(0).puzzle)
 }
 
-/// Runs the benchmark and prints its tables, in Markdown.
-pub struct Report<'a> {
-    host: &'a dyn Host,
-    /// Only the rows with this in their section's title or their name are run.
-    only: &'a str,
-    title: &'static str,
-    /// The column names, until the section's first row prints them.
-    header: Option<&'static str>,
-    misses: u32,
-}
-
-impl<'a> Report<'a> {
-    /// Also measures the `files`, each a name and its content. Returns how many targets were missed.
-    ///
-    /// # Errors
-    /// If a search disagrees with ours, or a file holds no grid puzzle.
-    pub fn run(
-        host: &'a dyn Host,
-        only: &'a str,
-        files: &[(String, Vec<u8>)],
-    ) -> Result<u32, String> {
-        let mut report = Self { host, only, title: "", header: None, misses: 0 };
-        report.headlines()?;
-        report.shapes()?;
-        report.scaling()?;
-        report.stateless_things()?;
-        report.edits()?;
-        report.keys()?;
-        report.tilings();
-        report.slices();
-        report.answers()?;
-        report.given_files(files)?;
-        report.reading(files)?;
-        host.print(&format!("\nTargets are in brackets. Missed: {}.", report.misses));
-        Ok(report.misses)
-    }
-
-    fn headlines(&mut self) -> Result<(), String> {
+impl Report<'_> {
+    pub(super) fn headlines(&mut self) -> Result<(), String> {
         self.section("Speed at 1,024 x 1,024", SPEED_COLUMNS);
         for (name, target, make) in HEADLINES {
             let Some(contest) = self.contest(name, 1024, make)? else { continue };
@@ -97,7 +58,7 @@ impl<'a> Report<'a> {
         self.row(name, &cells);
     }
 
-    fn shapes(&mut self) -> Result<(), String> {
+    pub(super) fn shapes(&mut self) -> Result<(), String> {
         self.section("Other shapes", "Shape | Reached | Ours, ms | Textbook, ms | x textbook");
         for (name, size, make) in SHAPES {
             let Some(contest) = self.contest(name, size, make)? else { continue };
@@ -108,7 +69,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    fn scaling(&mut self) -> Result<(), String> {
+    pub(super) fn scaling(&mut self) -> Result<(), String> {
         self.section(
             "Scaling and memory",
             "Grid, moves | 4,096, ms | Time a cell, 4,096 over 1,024 | Bytes a cell, 1,024 | At 4,096",
@@ -131,7 +92,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    fn stateless_things(&mut self) -> Result<(), String> {
+    pub(super) fn stateless_things(&mut self) -> Result<(), String> {
         self.section("Things at 1,024 x 1,024", "Things | Ours, ms | Textbook, ms | x textbook");
         for (name, make) in STATELESS.into_iter().filter(|it| self.wants(it.0)).collect::<Vec<_>>()
         {
@@ -154,7 +115,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    fn edits(&mut self) -> Result<(), String> {
+    pub(super) fn edits(&mut self) -> Result<(), String> {
         self.section(
             "Edits at 4,096 x 4,096",
             "Grid, moves | Median, ms | Afresh, ms | x afresh | Slowest fifth, x afresh",
@@ -177,7 +138,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    fn keys(&mut self) -> Result<(), String> {
+    pub(super) fn keys(&mut self) -> Result<(), String> {
         self.section(
             "Keys and coins",
             "Maze | Steps, seed 1 | Proved in, ms | Slowest of 5 seeds, s | x textbook",
@@ -215,24 +176,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    fn tilings(&mut self) {
-        const SIDE: u32 = 300;
-        self.section("Generating cell mazes", "Tiling | Cells | Ours, ms | Fenced, ms | Ratio");
-        for &tiling in Tiling::ALL {
-            if self.wants(tiling.name()) {
-                let cells = cell_maze(tiling, SIDE).rules().position_count();
-                let ms = race(
-                    self.host,
-                    &[&|| drop(cell_maze(tiling, SIDE)), &|| drop(fenced_maze(cells))],
-                );
-                let limit = if tiling == Tiling::Organic { ORGANIC_LIMIT } else { TILING_LIMIT };
-                let ratio = self.at_most(ms[0] / ms[1], limit);
-                self.row(tiling.name(), &[format!("{cells} | {:.1} | {:.1}", ms[0], ms[1]), ratio]);
-            }
-        }
-    }
-
-    fn slices(&mut self) {
+    pub(super) fn slices(&mut self) {
         self.section(
             "Slices at 4,096 x 4,096",
             "Grid, moves | `restart`, ms | Mean `step(10)`, ms | Longest, ms",
@@ -252,7 +196,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn answers(&mut self) -> Result<(), String> {
+    pub(super) fn answers(&mut self) -> Result<(), String> {
         self.section(
             "Using a solution at 1,024 x 1,024",
             "Grid, moves | Every distance, ms | Longest route, ms | Its steps",
@@ -274,7 +218,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    fn given_files(&mut self, files: &[(String, Vec<u8>)]) -> Result<(), String> {
+    pub(super) fn given_files(&mut self, files: &[(String, Vec<u8>)]) -> Result<(), String> {
         self.section("Given files", SPEED_COLUMNS);
         for (name, bytes) in files {
             if self.wants(name) {
@@ -284,7 +228,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    fn reading(&mut self, given: &[(String, Vec<u8>)]) -> Result<(), String> {
+    pub(super) fn reading(&mut self, given: &[(String, Vec<u8>)]) -> Result<(), String> {
         self.section("Reading files", "File | Reading, ms | Textbook, ms | Share");
         let puzzle = HEADLINES[1].2(1024, &mut Random::new(1));
         let made = puzzle.grid().map(|grid| cases::files(&puzzle, grid)).unwrap_or_default();
@@ -309,37 +253,7 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    fn wants(&self, name: &str) -> bool {
-        format!("{}: {name}", self.title).contains(self.only)
-    }
-
     fn contest(&self, name: &str, size: u32, make: Maker) -> Result<Option<Contest>, String> {
         self.wants(name).then(|| Contest::new(name, make(size, &mut Random::new(1)))).transpose()
-    }
-
-    fn section(&mut self, title: &'static str, header: &'static str) {
-        (self.title, self.header) = (title, Some(header));
-    }
-
-    fn row(&mut self, name: &str, cells: &[String]) {
-        if let Some(header) = self.header.take() {
-            let rule = "| --- ".repeat(header.split('|').count());
-            self.host.print(&format!("\n### {}\n\n| {header} |\n{rule}|", self.title));
-        }
-        self.host.print(&format!("| {name} | {} |", cells.join(" | ")));
-    }
-
-    fn at_least(&mut self, figure: f64, target: Option<f64>) -> String {
-        target.map_or(format!("{figure:.2}"), |target| self.judge(figure, target, figure >= target))
-    }
-
-    fn at_most(&mut self, figure: f64, limit: f64) -> String {
-        self.judge(figure, limit, figure <= limit)
-    }
-
-    fn judge(&mut self, figure: f64, target: f64, met: bool) -> String {
-        self.misses += u32::from(!met);
-        let target = (target * 100.0).round() / 100.0;
-        format!("{figure:.2} ({target}){}", if met { "" } else { " MISSED" })
     }
 }

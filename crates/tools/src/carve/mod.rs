@@ -1,10 +1,14 @@
 //! Carves a maze by opening fences, on cells of any shape. Walls are its outside, and stay.
 
+mod grid;
+
 use mazewright_core::effort::Meter;
 use mazewright_core::random::Random;
 use mazewright_core::rules::{EdgeId, Site, SiteSet};
 use mazewright_core::{Barrier, Barriers};
 use serde::Deserialize;
+
+pub use grid::{OnlyWay, carve_grid};
 
 /// How a fenced maze feels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -216,11 +220,7 @@ impl Tree {
     ) -> Option<(Site, EdgeId, Site)> {
         loop {
             meter.spend(70).await;
-            if self.is_bushy && random.chance(0.6) {
-                let (any, last) = (random.index(self.tips.len()), self.tips.len().checked_sub(1)?);
-                self.tips.swap(any, last);
-            }
-            let from = next_tip(&mut self.tips, random)?;
+            let from = next_tip_of_a_tree(&mut self.tips, self.is_bushy, random)?;
             let mut unjoined = board.edges_of(from).filter(|&(_, to)| self.uncut.contains(to));
             let chosen = unjoined.nth(random.index(unjoined.clone().count()));
             drop(unjoined);
@@ -234,8 +234,19 @@ impl Tree {
     }
 }
 
+/// A bushy tree more often than not grows on from any of its tips.
+#[inline]
+fn next_tip_of_a_tree<T: Copy>(tips: &mut [T], is_bushy: bool, random: &mut Random) -> Option<T> {
+    let last = tips.len().checked_sub(1)?;
+    if is_bushy && random.chance(0.6) {
+        tips.swap(random.index(tips.len()), last);
+    }
+    next_tip(tips, random)
+}
+
 /// Where a maze grows on, which is left last in `tips`. Mostly that is the newest cell, which makes
 /// long passages, and now and then a recent one, which makes real choices.
+#[inline]
 pub fn next_tip<T: Copy>(tips: &mut [T], random: &mut Random) -> Option<T> {
     let last = tips.len().checked_sub(1)?;
     if random.chance(0.1) {
