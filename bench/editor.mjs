@@ -11,6 +11,7 @@ import { ensureChromium } from "../scripts/browsers.mjs";
 import { root } from "../scripts/run.mjs";
 import { timeFirstVisits } from "./first-visit.mjs";
 import { installProbe } from "./probe.mjs";
+import { fencedFile, gridFile, mapFile, random } from "./puzzles.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -19,54 +20,6 @@ const FRAME_MS = 1000 / 60;
 const LONG_TASK_MS = 50;
 const CLICKS = 21;
 const CENTRE = { x: 470, y: 415 };
-
-let seed = 1;
-function random() {
-  seed = (seed * 48271) % 2147483647;
-  return seed / 2147483647;
-}
-
-/**
- * A walk across 25% walls, with its corners left open.
- * @param {number} side
- */
-function gridFile(side) {
-  /** @type {(row: number, col: number) => string} */
-  const cell = (row, col) =>
-    row + col > 8 && row + col < 2 * side - 10 && random() < 0.25 ? "#" : ".";
-  const grid = Array.from({ length: side }, (_, row) =>
-    Array.from({ length: side }, (_, col) => cell(row, col)).join(""),
-  );
-  return JSON.stringify({ kind: "jump", grid, start: [0, 0], exit: [side - 1, side - 1] });
-}
-
-/**
- * A walk among fences on 3 in 10 edges.
- * @param {number} side
- */
-function fencedFile(side) {
-  const fence = () => ".|_J"[Number(random() < 0.3) + 2 * Number(random() < 0.3)];
-  const fences = Array.from({ length: side }, () => Array.from({ length: side }, fence).join(""));
-  const grid = Array(side).fill(".".repeat(side));
-  return JSON.stringify({ version: 2, grid, fences, start: [9, 9], exit: [side - 9, side - 9] });
-}
-
-/** 100,000 rooms in rows of 400, with an object in every fiftieth. */
-function mapFile() {
-  const rooms = Array.from({ length: 100_000 }, (_, id) => ({
-    id,
-    name: `Room ${id}`,
-    west: id % 400 > 0 ? id - 1 : undefined,
-    east: id % 400 < 399 ? id + 1 : undefined,
-    north: id % 8 === 0 && id >= 400 ? id - 400 : undefined,
-    south: id % 8 === 0 && id < 99_600 ? id + 400 : undefined,
-    objects: /** @type {string[]} */ ([]),
-  }));
-  for (let first = 0; first < rooms.length; first += 50) {
-    rooms[first + Math.floor(random() * 50)]?.objects.push(`Object ${first}`);
-  }
-  return JSON.stringify({ start: 0, rooms });
-}
 
 /** @type {(name: string, figure: number, most: number | undefined, unit: string) => void} */
 function report(name, figure, most, unit) {
@@ -146,7 +99,11 @@ async function clickAround(page) {
     await page.mouse.down();
     timings.push(await page.evaluate(() => window.probe.lastPress()));
     await page.mouse.up();
-    await page.waitForTimeout(400);
+    // A maze that kept its edits would soon have no route left to find and to draw.
+    if (Number.isFinite(timings.at(-1)?.answer)) await page.keyboard.press("ControlOrMeta+z");
+    await page.waitForTimeout(100);
+    await settled(page);
+    await page.waitForTimeout(300);
   }
   return {
     answer: median(timings.map(({ answer }) => answer).filter(Number.isFinite)),
@@ -178,8 +135,11 @@ async function longestTaskWhileWorking(page, buttons) {
   return page.evaluate(() => window.probe.longestTask());
 }
 
-/** @type {(page: Page, file: string, work: "search" | "solve") => Promise<number>} */
-async function timeAlone(page, file, work) {
+/**
+ * Loads `crates/bench` into the page.
+ * @param {Page} page
+ */
+async function loadBench(page) {
   const benchWasm = buildWasm();
   const script = readFileSync(join(root, "target/bench-wasm/mazewright_bench.js"));
   await page.route("**/bench.js", (route) =>
@@ -188,60 +148,91 @@ async function timeAlone(page, file, work) {
   await page.route("**/bench.wasm", (route) =>
     route.fulfill({ body: benchWasm, contentType: "application/wasm" }),
   );
-  const times = await page.evaluate(
-    async ({ address, file, work, count }) => {
-      /** @type {typeof import("../target/bench-wasm/mazewright_bench.js")} */
-      const { default: instantiate, Textbook } = await import(address);
-      await instantiate({ module_or_path: "/bench.wasm" });
+  return page.evaluateHandle(async (address) => {
+    /** @type {typeof import("../target/bench-wasm/mazewright_bench.js")} */
+    const bench = await import(address);
+    await bench.default({ module_or_path: "/bench.wasm" });
+    return bench;
+  }, "/bench.js");
+}
+
+/** @typedef {Awaited<ReturnType<typeof loadBench>>} Bench */
+
+/** @type {(bench: Bench, file: string, work: "search" | "solve") => Promise<number>} */
+async function timeAlone(bench, file, work) {
+  const times = await bench.evaluate(
+    ({ Textbook }, { file, work, count }) => {
       const textbook = new Textbook(file);
-      return Array.from({ length: count }, () => {
+      const times = Array.from({ length: count }, () => {
         const began = performance.now();
         textbook[work]();
         return performance.now() - began;
       });
+      textbook.free();
+      return times;
     },
-    { address: "/bench.js", file, work, count: CLICKS },
+    { file, work, count: CLICKS },
   );
   return median(times);
 }
 
-/** @type {(page: Page, kilobytes: () => number) => Promise<void>} */
-async function measureGrids(page, kilobytes) {
+/** @type {(page: Page, bench: Bench) => Promise<void>} */
+async function measureLargest(page, bench) {
+  const perfect = (/** @type {boolean} */ isFenced) =>
+    bench.evaluate(({ perfectMaze }, isFenced) => perfectMaze(4096, isFenced), isFenced);
+  /** @type {[string, number, () => Promise<string>][]} */
+  const mazes = [
+    ["25% walls, walk", 10, async () => gridFile(4096)],
+    ["25% walls, knight", 10, async () => gridFile(4096, "knight")],
+    ["perfect, blocks", 3, () => perfect(false)],
+    ["perfect, fenced", 3, () => perfect(true)],
+  ];
+  for (const [name, timesFaster, make] of mazes) {
+    const file = await make();
+    const afresh = await timeAlone(bench, file, "solve");
+    await open(page, file);
+    const { answer, frames } = await clickAround(page);
+    report(`4,096, ${name}: from a press to the solved picture`, answer, undefined, "ms");
+    report(
+      `4,096, ${name}: that over a full solve alone`,
+      answer / afresh,
+      1 / timesFaster,
+      "times",
+    );
+    report(`4,096, ${name}: frames until the edit shows`, frames, 1, "");
+    report(
+      `4,096, ${name}: longest task while painting and panning`,
+      await longestTaskWhileWorking(page, ["left", "right"]),
+      LONG_TASK_MS,
+      "ms",
+    );
+  }
+}
+
+/** @type {(page: Page, bench: Bench, kilobytes: () => number) => Promise<void>} */
+async function measureGrids(page, bench, kilobytes) {
   await open(page, gridFile(256));
   report("With the module for files and design tools", kilobytes(), undefined, "KB");
   const small = await clickAround(page);
   report("256: from a press to the solved picture", small.answer, FRAME_MS, "ms");
 
   const file = gridFile(1024);
-  const textbook = await timeAlone(page, file, "search");
+  const textbook = await timeAlone(bench, file, "search");
   await open(page, file);
   const medium = await clickAround(page);
   report("1,024: the textbook search alone", textbook, undefined, "ms");
   report("1,024: from a press to the solved picture", medium.answer, undefined, "ms");
   report("1,024: the one over the other", medium.answer / textbook, 2, "times");
+  report(
+    "256 and 1,024: frames until the edit shows",
+    Math.max(small.frames, medium.frames),
+    1,
+    "",
+  );
 
   await open(page, fencedFile(1024));
   report(
     "1,024 with fences: longest task while drawing, panning and zooming",
-    await longestTaskWhileWorking(page, ["left", "right"]),
-    LONG_TASK_MS,
-    "ms",
-  );
-
-  const largeFile = gridFile(4096);
-  const afresh = await timeAlone(page, largeFile, "solve");
-  await open(page, largeFile);
-  const large = await clickAround(page);
-  report("4,096: from a press to the solved picture", large.answer, undefined, "ms");
-  report("4,096: that over a full solve alone", large.answer / afresh, 0.1, "times");
-  report(
-    "Every size: frames until the painted wall shows",
-    Math.max(small.frames, medium.frames, large.frames),
-    1,
-    "",
-  );
-  report(
-    "4,096: longest task while painting, panning and zooming",
     await longestTaskWhileWorking(page, ["left", "right"]),
     LONG_TASK_MS,
     "ms",
@@ -269,7 +260,8 @@ try {
   ];
   context.on("request", (request) => {
     const { protocol, pathname } = new URL(request.url());
-    if (protocol !== "blob:") fetched.add(pathname.replace(/\/$/, "/index.html"));
+    if (protocol !== "blob:" && !pathname.startsWith("/bench."))
+      fetched.add(pathname.replace(/\/$/, "/index.html"));
   });
   const kilobytes = () =>
     [...fetched].reduce(
@@ -282,7 +274,8 @@ try {
   await settled(page);
   report("First load, gzipped", kilobytes(), undefined, "KB");
 
-  if (wants("Grids")) await measureGrids(page, kilobytes);
+  if (wants("Grids")) await measureGrids(page, await loadBench(page), kilobytes);
+  if (wants("Largest grids")) await measureLargest(page, await loadBench(page));
   for (const [tiling, density] of Object.entries(CELLS_TO_A_SQUARE)) {
     if (!wants(`Cells: ${tiling}`)) continue;
     await generateCells(page, tiling, 10_000 / density);

@@ -44,7 +44,8 @@ pub fn irrgarten(side: usize) {
 pub fn sets_of_thirty(seeds: u32, thin: bool, with: &[Extra]) {
     for seed in 0..seeds.into() {
         let each = GenerateOptions { thin, with: with.into(), seed, ..square(20) };
-        let options = SetOptions { each, count: 30, last_size: (20, 20), level: None, mix: Vec::new() };
+        let options =
+            SetOptions { each, count: 30, last_size: (20, 20), level: None, mix: Vec::new() };
         let mut generator = SetGenerator::new(options).expect("valid options");
         while !generator.step(1000).done {}
         assert_eq!(generator.puzzles().map(<[_]>::len).ok(), Some(30), "the set was not made");

@@ -1,9 +1,10 @@
 //! What `bench/run.mjs` and `bench/engine.test.mjs` call.
 
 use mazewright_core::{Cell, Puzzle};
-use mazewright_formats::{ReadOptions, read};
+use mazewright_formats::{Format, ReadOptions, read, write};
 use wasm_bindgen::prelude::*;
 
+use crate::designing::{block_maze, fenced_maze};
 use crate::peers::Peers;
 use crate::{Host, Report};
 
@@ -61,6 +62,13 @@ pub fn report(page: &Page, only: &str, names: Vec<String>) -> Result<u32, String
     let files: Vec<_> =
         names.into_iter().zip(0..).map(|(name, index)| (name, page.file(index))).collect();
     Report::run(page, only, &files)
+}
+
+/// The file of a generated maze, for the page's benchmark to open.
+#[wasm_bindgen(js_name = perfectMaze)]
+pub fn perfect_maze(side: usize, is_fenced: bool) -> Result<String, JsError> {
+    let puzzle = if is_fenced { fenced_maze(side * side) } else { block_maze(side * side) };
+    Ok(String::from_utf8(write(&puzzle, Format::Json)?.bytes)?)
 }
 
 /// The textbook search of one grid file, and our own full solve of it, for the page's benchmark to time.

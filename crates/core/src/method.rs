@@ -187,7 +187,8 @@ async fn measure_past_gates(
 ) {
     let meter = &shared.meter;
     if !shared.update(|findings| findings.rough_distances_will_do)
-        && let Some(space) = StateSpace::explore(maze, from, EXACT_DISTANCE_BYTES, meter).await {
+        && let Some(space) = StateSpace::explore(maze, from, EXACT_DISTANCE_BYTES, meter).await
+    {
         return shared.measure(maze, &space, &Search::everywhere(&space.edges, 0, meter).await);
     }
     let (inventory, zone) = (maze.inventory(), zones.of[maze.node_of(from.position) as usize]);

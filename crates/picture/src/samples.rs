@@ -49,6 +49,11 @@ impl Window {
         })
     }
 
+    /// The top-left cell of the square that this one lies in.
+    pub fn corner_of(self, cell: Cell) -> Cell {
+        Cell::new(cell.row - cell.row % self.stride, cell.col - cell.col % self.stride)
+    }
+
     fn sample_of(self, cell: Cell) -> Option<usize> {
         let row = cell.row.checked_sub(self.top)? >> self.stride.trailing_zeros();
         let col = cell.col.checked_sub(self.left)? >> self.stride.trailing_zeros();
@@ -101,15 +106,16 @@ impl Samples {
         }
     }
 
-    /// The same, but a sample whose first site gives 0 tries its next few. In a maze of corridors,
-    /// the first cell of every sample can be a wall.
-    pub fn tones(&self, tone: impl Fn(Site) -> u8) -> Vec<u8> {
+    /// The tone of the sample that begins with `first`. If that site gives 0, its next few are tried:
+    /// in a maze of corridors, the first cell of every sample can be a wall.
+    #[inline]
+    pub fn tone_from(&self, first: Site, tone: impl Fn(Site) -> u8) -> u8 {
         let others = [Cell::new(1, 1), Cell::new(0, 1), Cell::new(1, 0)].map(Cell::site);
         let others = if self.is_exact() { &[] } else { &others[..] };
-        self.map(|first| match tone(first) {
+        match tone(first) {
             0 => others.iter().map(|next| tone(first + next)).find(|&it| it != 0).unwrap_or(0),
             found => found,
-        })
+        }
     }
 
     /// Whether any site of the sample that begins with `first` is in the set.

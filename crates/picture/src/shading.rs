@@ -35,7 +35,7 @@ impl Layer {
 }
 
 /// Each list has an item for every sample, or is empty. A map has a sample for every room.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Shading {
@@ -73,16 +73,27 @@ impl Shading {
         }
     }
 
+    /// Turns the shading of a solver's last solution into that of its new one, a sample at a time.
+    /// `None` where all must be shaded again, or where so few are in sight that it makes no odds.
+    pub fn mended(mut self, solution: &Solution) -> Option<Self> {
+        let (found, &Samples::Raster(window)) = (solution.as_grid()?, &self.samples) else {
+            return None;
+        };
+        let is_only_tones = self.numbers.is_empty() && self.facings.is_empty();
+        (is_only_tones && found.greatest_distance() == self.greatest_distance).then_some(())?;
+        for first in found.mended()?.map(|it| window.corner_of(it.cell()).site()) {
+            if let Some(index) = self.samples.index_of(first) {
+                self.tones[index] =
+                    self.samples.tone_from(first, |it| tone_of(found.maze(), found, it));
+            }
+        }
+        Some(self)
+    }
+
     /// It is generic, and not given trait objects, since it asks about millions of cells.
     fn ramp(maze: &impl Maze, reach: &impl Reach, window: Window, scale: f64) -> Self {
         let (samples, greatest_distance) = (maze.samples(window), reach.greatest_distance());
-        let tones = samples.tones(|site| {
-            if !maze.has(site) || maze.is_wall(site) {
-                return tone::NONE;
-            }
-            let steps = reach.steps_to(site);
-            steps.map_or(tone::UNREACHABLE, |steps| tone::of_distance(steps, greatest_distance))
-        });
+        let tones = samples.map(|first| samples.tone_from(first, |it| tone_of(maze, reach, it)));
         // Past gates the distances are not always exact, so they are shown only as colours.
         let scale = if maze.inventory().locks().is_empty() { scale } else { 0.0 };
         let (mut facings, mut numbers, turns) = (Vec::new(), Vec::new(), maze.obstacles() > 0);
@@ -140,4 +151,13 @@ impl Shading {
             if self.layer == Layer::WhatIf { Self::CHANGE_SCALE } else { Self::NUMBER_SCALE };
         scale >= least && !self.numbers.is_empty()
     }
+}
+
+#[inline]
+fn tone_of(maze: &impl Maze, reach: &impl Reach, site: Site) -> u8 {
+    if !maze.has(site) || maze.is_wall(site) {
+        return tone::NONE;
+    }
+    let steps = reach.steps_to(site);
+    steps.map_or(tone::UNREACHABLE, |steps| tone::of_distance(steps, reach.greatest_distance()))
 }

@@ -1,5 +1,9 @@
 //! The four things that a picture is made of. A canvas, SVG, PNG and PDF all draw them.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use crate::plane::{Curve, Point, Rect, point};
 
 /// Red, green, blue and opacity.
@@ -209,6 +213,19 @@ pub struct Raster<'a> {
 }
 
 impl Raster<'_> {
+    /// Most edits leave most of a large grid's rasters as they were.
+    pub fn draw_or_repeat(&self, into: Rect, surface: &mut dyn Surface) {
+        let place = [into.min, into.max].map(Point::bits);
+        if !surface.repeat_raster(FxBuildHasher.hash_one((
+            self.cols,
+            self.tones,
+            self.palette,
+            place,
+        ))) {
+            surface.raster(self, into);
+        }
+    }
+
     /// Each stretch of one tone along a row that can be seen: its row, column, length and tone.
     pub fn runs(&self) -> impl Iterator<Item = (usize, usize, usize, usize)> {
         let rows = self.tones.chunks(self.cols.max(1) as usize).enumerate();

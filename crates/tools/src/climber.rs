@@ -39,7 +39,10 @@ impl Scored {
 
     pub fn along(maze: Maze, OnlyWay { route, decisions, reached }: OnlyWay) -> Self {
         let scored = Self::by_steps(maze, route, reached);
-        Self { figures: Figures { decisions, unique: true, counted: true, ..scored.figures }, ..scored }
+        Self {
+            figures: Figures { decisions, unique: true, counted: true, ..scored.figures },
+            ..scored
+        }
     }
 
     /// The puzzle with its worst exit chosen, if it asks for that.

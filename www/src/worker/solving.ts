@@ -14,11 +14,19 @@ let session: SolveSession | undefined;
 let solved = false;
 let sent = { outcome: "", shaded: "" };
 
-/** `puzzle` is given only when it has changed. Without `work`, it shows what is known so far. */
-export function advance(puzzle: Uint8Array | undefined, sight: Sight, work: boolean): Update {
-  if (puzzle) {
-    if (session) session.restart(puzzle);
-    else session = new SolveSession(puzzle);
+/**
+ * `news` is a packed puzzle, or the barriers that were flipped in the last one. Without `work`, it
+ * shows what is known so far.
+ */
+export function advance(
+  news: Uint8Array | Uint32Array | undefined,
+  sight: Sight,
+  work: boolean,
+): Update {
+  if (news) {
+    if (news instanceof Uint32Array) requireSession().flip(news);
+    else if (session) session.restart(news);
+    else session = new SolveSession(news);
     solved = false;
     sent = { outcome: "", shaded: "" };
   }
@@ -28,7 +36,7 @@ export function advance(puzzle: Uint8Array | undefined, sight: Sight, work: bool
     // A room map's first slice is the shortest possible, so that its first route shows at once.
     update.slice = workFor(
       (effort) => current.solve(effort),
-      puzzle && !sight.window ? 0 : undefined,
+      news && !sight.window ? 0 : undefined,
     );
     solved = update.slice.done;
     const outcome = current.outcome();

@@ -2,6 +2,7 @@
 
 use super::field::UNMADE;
 use super::layout::Layout;
+use super::mend::Mended;
 use super::plan::Plan;
 use crate::graph::trace;
 use crate::rules::{Position, Rules};
@@ -20,6 +21,8 @@ pub(crate) struct Distances {
     pub greatest: u32,
     /// In a jump maze, the first cell in reading order that takes that many.
     pub farthest: Cell,
+    /// If they were mended from those of another maze.
+    pub mended: Option<Mended>,
 }
 
 impl Distances {
@@ -38,7 +41,7 @@ impl Distances {
                 (*value, reached) = (distance, reached + 1);
             }
         }
-        Self { layout, values, odd_steps: Vec::new(), reached, greatest, farthest }
+        Self { layout, values, odd_steps: Vec::new(), reached, greatest, farthest, mended: None }
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use super::distances::Distances;
 use super::field::UNMADE;
 use crate::rules::{Position, Rules};
-use crate::{Cell, CellSet, GridPuzzle, Move};
+use crate::{Barrier, Cell, GridPuzzle, Move};
 
 /// Mending a position costs about twenty times as much as flooding it. Giving up after this share of
 /// them, and flooding after all, wastes well under a fifth of a flood.
@@ -21,13 +21,16 @@ const ALWAYS_MENDED: u32 = 64;
 /// What has to be looked at, nearest first.
 type Waiting = BinaryHeap<Reverse<(u32, Position)>>;
 
+/// What may be other than it was, after a mend: positions, each with a distance that it has had.
+pub type Mended = Vec<(Position, Option<u32>)>;
+
 struct Mending<'a> {
     maze: &'a GridPuzzle,
     distances: &'a mut Distances,
     /// How many more distances may be written before it gives up.
     allowance: u32,
-    /// Every position whose distance has been written.
-    written: Vec<Position>,
+    /// Every position whose distance has been written, and what that was before.
+    written: Mended,
 }
 
 impl Distances {
@@ -52,18 +55,37 @@ impl Distances {
         let mut mending = Mending { maze: after, distances: self, allowance, written: Vec::new() };
         mending.forget(&touched)?;
         mending.spread(&touched)?;
-        let written = mending.written;
+        let mut written = mending.written;
         self.odd_steps.clear();
         self.find_farthest(after, &written);
-        Some(written.len())
+        let count = written.len();
+        written.extend(touched.into_iter().map(|it| (it, self.get(it.cell(), it.facing()))));
+        self.mended = Some(written);
+        Some(count)
     }
 
-    fn find_farthest(&mut self, maze: &GridPuzzle, written: &[Position]) {
+    /// Whether a path that was traced before the mend would be traced just so again: nothing that was
+    /// mended lies on it, or a step before it.
+    pub fn keeps_path(&self, maze: &GridPuzzle, path: &[Position]) -> bool {
+        let is_passed = |cell, steps: Option<u32>| {
+            steps.and_then(|it| path.get(it as usize)).is_some_and(|it| it.cell() == cell)
+        };
+        let is_beside = |&(at, before): &(Position, Option<u32>)| {
+            let nexts = maze.player.motions().filter_map(|it| maze.before(at, it.1.reversed()));
+            let mut cells = nexts.chain([at]).map(Position::cell);
+            let facings = || maze.player.facings().iter();
+            is_passed(at.cell(), before)
+                || cells.any(|cell| facings().any(|&side| is_passed(cell, self.get(cell, side))))
+        };
+        self.mended.as_ref().is_some_and(|mended| !mended.iter().any(is_beside))
+    }
+
+    fn find_farthest(&mut self, maze: &GridPuzzle, written: &Mended) {
         let still_there = |&side| self.get(self.farthest, side) == Some(self.greatest);
         let (greatest, Reverse(farthest)) = if maze.player.facings().iter().any(still_there) {
-            let rivals = written
-                .iter()
-                .filter_map(|it| Some((self.get(it.cell(), it.facing())?, Reverse(it.cell()))));
+            let rivals = written.iter().filter_map(|(it, _)| {
+                Some((self.get(it.cell(), it.facing())?, Reverse(it.cell())))
+            });
             rivals.fold((self.greatest, Reverse(self.farthest)), Ord::max)
         } else {
             // The processor takes the greatest of many at once, so each is looked at singly only in
@@ -92,11 +114,11 @@ impl Mending<'_> {
 
     fn set(&mut self, at: Position, distance: Option<u32>) -> Option<()> {
         self.allowance = self.allowance.checked_sub(1)?;
-        let was_reached = self.get(at).is_some();
+        let before = self.get(at);
         let Distances { layout, values, reached, .. } = self.distances;
-        *reached = *reached + u32::from(distance.is_some()) - u32::from(was_reached);
+        *reached = *reached + u32::from(distance.is_some()) - u32::from(before.is_some());
         values[layout.index(at.cell(), at.facing()) as usize] = distance.unwrap_or(UNMADE);
-        self.written.push(at);
+        self.written.push((at, before));
         Some(())
     }
 
@@ -127,7 +149,7 @@ impl Mending<'_> {
     }
 
     fn spread(&mut self, touched: &[Position]) -> Option<()> {
-        let (maze, rim) = (self.maze, touched.iter().chain(&self.written));
+        let (maze, rim) = (self.maze, touched.iter().chain(self.written.iter().map(|it| &it.0)));
         let mut waiting: Waiting =
             rim.filter_map(|&it| Some(Reverse((self.offers(it).min()?, it)))).collect();
         while let Some(Reverse((distance, at))) = waiting.pop() {
@@ -147,15 +169,15 @@ impl Mending<'_> {
 /// differ, if either maze has things, or if over `most` of them do.
 fn touched(before: &GridPuzzle, after: &GridPuzzle, most: usize) -> Option<Vec<Position>> {
     let (old, new) = (&before.grid, &after.grid);
-    let frame = |it: &GridPuzzle| (it.grid.rows(), it.grid.cols(), it.grid.is_fenced(), it.start);
     let has_things = old.thing_count() + new.thing_count() > 0;
-    if frame(before) != frame(after) || before.player != after.player || has_things {
+    if before.start != after.start || before.player != after.player || has_things {
         return None;
     }
-    let fences = old.fences().into_iter().flatten().zip(new.fences().into_iter().flatten());
-    let sets = fences.chain([(old.walls(), new.walls())]);
-    let flipped: Vec<Cell> =
-        sets.flat_map(|(old, new)| CellSet::differences(old, new)).take(most + 1).collect();
+    let cell_of = |barrier| match barrier {
+        Barrier::Wall(site) => Cell::of_site(site),
+        Barrier::Fence(edge) => new.edge_place(edge).0,
+    };
+    let flipped: Vec<Cell> = old.flips_to(new)?.take(most + 1).map(cell_of).collect();
     // A fence has a cell on either side, and a wall can stop the obstacles of a player beside it.
     let around =
         |cell| (0..9).filter_map(move |it| new.offset(cell, Move::new(it / 3 - 1, it % 3 - 1)));

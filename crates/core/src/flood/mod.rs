@@ -144,6 +144,7 @@ impl Flood {
             }
         }
         Some(Distances {
+            mended: None,
             layout: self.field.layout,
             values: std::mem::take(&mut self.field.values),
             odd_steps: std::mem::take(&mut self.field.odd_steps).taken,

@@ -26,6 +26,18 @@ impl Grid {
             .then(|| EdgeId((2 * self.index_of(first) + rows_apart) as u32))
     }
 
+    /// The walls and fences that only one of two grids has. `None` unless they are of one size, and
+    /// either both are fenced or neither.
+    pub fn flips_to<'a>(&'a self, other: &'a Self) -> Option<impl Iterator<Item = Barrier> + 'a> {
+        let frame = |it: &Self| (it.rows(), it.cols(), it.is_fenced());
+        let sets = self.fences.iter().flatten().zip(other.fences.iter().flatten());
+        let fences = sets.zip([Side::Right, Side::Down]).flat_map(move |((ours, theirs), side)| {
+            ours.differences(theirs).filter_map(move |cell| self.edge(cell, side))
+        });
+        let walls = self.walls().differences(other.walls()).map(|cell| Barrier::Wall(cell.site()));
+        (frame(self) == frame(other)).then(|| walls.chain(fences.map(Barrier::Fence)))
+    }
+
     /// The cell that has this edge on its `Right`, or `Down` from it.
     #[inline]
     pub fn edge_place(&self, EdgeId(edge): EdgeId) -> (Cell, Side) {

@@ -6,13 +6,20 @@ use crate::Cell;
 ///
 /// Each row is `words_per_row` words, and column `c` is bit `c % 64` of word `c / 64`. Bits past
 /// the last column are always 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct CellSet {
     rows: u32,
     cols: u32,
     /// Shared until it is changed, since every solution keeps a copy of its grid.
     words: Arc<[u64]>,
     len: u32,
+}
+
+impl PartialEq for CellSet {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.cols, self.len) == (other.rows, other.cols, other.len)
+            && self.differences(other).next().is_none()
+    }
 }
 
 #[allow(missing_docs, reason = "internal")]
@@ -85,17 +92,28 @@ impl CellSet {
 
     /// The members in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.members(self.words.iter().copied())
+        self.members(self.words.iter().copied().enumerate())
     }
 
     /// The cells that are in only one of two sets of the same size.
     pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Cell> + 'a {
-        self.members(self.words.iter().zip(other.words.iter()).map(|(one, other)| one ^ other))
+        // Nearly all of two drafts is alike, and the processor compares a whole run of words at once.
+        const RUN: usize = 64;
+        let xor =
+            |(ours, theirs): (&'a [u64], &'a [u64])| ours.iter().zip(theirs).map(|(a, b)| a ^ b);
+        let ours = if Arc::ptr_eq(&self.words, &other.words) { &[] } else { &self.words[..] };
+        let runs = ours.chunks(RUN).zip(other.words.chunks(RUN)).zip((0..).step_by(RUN));
+        let unlike = runs.filter(move |&(run, _)| xor(run).fold(0, |any, word| any | word) != 0);
+        self.members(unlike.flat_map(move |(run, first)| (first..).zip(xor(run))))
     }
 
-    fn members<W: Iterator<Item = u64>>(&self, words: W) -> impl Iterator<Item = Cell> + use<W> {
+    /// Each word comes with its index.
+    fn members<W: Iterator<Item = (usize, u64)>>(
+        &self,
+        words: W,
+    ) -> impl Iterator<Item = Cell> + use<W> {
         let width = self.words_per_row();
-        words.enumerate().filter(|it| it.1 != 0).flat_map(move |(index, word)| {
+        words.filter(|it| it.1 != 0).flat_map(move |(index, word)| {
             let (row, first_col) = ((index / width) as u32, (index % width) as u32 * 64);
             let nonzero = |bits: u64| (bits != 0).then_some(bits);
             std::iter::successors(nonzero(word), move |bits| nonzero(bits & (bits - 1)))

@@ -167,6 +167,11 @@ impl Grid {
         }
     }
 
+    /// Takes the walls and fences of a grid of its own size, whatever things lie there.
+    pub fn take_barriers_of(&mut self, other: &Self) {
+        (self.walls, self.fences) = (other.walls.clone(), other.fences.clone());
+    }
+
     pub fn edit_pinned_row(&mut self, row: u32, edit: impl FnOnce(&mut [u64])) {
         self.pinned.edit_row(row, edit);
     }

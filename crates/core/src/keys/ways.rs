@@ -53,7 +53,8 @@ pub struct Ways {
 impl Ways {
     /// `None` if they, and the searches on them, would take more memory than the limit.
     pub async fn new(rules: &dyn Rules, meter: &Meter) -> Option<Self> {
-        let mut ways = Self { free: Lists::new(), guarded: Vec::new(), before_locks: FixedBitSet::new() };
+        let mut ways =
+            Self { free: Lists::new(), guarded: Vec::new(), before_locks: FixedBitSet::new() };
         for from in 0..rules.position_count() as u32 {
             let position = rules.position_of(from);
             let steps = if rules.check(position).is_ok() { rules.step_count(position) } else { 0 };

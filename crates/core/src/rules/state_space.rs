@@ -47,8 +47,11 @@ impl StateSpace {
             if rules.check(state.position).is_ok() {
                 for (_, after) in rules.steps(&state) {
                     let is_as_before = after.held == state.held;
-                    let held =
-                        if is_as_before { held } else { space.helds.insert_full(after.held).0 as u32 };
+                    let held = if is_as_before {
+                        held
+                    } else {
+                        space.helds.insert_full(after.held).0 as u32
+                    };
                     let node = space.node_of(rules, after.position, held);
                     next.extend(Some(node).filter(|node| !next.contains(node)));
                 }

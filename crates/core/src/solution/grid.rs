@@ -61,6 +61,19 @@ impl GridSolution {
         steps.into_iter().min().filter(|&steps| steps < u32::MAX)
     }
 
+    /// The only positions whose distances or walls can differ from those in the solver's last
+    /// solution, if that is known.
+    pub fn mended(&self) -> Option<impl Iterator<Item = Position>> {
+        Some(self.distances.mended.as_ref()?.iter().map(|it| it.0))
+    }
+
+    /// Whether the [`positions`](Self::positions) of the solver's last solution are known to be
+    /// this one's too. Tracing a long route takes far longer than asking.
+    pub fn keeps_route(&self, last: &[Position]) -> bool {
+        let ends_right = last.last().is_some_and(|end| Some(end.cell()) == self.exit());
+        self.tour.is_none() && ends_right && self.distances.keeps_path(&self.maze, last)
+    }
+
     pub(super) fn farthest(&self) -> Cell {
         self.distances.farthest
     }

@@ -84,10 +84,10 @@ impl Whole {
         for (cell, _) in old.things().filter(|&(cell, _)| is_changed(cell)) {
             grid.remove_thing(place(cell));
         }
-        for cell in differences(old.walls(), new.walls()).iter() {
+        for cell in old.walls().differences(new.walls()) {
             grid.set_wall(place(cell), new.is_wall(cell));
         }
-        for cell in differences(old.pinned(), new.pinned()).iter() {
+        for cell in old.pinned().differences(new.pinned()) {
             grid.set_locked(place(cell), new.is_locked(cell));
         }
         if old.is_fenced() != new.is_fenced() {
@@ -96,7 +96,7 @@ impl Whole {
         let none = CellSet::new(old.rows(), old.cols());
         for (set, side) in [Side::Right, Side::Down].into_iter().enumerate() {
             let [before, now] = [old, new].map(|it| it.fences().map_or(&none, |sets| &sets[set]));
-            for cell in differences(before, now).iter() {
+            for cell in before.differences(now) {
                 grid.set_fence(place(cell), side, now.contains(cell));
             }
         }
@@ -332,15 +332,4 @@ fn moved(labels: &Labels, place: impl Fn(Cell) -> Option<Cell>) -> Labels {
 /// It stops at the top and the left.
 fn shifted(cell: Cell, by: Move) -> Cell {
     Cell::new(cell.row.saturating_add_signed(by.rows), cell.col.saturating_add_signed(by.cols))
-}
-
-/// The cells that are in just one of two sets of the same size.
-fn differences(one: &CellSet, other: &CellSet) -> CellSet {
-    let mut differing = one.clone();
-    for row in 0..one.rows() {
-        differing.edit_row(row, |words| {
-            words.iter_mut().zip(other.row_words(row)).for_each(|(word, other)| *word ^= other);
-        });
-    }
-    differing
 }

@@ -194,7 +194,7 @@ fn an_arrow_takes_the_nearest_opening_and_the_ways_out_are_said() {
     let mut editor = Editor::new(maze.with_fences(fences).unwrap().into());
     let mut session = SolveSession::new(editor.puzzle().clone(), &[]);
     while !session.solve(10).done {}
-    editor.show_outcome(editor.sight().problem, session.outcome().unwrap(), session.route());
+    editor.show_outcome(editor.sight().problem, session.outcome().unwrap(), session.route().into());
     editor.send(Command::Play(true));
     for (side, wins) in [(Side::Up, true), (Side::Right, true), (Side::Down, false)] {
         let said = editor.send(Command::Restart);

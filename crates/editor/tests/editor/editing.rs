@@ -103,7 +103,7 @@ fn accepting_a_generated_puzzle_keeps_its_answer() {
     editor.receive(puzzle("S..E"), Arrival::Generated);
     let mut study = SolveSession::new(editor.puzzle().clone(), &[]);
     while !study.solve(10).done {}
-    editor.show_outcome(editor.sight().problem, study.outcome().unwrap(), study.route());
+    editor.show_outcome(editor.sight().problem, study.outcome().unwrap(), study.route().into());
     editor.send(Command::AcceptProposal);
     assert_eq!(editor.steps(0, 10).total, 4);
 }
@@ -114,11 +114,15 @@ fn a_withdrawn_answer_is_gone_and_does_not_come_back_late() {
     let mut study = SolveSession::new(editor.puzzle().clone(), &[]);
     while !study.solve(10).done {}
     let problem = editor.sight().problem;
-    assert!(editor.show_outcome(problem, study.outcome().unwrap(), study.route()));
+    assert!(editor.show_outcome(problem, study.outcome().unwrap(), study.route().into()));
     editor.send(Command::Withdraw { hides_start: false });
-    assert!(!editor.show_outcome(problem, study.outcome().unwrap(), study.route()));
+    assert!(!editor.show_outcome(problem, study.outcome().unwrap(), study.route().into()));
     assert!(editor.route().is_empty());
-    assert!(editor.show_outcome(editor.sight().problem, study.outcome().unwrap(), study.route()));
+    assert!(editor.show_outcome(
+        editor.sight().problem,
+        study.outcome().unwrap(),
+        study.route().into()
+    ));
 }
 
 #[test]

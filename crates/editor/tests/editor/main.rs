@@ -6,6 +6,7 @@ mod editing;
 mod furnishing;
 mod judging;
 mod looks;
+mod mending;
 mod random_use;
 mod setting_aside;
 mod tracing;

@@ -127,7 +127,7 @@ fn answer(editor: &Editor, layer: Layer) -> impl FnOnce(&mut Editor) + use<> {
     let parts = parts_for(&analysis, layer, false);
     while !study.solve(10).done || !analysis.work_on(&parts, 10).done {}
     move |editor| {
-        editor.show_outcome(sight.problem, study.outcome().unwrap(), study.route());
+        editor.show_outcome(sight.problem, study.outcome().unwrap(), study.route().into());
         if let Some(window) = sight.window {
             editor.show_distances(sight.problem, study.shading(window, sight.scale).unwrap());
         }

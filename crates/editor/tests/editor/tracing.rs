@@ -24,7 +24,11 @@ impl Player {
         let mut editor = Editor::new(puzzle.clone());
         let mut session = SolveSession::new(puzzle.clone(), &[]);
         while !session.solve(100).done {}
-        editor.show_outcome(editor.sight().problem, session.outcome().unwrap(), session.route());
+        editor.show_outcome(
+            editor.sight().problem,
+            session.outcome().unwrap(),
+            session.route().into(),
+        );
         editor.send(Command::Screen { size, density: 1.0 });
         editor.send(Command::Finger(true));
         editor.send(Command::Play(true));

@@ -1,6 +1,6 @@
 //! A grid's floor and walls, as rasters and straight lines.
 
-use mazewright_core::{Barrier, Cell, CellSet, Grid, GridPuzzle, Puzzle, Side, Style};
+use mazewright_core::{Barrier, Cell, GridPuzzle, Puzzle, Style};
 
 use super::coverage::draw_coverage;
 use super::fences;
@@ -69,7 +69,7 @@ impl Floor for GridFloor<'_> {
     ) {
         if let Samples::Raster(window) = samples {
             let raster = Raster { cols: window.cols, tones, palette };
-            surface.raster(&raster, self.scene.camera.rect_to_screen(window.rect()));
+            raster.draw_or_repeat(self.scene.camera.rect_to_screen(window.rect()), surface);
         }
     }
 
@@ -117,21 +117,14 @@ impl Floor for GridFloor<'_> {
 
     fn changes_since(&self, before: &Puzzle, most: usize) -> Vec<Barrier> {
         let (after, visible) = (&self.maze.grid, self.scene.camera.visible().grown(1.0));
-        let same_size = |it: &&Grid| (it.rows(), it.cols()) == (after.rows(), after.cols());
-        let Some(before) = before.grid().filter(same_size) else { return Vec::new() };
-        let flipped = |old, new| -> Vec<Cell> {
-            let is_in_sight = |&cell: &Cell| visible.contains(Point::centre_of(cell));
-            CellSet::differences(old, new).filter(is_in_sight).take(most).collect()
+        let is_in_sight = |&barrier: &Barrier| {
+            visible.contains(Point::centre_of(match barrier {
+                Barrier::Wall(site) => Cell::of_site(site),
+                Barrier::Fence(edge) => after.edge_place(edge).0,
+            }))
         };
-        let walls = flipped(before.walls(), after.walls()).into_iter();
-        let mut changes: Vec<_> = walls.map(|cell| Barrier::Wall(cell.site())).collect();
-        if let Some((old, new)) = before.fences().zip(after.fences()) {
-            for (set, side) in [Side::Right, Side::Down].into_iter().enumerate() {
-                let cells = flipped(&old[set], &new[set]).into_iter();
-                changes.extend(cells.filter_map(|cell| after.edge(cell, side)).map(Barrier::Fence));
-            }
-        }
-        changes
+        let flips = before.grid().and_then(|before| before.flips_to(after));
+        flips.into_iter().flatten().filter(is_in_sight).take(most).collect()
     }
 }
 

@@ -249,10 +249,12 @@ fn draw_as_cells(
             colors.push(strand.color);
             colors.len() - 1
         });
-        for under_way in strand.moves() {
-            hops::visit(maze, under_way, |hop, _| {
-                samples.index_of(hop.to).inspect(|&sample| tones[sample] = tone as u8);
-            });
+        let mut mark = |site| _ = samples.index_of(site).inspect(|&it| tones[it] = tone as u8);
+        if maze.has_things() {
+            strand.moves().for_each(|it| hops::visit(maze, it, |hop, _| mark(hop.to)));
+        } else {
+            // Each move is a single hop, and a route may have a million of them.
+            strand.positions.iter().skip(1).for_each(|it| mark(it.site()));
         }
     }
     let palette = std::array::from_fn(|tone| colors.get(tone).copied().unwrap_or_default());

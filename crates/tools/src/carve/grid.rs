@@ -85,7 +85,9 @@ impl Plot {
             for (cells, &walls) in cells.chunks_mut(64).zip(grid.walls().row_words(row)) {
                 cells.fill(1 << OPEN_BIT | 1 << UNCUT_BIT);
                 if walls != 0 {
-                    (0..cells.len()).filter(|bit| walls >> bit & 1 == 1).for_each(|it| cells[it] = 0);
+                    (0..cells.len())
+                        .filter(|bit| walls >> bit & 1 == 1)
+                        .for_each(|it| cells[it] = 0);
                 }
             }
             meter.spend(width).await;
@@ -109,8 +111,12 @@ impl Plot {
         while at != start {
             let side = self.cells[self.index_of(at)].trailing_zeros() as usize;
             let back = Side::ALL.get(side)?.step().reversed();
-            at = Cell::new(at.row.wrapping_add_signed(back.rows), at.col.wrapping_add_signed(back.cols));
-            let beside = |side: usize| self.index_of(at).wrapping_add_signed(offsets[side] as isize);
+            at = Cell::new(
+                at.row.wrapping_add_signed(back.rows),
+                at.col.wrapping_add_signed(back.cols),
+            );
+            let beside =
+                |side: usize| self.index_of(at).wrapping_add_signed(offsets[side] as isize);
             let ways_on: u8 = (0..4).map(|side| self.cells[beside(side)] >> side & 1).sum();
             decisions += u32::from(ways_on > 1);
             route.push(at.into());
@@ -127,7 +133,8 @@ impl Plot {
             let Some(from) = next_tip_of_a_tree(tips, is_bushy, random) else { return tries };
             let beside = |side: usize| from.wrapping_add_signed(offsets[side]);
             let uncut = |side| usize::from(cells[beside(side) as usize] >> UNCUT_BIT & 1) << side;
-            let (sides, choice) = (uncut(0) | uncut(1) | uncut(2) | uncut(3), random.index(CHOICES));
+            let (sides, choice) =
+                (uncut(0) | uncut(1) | uncut(2) | uncut(3), random.index(CHOICES));
             if sides == 0 {
                 tips.pop();
             } else {
@@ -142,7 +149,8 @@ impl Plot {
     /// A fence stands between two open cells unless one was joined from the other.
     fn write_fences(&self, row: u32, grid: &mut Grid) {
         let first = self.index_of(Cell::new(row, 0));
-        let eight_from = |at: usize| u64::from_le_bytes(std::array::from_fn(|it| self.cells[at..][..8][it]));
+        let eight_from =
+            |at: usize| self.cells[at..].first_chunk().copied().map_or(0, u64::from_le_bytes);
         for (side, offset) in [(Side::Right, 1), (Side::Down, self.width)] {
             let eight_fences = |at: usize| {
                 let (near, far) = (eight_from(at), eight_from(at + offset));
@@ -151,7 +159,9 @@ impl Plot {
             };
             grid.edit_fence_row(side == Side::Down, row, |words| {
                 for (word, at) in words.iter_mut().zip((first..).step_by(64)) {
-                    *word = u64::from_le_bytes(std::array::from_fn(|it| eight_fences(at + 8 * it)));
+                    *word = (0..64)
+                        .step_by(8)
+                        .fold(0, |word, bit| word | eight_fences(at + bit) << bit);
                 }
             });
         }
@@ -159,8 +169,8 @@ impl Plot {
 }
 
 /// The lowest bit of each byte. The product shifts each of them to its own place in the top byte.
-fn lowest_bits(bytes: u64) -> u8 {
-    ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+fn lowest_bits(bytes: u64) -> u64 {
+    (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
 #[cfg(test)]

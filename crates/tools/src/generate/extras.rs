@@ -135,7 +135,11 @@ pub(super) fn with(maze: &Maze, site: Site, thing: &Thing) -> Option<Maze> {
 
 /// A site for a thing, on the route if one is given. In a field of numbers or ice it takes the place
 /// of one of those.
-pub(super) fn any_place(maze: &Maze, route: Option<&[Position]>, random: &mut Random) -> Option<Site> {
+pub(super) fn any_place(
+    maze: &Maze,
+    route: Option<&[Position]>,
+    random: &mut Random,
+) -> Option<Site> {
     let mut any = || match route {
         Some(route) => route[random.index(route.len())].site(),
         None => maze.any_site(random),
@@ -256,8 +260,9 @@ async fn portals(climber: &mut Climber<'_>, mut now: Scored, pairs: usize) -> Sc
             // In a passage, a portal would shut off what lies behind it.
             let is_dead_end = |&it: &Site| blocked.rules().landings(Position::at(it)).count() < 2;
             let [first, second] = [(); 2].map(|()| {
-                let places: Vec<_> =
-                    (0..30).filter_map(|_| any_place(&now.maze, None, &mut climber.random)).collect();
+                let places: Vec<_> = (0..30)
+                    .filter_map(|_| any_place(&now.maze, None, &mut climber.random))
+                    .collect();
                 places.iter().copied().find(is_dead_end).or(places.first().copied())
             });
             let maze = with(&blocked, first?, &Thing::Portal(second?))?;
@@ -268,4 +273,3 @@ async fn portals(climber: &mut Climber<'_>, mut now: Scored, pairs: usize) -> Sc
     }
     now
 }
-

@@ -24,7 +24,8 @@ pub(super) async fn keys(climber: &mut Climber<'_>, now: &Scored, count: usize) 
     let (end, meter) = (now.route.last()?.site(), climber.meter);
     let bare = Shut::new(now.maze.clone(), meter).await?;
     for count in (1..=count).rev().flat_map(|count| [count; CHAIN_TRIES]) {
-        let Some((maze, nodes)) = chain(&bare, end, &KEYS[..count], &mut climber.random, meter).await
+        let Some((maze, nodes)) =
+            chain(&bare, end, &KEYS[..count], &mut climber.random, meter).await
         else {
             continue;
         };
@@ -68,7 +69,8 @@ async fn chain(
         from_the_end.pop();
         from_the_end.extend(to_prize.path_to(key));
         prize = shut.maze.position_of(key).site();
-        last = Some(Shut { maze: with(&shut.maze, prize, &Thing::Object((*name).into()))?, ..shut });
+        last =
+            Some(Shut { maze: with(&shut.maze, prize, &Thing::Object((*name).into()))?, ..shut });
     }
     let last = last?;
     let mut nodes = last.from_start.path_to(from_the_end.pop()?);

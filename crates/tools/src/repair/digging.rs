@@ -133,7 +133,8 @@ async fn on_cheapest_ways(
                     let after = with_toll(cost, standing.iter().filter(|it| !paid.contains(it)));
                     if after < best[node(to)].0 && standing.iter().all(|&it| may_go(it)) {
                         best[node(to)] = (after, from);
-                        if after == cost { &mut level } else { waiting.entry(after).or_default() }.push(to);
+                        if after == cost { &mut level } else { waiting.entry(after).or_default() }
+                            .push(to);
                     }
                 });
             }

@@ -82,7 +82,8 @@ async fn solved_and_played(puzzle: &Puzzle, meter: &Meter) -> Option<Walked> {
     let mut solver = Solver::for_the_route(puzzle);
     // The first solution of a maze with objects may be far from its shortest.
     let deadline = meter.spent() + 20 * TICKS_PER_EFFORT;
-    let solution = solver.run(|it| it.solvable().is_some() && meter.spent() > deadline, meter).await;
+    let solution =
+        solver.run(|it| it.solvable().is_some() && meter.spent() > deadline, meter).await;
     let (steps, reach) = (solution.steps()?, solution.reach());
     let worst_exit = reach.and_then(Reach::worst_exit);
     let size = reach.map_or(puzzle.rules().position_count() as u32, Reach::reached);

@@ -27,7 +27,8 @@ pub async fn walk(puzzle: &Puzzle, meter: &Meter) -> Option<Walked> {
         let goal = rules.goal().filter(|_| inventory.missing(&held).next().is_none());
         let mut events: Vec<_> = lying.chain(goal).flat_map(|site| rules.nodes_at(site)).collect();
         events.sort_unstable();
-        let stretch = Stretch { ways, inventory, held: &held, events: &events, taken: Cell::new(0) };
+        let stretch =
+            Stretch { ways, inventory, held: &held, events: &events, taken: Cell::new(0) };
         search.nearest(&stretch, rules.node_of(position), |_| false, meter).await;
         let open_steps = stretch.taken.get();
         events.retain(|&node| search.has(node));

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, ImageData, OffscreenCanvas};
 
-/// The colours, a route, the walls, and a second route or the pins.
-const KEPT_RASTERS: usize = 4;
+/// The colours, a route, the walls, the fences, and two more, such as the ice and the pins.
+const KEPT_RASTERS: usize = 6;
 
 /// Canvas calls fail only on a lost context or for want of memory, and the next frame draws
 /// everything again, so their errors are dropped.

@@ -1,11 +1,11 @@
 //! The page's thread: editing, playing and drawing.
 
 use mazewright_core::play::rules_text;
-use mazewright_core::{Feature, Kind, Move, moves};
+use mazewright_core::{Feature, Kind, Move, Puzzle, moves};
 use mazewright_editor::edit::{Stamp, blank};
 use mazewright_editor::editor::{self, Arrival, Command, Reply, Rows, Sight, View};
 use mazewright_editor::play::HintStage;
-use mazewright_editor::solving::Outcome;
+use mazewright_editor::solving::{Outcome, flips_between};
 use mazewright_formats::pack::{pack, unpack};
 use mazewright_picture::Shading;
 use mazewright_picture::plane::{Point, Rect};
@@ -47,13 +47,15 @@ pub struct Points(Vec<Point>);
 pub struct Editor {
     inner: editor::Editor,
     canvas: Option<Canvas>,
+    /// What the board showed when flips were last asked for.
+    asked: Option<Puzzle>,
 }
 
 #[wasm_bindgen]
 impl Editor {
     #[wasm_bindgen(constructor)]
     pub fn new(packed: &[u8]) -> Result<Self, JsError> {
-        Ok(Self { inner: editor::Editor::new(unpack(packed)?), canvas: None })
+        Ok(Self { inner: editor::Editor::new(unpack(packed)?), canvas: None, asked: None })
     }
 
     pub fn receive(&mut self, packed: &[u8], arrival: Ts<Arrival>) -> Result<(), JsError> {
@@ -112,6 +114,13 @@ impl Editor {
     /// What the board shows, with any stroke or previewed repair. Only for solving and drawing it.
     pub fn shown(&self) -> Vec<u8> {
         pack(self.inner.puzzle())
+    }
+
+    /// The walls and fences that have been flipped on the board since the last call, if that is all.
+    #[wasm_bindgen(js_name = takeFlips)]
+    pub fn take_flips(&mut self) -> Option<Vec<u32>> {
+        let shown = self.inner.puzzle();
+        flips_between(&self.asked.replace(shown.clone())?, shown)
     }
 
     /// The puzzle: what is played, saved, shared, printed and stored.

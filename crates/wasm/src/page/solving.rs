@@ -35,6 +35,10 @@ impl SolveSession {
         Ok(())
     }
 
+    pub fn flip(&mut self, flips: &[u32]) -> Result<(), JsError> {
+        Ok(self.0.flip(flips)?)
+    }
+
     pub fn solve(&mut self, effort: u32) -> Result<Ts<Slice>, JsError> {
         Ok(self.0.solve(effort).into_ts()?)
     }
@@ -43,8 +47,8 @@ impl SolveSession {
         Ok(self.0.outcome().map(|outcome| outcome.into_ts()).transpose()?)
     }
 
-    pub fn route(&self) -> Vec<u32> {
-        numbers(&self.0.route())
+    pub fn route(&mut self) -> Vec<u32> {
+        numbers(self.0.route())
     }
 
     #[wasm_bindgen(js_name = routeTo)]
@@ -59,7 +63,7 @@ impl SolveSession {
         Ok(Commands { text, warning }.into_ts()?)
     }
 
-    pub fn shading(&self, sight: Ts<Sight>) -> Result<Option<Ts<Shading>>, JsError> {
+    pub fn shading(&mut self, sight: Ts<Sight>) -> Result<Option<Ts<Shading>>, JsError> {
         let sight = sight.to_rust()?;
         let shading = sight.window.and_then(|window| self.0.shading(window, sight.scale));
         Ok(shading.map(|shading| shading.into_ts()).transpose()?)

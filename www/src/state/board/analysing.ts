@@ -5,7 +5,7 @@ import type { Insight, Layer, Shading, Sight } from "../../wasm";
 import { designer } from "../../worker/client";
 import { activity, editor, redrawSoon, send, view } from "./editor";
 import { doubtOnBoard, draftKey } from "./open-drafts";
-import { GRACE_MS, WorkerLoop } from "./worker-loop";
+import { GRACE_MS, type Held, WorkerLoop } from "./worker-loop";
 
 export const layer = signal<Layer>("distances");
 export const insight = signal<Insight | undefined>(undefined);
@@ -54,10 +54,10 @@ function onEdit() {
   graceTimer ??= window.setTimeout(() => show(0, undefined, undefined), GRACE_MS);
 }
 
-async function ask(puzzle: Uint8Array | undefined, sight: Sight, work: boolean) {
+async function ask(held: Held, sight: Sight, work: boolean) {
   const update = await designer.call(
     "analyse",
-    puzzle,
+    held === "current" ? undefined : editor.shown(),
     layer.peek(),
     wantsInsight.peek(),
     sight,

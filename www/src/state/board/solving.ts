@@ -5,7 +5,7 @@ import type { Outcome, Sight } from "../../wasm";
 import { solver } from "../../worker/client";
 import { activity, editor, redraw, redrawSoon, refresh, send, view } from "./editor";
 import { doubtOnBoard } from "./open-drafts";
-import { GRACE_MS, WorkerLoop } from "./worker-loop";
+import { GRACE_MS, type Held, WorkerLoop } from "./worker-loop";
 
 /** A search for objects pauses after this long, unless the user asks for more. */
 const SEARCH_MS = 10_000;
@@ -60,8 +60,15 @@ function markAsOld() {
   });
 }
 
-async function ask(puzzle: Uint8Array | undefined, sight: Sight, work: boolean) {
-  const { slice, answer, distances, aside } = await solver.call("advance", puzzle, sight, work);
+/** The least that the worker must be told to hold what is on the board. */
+function news(held: Held) {
+  if (held === "current") return undefined;
+  const flips = editor.takeFlips();
+  return held === "earlier" && flips ? flips : editor.shown();
+}
+
+async function ask(held: Held, sight: Sight, work: boolean) {
+  const { slice, answer, distances, aside } = await solver.call("advance", news(held), sight, work);
   if (distances) editor.showDistances(sight.problem, distances);
   if (aside) editor.showAside(sight.problem, aside);
   if (distances || aside) redrawSoon();

@@ -12,11 +12,14 @@ import { editor } from "./editor";
 export const GRACE_MS = 150;
 const MOST_CRASHES = 3;
 
+/** What a worker holds: no puzzle, the one that it was last sent, or that and it is on the board. */
+export type Held = "none" | "earlier" | "current";
+
 interface Plan {
   /** What the answer depends on, besides the puzzle; nothing if no answer is wanted. */
   question: (sight: Sight) => unknown;
   /** Has the worker do a slice of work, if `work` is set, and shows what it knows so far. */
-  ask: (puzzle: Uint8Array | undefined, sight: Sight, work: boolean) => Promise<Slice | undefined>;
+  ask: (held: Held, sight: Sight, work: boolean) => Promise<Slice | undefined>;
   onEdit: () => void;
 }
 
@@ -68,10 +71,10 @@ export class WorkerLoop {
       const question = this.#plan.question(sight);
       const key = JSON.stringify([sight.problem, question, work]);
       if (question === undefined || (key === this.#asked && this.#busySince === undefined)) break;
-      const puzzle = sight.problem === this.#workerProblem ? undefined : editor.shown();
+      const held = this.#heldFor(sight);
       [this.#asked, this.#workerProblem] = [key, sight.problem];
       try {
-        const slice = await this.#plan.ask(puzzle, sight, work);
+        const slice = await this.#plan.ask(held, sight, work);
         this.#busySince =
           slice?.done === false ? (this.#busySince ?? performance.now()) : undefined;
         const isLong = performance.now() - (this.#busySince ?? Number.POSITIVE_INFINITY) > GRACE_MS;
@@ -83,6 +86,11 @@ export class WorkerLoop {
     }
     this.working.value = undefined;
     this.#running = false;
+  }
+
+  #heldFor({ problem }: Sight): Held {
+    if (this.#workerProblem === undefined) return "none";
+    return problem === this.#workerProblem ? "current" : "earlier";
   }
 
   #recover(error: unknown) {
