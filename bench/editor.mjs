@@ -158,20 +158,18 @@ async function loadBench(page) {
 
 /** @typedef {Awaited<ReturnType<typeof loadBench>>} Bench */
 
-/** @type {(bench: Bench, file: string, work: "search" | "solve") => Promise<number>} */
-async function timeAlone(bench, file, work) {
+/** @type {(bench: Bench, file: string) => Promise<number>} */
+async function timeTextbook(bench, file) {
   const times = await bench.evaluate(
-    ({ Textbook }, { file, work, count }) => {
+    ({ Textbook }, { file, count }) => {
       const textbook = new Textbook(file);
-      const times = Array.from({ length: count }, () => {
+      return Array.from({ length: count }, () => {
         const began = performance.now();
-        textbook[work]();
+        textbook.search();
         return performance.now() - began;
       });
-      textbook.free();
-      return times;
     },
-    { file, work, count: CLICKS },
+    { file, count: CLICKS },
   );
   return median(times);
 }
@@ -188,17 +186,15 @@ async function measureLargest(page, bench) {
     ["perfect, fenced", 3, () => perfect(true)],
   ];
   for (const [name, timesFaster, make] of mazes) {
-    const file = await make();
-    const afresh = await timeAlone(bench, file, "solve");
-    await open(page, file);
+    await open(page, await make());
     const { answer, frames } = await clickAround(page);
+    // Moving the start leaves no distance as it was.
+    await page.keyboard.press("s");
+    const afresh = (await clickAround(page)).answer;
+    await page.keyboard.press(name.endsWith("fenced") ? "w" : "b");
     report(`4,096, ${name}: from a press to the solved picture`, answer, undefined, "ms");
-    report(
-      `4,096, ${name}: that over a full solve alone`,
-      answer / afresh,
-      1 / timesFaster,
-      "times",
-    );
+    report(`4,096, ${name}: the same with a full solve`, afresh, undefined, "ms");
+    report(`4,096, ${name}: the one over the other`, answer / afresh, 1 / timesFaster, "times");
     report(`4,096, ${name}: frames until the edit shows`, frames, 1, "");
     report(
       `4,096, ${name}: longest task while painting and panning`,
@@ -217,7 +213,7 @@ async function measureGrids(page, bench, kilobytes) {
   report("256: from a press to the solved picture", small.answer, FRAME_MS, "ms");
 
   const file = gridFile(1024);
-  const textbook = await timeAlone(bench, file, "search");
+  const textbook = await timeTextbook(bench, file);
   await open(page, file);
   const medium = await clickAround(page);
   report("1,024: the textbook search alone", textbook, undefined, "ms");

@@ -1,6 +1,6 @@
 //! What `bench/run.mjs` and `bench/engine.test.mjs` call.
 
-use mazewright_core::{Cell, Puzzle};
+use mazewright_core::Cell;
 use mazewright_formats::{Format, ReadOptions, read, write};
 use wasm_bindgen::prelude::*;
 
@@ -71,21 +71,16 @@ pub fn perfect_maze(side: usize, is_fenced: bool) -> Result<String, JsError> {
     Ok(String::from_utf8(write(&puzzle, Format::Json)?.bytes)?)
 }
 
-/// The textbook search of one grid file, and our own full solve of it, for the page's benchmark to time.
+/// The textbook search of one grid file, for the page's benchmark to time.
 #[wasm_bindgen]
-pub struct Textbook(Peers, Puzzle);
+pub struct Textbook(Peers);
 
 #[wasm_bindgen]
 impl Textbook {
     #[wasm_bindgen(constructor)]
     pub fn new(file: &str) -> Result<Self, JsError> {
         let reading = read(file.as_bytes(), &ReadOptions::default())?;
-        let puzzle = reading.entries[0].puzzle.clone();
-        Ok(Self(Peers::new(&puzzle).ok_or_else(|| JsError::new("not a grid"))?, puzzle))
-    }
-
-    pub fn solve(&self) {
-        std::hint::black_box(self.1.solve());
+        Ok(Self(Peers::new(&reading.entries[0].puzzle).ok_or_else(|| JsError::new("not a grid"))?))
     }
 
     pub fn search(&self) {

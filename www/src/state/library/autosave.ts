@@ -38,11 +38,12 @@ export function startAutosave() {
   const revision = computed(() => view.value.revision);
   effect(() => {
     void revision.value;
-    const draft = currentDraft();
-    trackFormerPuzzles(draft);
-    const [slot, contents] = [slotOf(draft), contentsOf(draft)];
+    // A large maze is megabytes, so it is copied out of the editor only once.
+    const [draft, committed] = [currentDraft(), editor.committed()];
+    trackFormerPuzzles(draft, committed);
+    const [slot, contents] = [slotOf(draft), contentsOf(draft, committed)];
     const before = slot.checksum;
-    draft.checksum = checksum(editor.committed());
+    draft.checksum = checksum(committed);
     if (slot !== draft) slot.checksum = checksum(contents.puzzle);
     const hasChanged = slot.checksum !== before || draft.savedReading !== readingIn(contents);
     draft.savedReading = readingIn(contents);
@@ -53,8 +54,8 @@ export function startAutosave() {
 }
 
 /** The draft on the board as of its last undo step, or the set that it is a part of. */
-export function contentsOf(draft: OpenDraft): Contents {
-  const [{ title, puzzle }, committed, set] = [view.peek(), editor.committed(), setOf(draft)];
+export function contentsOf(draft: OpenDraft, committed = editor.committed()): Contents {
+  const [{ title, puzzle }, set] = [view.peek(), setOf(draft)];
   if (draft.place) draft.place.member.puzzle = committed;
   const formers = slotOf(draft).formers?.map(({ stored }) => stored);
   if (set) return { title: set.heading.value.title, kind: "set", puzzle: packed(set), formers };

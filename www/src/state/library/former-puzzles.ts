@@ -1,12 +1,12 @@
 // What other rules set aside lives only in the editor's memory. So a draft is stored with the
 // puzzle as it was before the switch, and that becomes a draft of its own if the memory is lost.
-import { editor, view } from "../board/editor";
+import { view } from "../board/editor";
 import { slotOf } from "../board/open-drafts";
 import type { OpenDraft } from "../open-work";
 import { type FormerPuzzle, newId } from "./store";
 
 /** To be called after every undo step of the draft on the board. */
-export function trackFormerPuzzles(draft: OpenDraft) {
+export function trackFormerPuzzles(draft: OpenDraft, committed: Uint8Array) {
   const { rules, setAside, title, puzzle } = view.peek();
   const [slot, last, hidden] = [slotOf(draft), draft.lastStep, setAside.byRules];
   const isBack = (former: { draft: number; rules: string }) =>
@@ -25,5 +25,5 @@ export function trackFormerPuzzles(draft: OpenDraft) {
     };
     slot.formers.push({ draft: draft.key, rules: last.rules, stored });
   }
-  draft.lastStep = { rules, hidden, kind: puzzle.kind, puzzle: editor.committed() };
+  draft.lastStep = { rules, hidden, kind: puzzle.kind, puzzle: committed };
 }

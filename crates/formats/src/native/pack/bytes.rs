@@ -68,17 +68,19 @@ impl Output {
     pub fn cells(&mut self, set: &CellSet) {
         const ROOM_FOR_SMALL_FIELDS: usize = 4096;
         self.0.reserve((set.rows() * set.cols()) as usize / 8 + ROOM_FOR_SMALL_FIELDS);
-        let (mut pending, mut count) = (0, 0);
+        let (mut pending, mut count, mut line) = (0, 0, Vec::new());
         for row in 0..set.rows() {
             for (index, &word) in set.row_words(row).iter().enumerate() {
                 let bits = (set.cols() - 64 * index as u32).min(64);
                 pending |= word << count;
                 if count + bits >= 64 {
-                    self.bytes(&u64::to_le_bytes(pending));
+                    line.push(u64::to_le_bytes(pending));
                     pending = word >> 1 >> (63 - count);
                 }
                 count = (count + bits) % 64;
             }
+            self.bytes(line.as_flattened());
+            line.clear();
         }
         self.bytes(&pending.to_le_bytes()[..count.div_ceil(8) as usize]);
     }
