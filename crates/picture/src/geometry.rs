@@ -20,6 +20,13 @@ pub trait Geometry {
 
     fn centre(&self, site: Site) -> Point;
 
+    /// The least rectangle that holds the centres of some positions, of which there must be one.
+    fn span_of(&self, positions: &[Position]) -> Rect {
+        let first = self.centre(positions[0].site());
+        let centres = positions.iter().map(|it| self.centre(it.site()));
+        centres.fold(Rect::spanning(first, first), Rect::including)
+    }
+
     /// The sites that reach into an area, in ascending order. A few more do no harm.
     fn sites_within(&self, area: Rect) -> Vec<Site>;
 

@@ -126,21 +126,15 @@ impl Rect {
         Self::around(centre, point(half, half))
     }
 
-    #[inline]
     pub fn spanning(a: Point, b: Point) -> Self {
         Self { min: a, max: a }.including(b)
     }
 
     #[must_use]
-    #[inline]
     pub fn including(self, other: Point) -> Self {
-        // WebAssembly has no instruction for `f64::min`, and a frame asks this of every step of a route.
-        let least = |a: f64, b: f64| if b < a { b } else { a };
-        let most = |a: f64, b: f64| if b > a { b } else { a };
-        let Self { min, max } = self;
         Self {
-            min: point(least(min.x, other.x), least(min.y, other.y)),
-            max: point(most(max.x, other.x), most(max.y, other.y)),
+            min: point(self.min.x.min(other.x), self.min.y.min(other.y)),
+            max: point(self.max.x.max(other.x), self.max.y.max(other.y)),
         }
     }
 

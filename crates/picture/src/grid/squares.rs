@@ -19,6 +19,16 @@ impl Geometry for GridPuzzle {
         Point::centre_of(Cell::of_site(site))
     }
 
+    /// The processor compares several whole numbers at once.
+    fn span_of(&self, positions: &[Position]) -> Rect {
+        fn corner(positions: &[Position], pick: impl Fn(u32, u32) -> u32) -> Point {
+            let cells = positions.iter().map(|it| it.cell());
+            let both = |a: Cell, b: Cell| Cell::new(pick(a.row, b.row), pick(a.col, b.col));
+            Point::centre_of(cells.fold(positions[0].cell(), both))
+        }
+        Rect { min: corner(positions, u32::min), max: corner(positions, u32::max) }
+    }
+
     fn sites_within(&self, area: Rect) -> Vec<Site> {
         let window = Window::over(area, Window::whole(&self.grid).rect(), 1);
         window.cells().map(Cell::site).collect()

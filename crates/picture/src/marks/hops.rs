@@ -31,11 +31,9 @@ impl Hop {
 }
 
 /// A rectangle that holds the ends of every hop of a move.
-#[inline]
 pub fn reach(maze: &impl Maze, from: Position, to: Position) -> Rect {
     let ends = Rect::spanning(maze.centre(from.site()), maze.centre(to.site()));
-    let twin = maze.has_things().then(|| maze.twin_of(to.site())).flatten();
-    twin.map_or(ends, |twin| ends.including(maze.centre(twin)))
+    maze.twin_of(to.site()).map_or(ends, |twin| ends.including(maze.centre(twin)))
 }
 
 /// The hops that have begun when `share` of a move is done, each with how much of it is done.

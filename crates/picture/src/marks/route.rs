@@ -15,6 +15,8 @@ use crate::ways::Ways;
 
 /// With more segments in sight than this, a route is drawn as cells: a canvas strokes slowly.
 const MOST_SEGMENTS: usize = 5000;
+/// Where cells share pixels, a longer route has too many segments, and they are not worth counting.
+const MOST_STEPS_FROM_AFAR: usize = 100_000;
 /// Where the walls leave a frame little time, one with more than this is drawn as pixels.
 const MOST_OVER_A_RASTER: usize = 250;
 /// On a screen, a route through cells smaller than this many pixels needs no curves. The second
@@ -36,6 +38,10 @@ pub fn draw(
         if aside.is_empty() {
             return;
         }
+    }
+    let is_from_afar = !scene.marks.handout && scene.camera.window(maze).stride > 1;
+    if is_from_afar && strands.iter().any(|it| it.positions.len() > MOST_STEPS_FROM_AFAR) {
+        return draw_as_cells(scene, maze, floor, &strands, surface);
     }
     let size = scene.camera.scale;
     let width = match () {
@@ -117,12 +123,13 @@ impl Trace {
                 Winding::of(scene, maze, ways, strand, lanes, most)?;
             return Some(Self { line, heads, unseen, tight, squeeze, ..trace });
         }
-        for (step, under_way) in (strand.first_step..).zip(strand.moves()) {
-            if !visible.meets(hops::reach(maze, under_way.0, under_way.1)) {
+        let mut next = 0;
+        for index in strand.moves_near(visible, maze) {
+            if std::mem::replace(&mut next, index + 1) != index {
                 trace.lift();
-                continue;
             }
-            hops::visit(maze, under_way, |hop, share| {
+            let step = strand.first_step + index;
+            hops::visit(maze, strand.move_at(index), |hop, share| {
                 let has_lanes = lanes.apply_to(strand);
                 trace.add(scene, maze, hop, share, has_lanes.then(|| lanes.offset(hop, step)));
             });

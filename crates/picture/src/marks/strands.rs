@@ -1,8 +1,13 @@
 //! The parts of a route that are drawn alike: its legs between pickups, behind and ahead.
 
+use std::ops::Range;
+
 use mazewright_core::rules::Position;
 
+use super::hops;
 use super::stock::Stock;
+use crate::geometry::Maze;
+use crate::plane::Rect;
 use crate::scene::{Moment, Scene};
 use crate::surface::{Color, Path, Pen, Surface};
 use crate::theme::Theme;
@@ -88,9 +93,27 @@ impl<'a> Strand<'a> {
 
     /// Each move, and how much of it to draw.
     pub fn moves(&self) -> impl Iterator<Item = (Position, Position, f64)> {
-        let share = |index| if index + 2 == self.positions.len() { self.last_share } else { 1.0 };
-        let pairs = self.positions.windows(2).enumerate();
-        pairs.map(move |(index, pair)| (pair[0], pair[1], share(index)))
+        (0..self.positions.len().saturating_sub(1)).map(|index| self.move_at(index))
+    }
+
+    pub fn move_at(&self, index: usize) -> (Position, Position, f64) {
+        let share = if index + 2 == self.positions.len() { self.last_share } else { 1.0 };
+        (self.positions[index], self.positions[index + 1], share)
+    }
+
+    /// The indexes of the moves that may pass through an area. A route can have a million, so they
+    /// are ruled out a run at a time.
+    pub fn moves_near(&self, area: Rect, maze: &impl Maze) -> impl Iterator<Item = usize> {
+        const RUN: usize = 256;
+        let (count, has_portals) =
+            (self.positions.len().saturating_sub(1), !maze.first_portals().is_empty());
+        let runs = (0..count).step_by(RUN).map(move |first| first..count.min(first + RUN));
+        let is_near = move |run: &Range<usize>| {
+            has_portals || area.meets(maze.span_of(&self.positions[run.start..=run.end]))
+        };
+        runs.filter(is_near).flatten().filter(move |&index| {
+            area.meets(hops::reach(maze, self.positions[index], self.positions[index + 1]))
+        })
     }
 
     /// A casing in the floor's colour keeps the line apart from whatever it crosses.
