@@ -124,6 +124,16 @@ fn cells_without_a_tile_are_floor_only_if_nothing_else_is() {
 }
 
 #[test]
+fn the_tile_under_the_start_is_not_guessed_to_be_a_wall() {
+    let start = r#"<objectgroup><object type="start" x="0" y="0"/></objectgroup>"#;
+    let map = tmx(&(layer("1,1,1,1, 1,2,2,1, 1,1,2,1") + start));
+    let tiles = refusal(&map, "").characters.into_iter();
+    let guesses: Vec<_> =
+        tiles.map(|it| format!("{}={}", it.symbol, it.meaning.unwrap())).collect();
+    assert_eq!(guesses, ["1=open", "2=wall"]);
+}
+
+#[test]
 fn tiles_that_no_legend_names_are_listed_commonest_first() {
     assert_eq!(listed_tiles(fixture("tiles.csv"), ""), ["17 x16", "-1 x9"]);
     assert_eq!(listed_tiles(fixture("tiles.tmx"), "legend=2=wall"), ["1 x25"]);

@@ -39,6 +39,8 @@ pub(crate) struct TileMap {
     walls: Option<Vec<i64>>,
     /// The first tile that hid a wall, though it is none.
     over_wall: Option<i64>,
+    /// The place of the tile that the player starts on, if that is known.
+    floor: Option<u16>,
 }
 
 impl TileMap {
@@ -54,6 +56,7 @@ impl TileMap {
             legend: reader.legend.tiles.clone(),
             walls: reader.options.wall.as_deref().map(numbers_in).transpose()?,
             over_wall: None,
+            floor: None,
         };
         map.place_of(empty)?;
         Ok(map)
@@ -102,6 +105,12 @@ impl TileMap {
         self.tiles.push(Tile { number, meaning, is_clear: matches!(cover, Some(None)) });
         self.places.insert(number, place);
         Ok(place)
+    }
+
+    /// Notes that the tile in this cell is walked on. A cell outside the map tells nothing.
+    pub fn stand_on(&mut self, cell: [i64; 2]) {
+        let [Ok(row), Ok(col)] = cell.map(usize::try_from) else { return };
+        self.floor = self.cells.chunks(self.cols).nth(row).and_then(|it| it.get(col)).copied();
     }
 
     /// Cuts away the rows and columns around the map that have no tile and none of `kept`. Gives
@@ -204,13 +213,17 @@ impl TileMap {
     }
 
     /// A first guess for the page's list: the tile that makes most of the border, unless it also
-    /// makes most of the map, as a floor does.
+    /// makes most of the map, as a floor does. If the player starts on that, it is the commonest other.
     fn likely_wall(&self, counts: &[u32]) -> Option<i64> {
         let mut rows = self.cells.chunks(self.cols);
         let mut border = [rows.next()?, rows.next_back()?].concat();
         border.extend(rows.flat_map(|row| [row[0], row[self.cols - 1]]));
         border.sort_unstable();
         let place = border[border.len() / 2];
+        if self.floor == Some(place) {
+            let others = (1..counts.len()).filter(|&it| it != usize::from(place) && counts[it] > 0);
+            return others.max_by_key(|&it| counts[it]).map(|it| self.tiles[it].number);
+        }
         let frames = border.iter().filter(|&&it| it == place).count() * 3 >= border.len() * 2;
         let fills = counts[usize::from(place)] as usize * 4 > self.cells.len() * 3;
         (place > 0 && frames && !fills).then(|| self.tiles[usize::from(place)].number)

@@ -77,6 +77,9 @@ pub(crate) fn parse<'a, P: Part<'a>>(
         let [y, x] = origin;
         reader.note(&format!("The map is infinite. Its tile at x {x}, y {y} is the cell 0,0."));
     }
+    if let Some(start) = objects.start() {
+        tiles.stand_on([0, 1].map(|axis| start[axis].saturating_sub(origin[axis])));
+    }
     let (mut grid, mut marks) = tiles.into_grid(reader)?;
     objects.put_on(reader, &mut grid, &mut marks, origin)?;
     marks.on(reader, grid)

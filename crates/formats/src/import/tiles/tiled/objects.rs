@@ -195,6 +195,12 @@ impl Objects {
         })
     }
 
+    /// The middle cell of the first object that is a start.
+    pub fn start(&self) -> Option<[i64; 2]> {
+        let start = self.found.iter().find(|it| it.meaning == Meaning::Start)?;
+        Some(start.cells.each_ref().map(|it| it.start().midpoint(*it.end())))
+    }
+
     /// `origin` is the map's own row and column of the grid's first cell.
     pub fn put_on(
         mut self,
