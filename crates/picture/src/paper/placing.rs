@@ -25,9 +25,13 @@ const ANSWER_LATTICES: [Lattice; 5] = [(3, 4), (3, 3), (2, 3), (2, 2), (1, 2)];
 
 impl Binder<'_> {
     pub fn draw_puzzles(&mut self, mut panels: &[Panel], lattice: Lattice) {
+        let mut was_cramped = false;
         while let [first, ..] = panels {
             let count = if lattice == (1, 1) { 0 } else { self.sharing(panels, lattice) };
-            if count == 0 {
+            // A page with a lower head may just have room for it, but then it need not stay small.
+            let is_alone = count == 0 || count == 1 && was_cramped;
+            was_cramped = !is_alone && count < lattice.0 * lattice.1;
+            if is_alone {
                 self.draw_alone(first, lattice != (1, 1));
             } else {
                 self.draw_together(&panels[..count], lattice);

@@ -178,3 +178,21 @@ fn the_pictures_at_the_ends_are_large_however_small_the_cells_are() {
         assert_eq!(large.count(), 2, "at {side}");
     }
 }
+
+#[test]
+fn a_puzzle_that_the_rules_push_off_a_page_does_not_stay_small_on_the_next() {
+    let large = maze(15).edited(|maze| maze.grid.put_object(Cell::new(0, 2), "Coin")).unwrap();
+    let small = maze(5).edited(|maze| maze.grid.put_object(Cell::new(0, 2), "Coin")).unwrap();
+    let puzzles = [vec![small; 5], vec![large]].concat();
+    let mut page_counts = Vec::new();
+    for height in (230..330).step_by(3) {
+        let book = pages(&puzzles, |options| {
+            (options.paper, options.per_page) =
+                (format!("210x{height}mm").parse().unwrap(), 6.try_into().unwrap());
+        });
+        let is_enlarged = book.warnings.iter().any(|it| it.contains("a whole page"));
+        assert_eq!(is_enlarged, book.pages.len() == 2, "{height} mm");
+        page_counts.push(book.pages.len());
+    }
+    assert!(page_counts.contains(&1) && page_counts.contains(&2));
+}
