@@ -37,6 +37,19 @@ fn a_saved_set_opens_whole() {
 }
 
 #[test]
+fn a_saved_set_of_version_3_opens_whole() {
+    let set = set_in(include_str!("frozen/set-3.json"));
+    let chapters: Vec<_> =
+        set.heading.chapters.iter().map(|it| (it.first, &it.title[..])).collect();
+    assert_eq!(chapters, [(1, "Caves «é»"), (3, "Bridges")]);
+    let steps: Vec<_> = set.puzzles.iter().map(|puzzle| puzzle.solve().steps()).collect();
+    assert_eq!(steps, [Some(7), Some(2), Some(3), Some(177)]);
+    assert_eq!(set.puzzles[1].look().exit.as_deref(), Some("🧀"));
+    assert_eq!([set.puzzles[3].author(), set.puzzles[3].note()], ["A", "Over\nand under"]);
+    assert_eq!(set_in(include_str!("frozen/set-3.link")), set);
+}
+
+#[test]
 fn a_set_is_no_single_puzzle() {
     assert!(link::decode(FROZEN_LINK).unwrap_err().message.contains("holds a set"));
 }
