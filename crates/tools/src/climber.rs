@@ -44,11 +44,6 @@ impl Scored {
             ..scored
         }
     }
-
-    /// The puzzle with its worst exit chosen, if it asks for that.
-    pub fn played(&self) -> Puzzle {
-        with_worst_exit(self.maze.puzzle(), self.worst_exit)
-    }
 }
 
 pub struct Climber<'a> {
@@ -95,7 +90,7 @@ impl Climber<'_> {
     }
 
     async fn trail(&self, scored: &Scored) -> Option<Trail> {
-        let played = scored.played();
+        let played = with_worst_exit(scored.maze.puzzle(), scored.worst_exit);
         let graph = GameGraph::new(played.barriers()?, self.meter).await?;
         let ((search, end), mut trail) = (graph.solve(self.meter).await, Trail::default());
         trail.follow(&graph, &search, end?, false, self.meter).await;

@@ -2,11 +2,13 @@
 
 use super::field::UNMADE;
 use super::layout::Layout;
-use super::mend::Mended;
 use super::plan::Plan;
 use crate::graph::trace;
 use crate::rules::{Position, Rules};
 use crate::{Cell, GridPuzzle, Side};
+
+/// What may be other than it was, after a mend: positions, each with a distance that it has had.
+pub type Mended = Vec<(Position, Option<u32>)>;
 
 /// The fewest steps from the start to every position of a grid puzzle.
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::distances::Distances;
+use super::distances::{Distances, Mended};
 use super::field::UNMADE;
 use crate::rules::{Position, Rules};
 use crate::{Barrier, Cell, GridPuzzle, Move};
@@ -20,9 +20,6 @@ const ALWAYS_MENDED: u32 = 64;
 
 /// What has to be looked at, nearest first.
 type Waiting = BinaryHeap<Reverse<(u32, Position)>>;
-
-/// What may be other than it was, after a mend: positions, each with a distance that it has had.
-pub type Mended = Vec<(Position, Option<u32>)>;
 
 struct Mending<'a> {
     maze: &'a GridPuzzle,

@@ -8,15 +8,13 @@ use serde::Deserialize;
 
 use super::fields::{ice_field, number_field};
 use super::keys::{is_sure, keys};
+use super::placing::{TRIES, any_place, with};
 use crate::climber::{Climber, Scored};
 use crate::inspect::{Inspected, Stuck};
 use crate::maze::Maze;
 
-pub(super) const KEYS: [&str; 4] = ["Red key", "Blue key", "Green key", "Yellow key"];
 const TREASURES: [&str; 6] =
     ["Gold coin", "Silver coin", "Copper coin", "Bronze coin", "Jade coin", "Old coin"];
-/// So many places are tried for each thing.
-pub(super) const TRIES: usize = 24;
 /// After so many mazes, one in which the player can get stuck is better than none.
 const PATIENT_ATTEMPTS: usize = 20;
 
@@ -119,37 +117,14 @@ pub(super) async fn matter(climber: &Climber<'_>, now: &Scored, extras: &[Extra]
     if now.maze.inventory().locks().is_empty() {
         return true;
     }
-    let (played, meter) = (now.played(), climber.meter);
-    let Some(inspection) = Inspection::new(played.rules(), meter).await else { return false };
+    let meter = climber.meter;
+    let Some(inspection) = Inspection::new(now.maze.rules(), meter).await else { return false };
     inspection.spare(meter).await.is_some_and(|spare| spare.is_empty())
 }
 
 fn without(now: &Scored, extras: &[Extra]) -> Option<Maze> {
     let things = now.maze.things().filter(|(_, thing)| extras.contains(&Extra::of(thing)));
     now.maze.changed(|maze| things.for_each(|(site, _)| maze.set_thing(site, None)))
-}
-
-pub(super) fn with(maze: &Maze, site: Site, thing: &Thing) -> Option<Maze> {
-    maze.changed(|maze| maze.set_thing(site, Some(thing)))
-}
-
-/// A site for a thing, on the route if one is given. In a field of numbers or ice it takes the place
-/// of one of those.
-pub(super) fn any_place(
-    maze: &Maze,
-    route: Option<&[Position]>,
-    random: &mut Random,
-) -> Option<Site> {
-    let mut any = || match route {
-        Some(route) => route[random.index(route.len())].site(),
-        None => maze.any_site(random),
-    };
-    (0..20).map(|_| any()).find(|&site| is_place(maze, site))
-}
-
-pub(super) fn is_place(maze: &Maze, site: Site) -> bool {
-    let is_field = maze.thing(site).is_some_and(|thing| Extra::of(thing) <= Extra::Ice);
-    maze.is_bare(site) || is_field && !maze.is_an_end(site)
 }
 
 /// Of several changes, the one that scores best.

@@ -5,7 +5,7 @@ use mazewright_core::graph::{Lists, Search};
 use mazewright_core::random::Random;
 use mazewright_core::{Barriers, Cell, Direction, Door, Grid, Lock, Place, Quest, Room, RoomMap};
 
-use super::extras::KEYS;
+use super::keys::KEYS;
 use super::options::GenerateOptions;
 use crate::ToolError;
 use crate::carve::Tree;

@@ -10,12 +10,15 @@ use mazewright_core::random::Random;
 use mazewright_core::rules::{Site, SiteSet};
 use mazewright_core::{Lock, Thing};
 
-use super::extras::{KEYS, TRIES, any_place, is_place, with};
+use super::placing::{TRIES, any_place, is_place, with};
 use crate::climber::{Climber, Scored};
 use crate::maze::Maze;
 
-/// So many chains are tried of each length, and so many gates for each key.
+pub(super) const KEYS: [&str; 4] = ["Red key", "Blue key", "Green key", "Yellow key"];
+/// So many chains are tried of each length.
 const CHAIN_TRIES: usize = 3;
+/// A gate is tried for each of these, until its key can lie so many steps out of the way.
+const LEAST_DETOURS: [u32; 3] = [12, 6, 1];
 /// The most gates that one key may take, where there are ways round the first.
 const MOST_GATES: usize = 4;
 
@@ -42,7 +45,7 @@ pub(super) async fn keys(climber: &mut Climber<'_>, now: &Scored, count: usize) 
 
 /// Whether a chain is all there is to the maze. Every key is then needed, and makes the way longer.
 pub(super) fn is_sure(maze: &Maze) -> bool {
-    maze.goal().is_some() && maze.facing_count() == 1 && maze.never_strands()
+    maze.facing_count() == 1 && maze.never_strands()
 }
 
 /// The maze with a key of each name, and the nodes of the way that fetches them in turn.
@@ -57,9 +60,9 @@ async fn chain(
     for name in names {
         let open = last.as_ref().unwrap_or(bare);
         let (to_prize, mut link) = (open.steps_to(prize, meter).await, None);
-        for _ in 0..CHAIN_TRIES {
+        for least in LEAST_DETOURS {
             let shut = open.shut_off(prize, name, random, meter).await;
-            link = shut.and_then(|shut| Some((shut.far_place(&to_prize, random)?, shut)));
+            link = shut.and_then(|shut| Some((shut.far_place(&to_prize, least, random)?, shut)));
             if link.is_some() {
                 break;
             }
@@ -134,7 +137,7 @@ impl Shut {
         search
     }
 
-    /// Puts gates on the latter half of the way to a site, each near the one before, until there is
+    /// Puts gates from the middle on along the way to a site, each near the one before, until there is
     /// no way round them.
     async fn shut_off(
         &self,
@@ -144,7 +147,8 @@ impl Shut {
         meter: &Meter,
     ) -> Option<Self> {
         let (mut way, mut gated) = (self.way_to(prize)?, None);
-        let near = way[way.len() - 1 - random.index(way.len().div_ceil(2))];
+        // A gate right before its prize would guard no part of the maze.
+        let near = way[way.len() / 2 + random.index(way.len() * 3 / 8)];
         for _ in 0..MOST_GATES {
             let (open, on_the_way) = (gated.as_ref().unwrap_or(self), SiteSet::from_iter(way));
             let is_wanted = |site| on_the_way.contains(site) && is_place(&open.maze, site);
@@ -157,14 +161,14 @@ impl Shut {
     }
 
     /// Of some random places, the node of the one that makes the longest detour on the way to the prize.
-    fn far_place(&self, to_prize: &Search, random: &mut Random) -> Option<u32> {
+    fn far_place(&self, to_prize: &Search, least: u32, random: &mut Random) -> Option<u32> {
         let direct = to_prize.distance(self.from_start.order[0]);
         let length_by = |site| {
             let node = self.nearest_node(site).filter(|&it| to_prize.has(it))?;
             Some((self.from_start.distance(node) + to_prize.distance(node), node))
         };
         let places = (0..TRIES).filter_map(|_| any_place(&self.maze, None, random));
-        places.filter_map(length_by).max().filter(|it| it.0 > direct).map(|it| it.1)
+        places.filter_map(length_by).max().filter(|it| it.0 >= direct + least).map(|it| it.1)
     }
 }
 

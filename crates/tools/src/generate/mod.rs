@@ -11,6 +11,7 @@ mod keys;
 mod labels;
 mod mixing;
 mod options;
+mod placing;
 mod random;
 mod reveal;
 mod set;

@@ -10,6 +10,7 @@ use mazewright_core::{Progress, Puzzle, Reach, Solver};
 use serde::Deserialize;
 
 use crate::maze::with_worst_exit;
+use tree::Walked;
 
 /// The shares of a whole search at which a puzzle turns medium, and hard.
 const GRADES: [f64; 2] = [0.42, 0.78];
@@ -69,13 +70,6 @@ impl Wandering {
         let (least, most) = [(0.22, 0.37), (0.5, 0.7), (0.88, f64::INFINITY)][grade as usize];
         (100.0 * (self.share - self.share.clamp(least, most)).abs()).ceil() as i32
     }
-}
-
-struct Walked {
-    moves: f64,
-    steps: u32,
-    /// How many positions can be reached.
-    size: u32,
 }
 
 async fn solved_and_played(puzzle: &Puzzle, meter: &Meter) -> Option<Walked> {

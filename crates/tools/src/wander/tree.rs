@@ -11,7 +11,13 @@ use mazewright_core::graph::{Graph, Search};
 use mazewright_core::keys::Ways;
 use mazewright_core::rules::{Held, Inventory, State};
 
-use super::Walked;
+pub struct Walked {
+    pub moves: f64,
+    /// Those of a solution.
+    pub steps: u32,
+    /// How many positions can be reached.
+    pub size: u32,
+}
 
 /// `None` for any other puzzle.
 pub async fn walk(puzzle: &Puzzle, meter: &Meter) -> Option<Walked> {
@@ -77,8 +83,8 @@ impl Graph for Stretch<'_> {
 mod tests {
     use mazewright_core::effort::unpaused;
 
-    use super::super::games::mean_moves;
     use super::*;
+    use crate::wander::games::mean_moves;
     use crate::{Extra, GenerateOptions, Generator};
 
     #[test]
