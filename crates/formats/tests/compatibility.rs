@@ -41,6 +41,14 @@ fn a_jump_maze_of_version_1_opens() {
     );
 }
 
+/// The moves are not in the pixels, so they come back only if the checksum of those is as it was.
+#[test]
+fn a_saved_bitmap_still_carries_its_puzzle() {
+    let file = puzzle(include_str!("frozen/jump.json"), "");
+    let bitmap = puzzle(include_bytes!("frozen/jump.png"), "");
+    assert_eq!(bitmap.as_jump().unwrap().moves(), file.as_jump().unwrap().moves());
+}
+
 #[test]
 fn a_sliding_maze_of_version_1_opens() {
     let maze = SlidingMaze::new(grid(&["#....", ".....", "..#.."], [[0, 0], [2, 4]]), 3).unwrap();

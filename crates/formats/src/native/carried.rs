@@ -9,7 +9,7 @@ use std::io::Cursor;
 use crc32fast::Hasher;
 use mazewright_core::Puzzle;
 use png::text_metadata::{EncodableTextChunk, TEXtChunk};
-use png::{ColorType, Transformations};
+use png::{BitDepth, ColorType, Transformations};
 
 use crate::{MAX_INPUT_BYTES, link};
 
@@ -99,22 +99,33 @@ impl Stamp {
 fn hash_pixels(file: &[u8]) -> Option<Hasher> {
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_ignore_text_chunk(true);
-    decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
+    let header = decoder.read_header_info().ok()?;
+    // Our own bitmaps are most of the large files, and the library widens them a pixel at a time.
+    let is_bitmap = (header.color_type, header.bit_depth) == (ColorType::Grayscale, BitDepth::One);
+    if !is_bitmap {
+        decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
+    }
     let mut reader = decoder.read_info().ok()?;
     let (width, height) = reader.info().size();
-    if width.max(height) > LONGEST_SIDE {
+    if width.max(height) > LONGEST_SIDE || is_bitmap && reader.info().trns.is_some() {
         return None;
     }
     let mut hasher = Hasher::new();
     hasher.update([width, height].map(u32::to_be_bytes).as_flattened());
     let is_grey = reader.output_color_type().0 == ColorType::GrayscaleAlpha;
+    let black_or_white = |bit: usize| if bit & 1 == 1 { [255; 4] } else { [0, 0, 0, 255] };
+    let eights: Vec<[[u8; 4]; 8]> =
+        (0..256).map(|byte| std::array::from_fn(|at| black_or_white(byte >> (7 - at)))).collect();
     let mut widened = Vec::new();
     let mut add_row = |row: &[u8]| {
-        if is_grey {
-            widened.clear();
+        widened.clear();
+        if is_bitmap {
+            row.iter().for_each(|&byte| widened.extend_from_slice(&eights[usize::from(byte)]));
+            widened.truncate(width as usize);
+        } else if is_grey {
             widened.extend(row.as_chunks().0.iter().map(|&[grey, a]| [grey, grey, grey, a]));
         }
-        hasher.update(if is_grey { widened.as_flattened() } else { row });
+        hasher.update(if is_bitmap || is_grey { widened.as_flattened() } else { row });
     };
     if reader.info().interlaced {
         // Its rows come in pieces, so the whole picture must be held.

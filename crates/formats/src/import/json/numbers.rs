@@ -12,6 +12,9 @@ use crate::import::walls::table::{Bits, WallTable, may_be_bits};
 
 /// Whether such rows begin at this offset.
 pub(super) fn are_at(reader: &Reader, at: usize) -> bool {
+    if !reader.text[at..].starts_with('[') {
+        return false;
+    }
     let head = reader.text[at..].chars().take(SAMPLE_BYTES);
     let (mut last, mut has_long) = (' ', false);
     for symbol in head {
@@ -22,8 +25,7 @@ pub(super) fn are_at(reader: &Reader, at: usize) -> bool {
         last = symbol;
     }
     // Only then is all of it checked, so that a large 0/1 matrix is not read twice.
-    reader.text[at..].starts_with('[')
-        && are_tiles(reader, has_long)
+    are_tiles(reader, has_long)
         && Value::parse(reader.text, at).is_ok_and(|(rows, _)| are_numbers(reader, rows))
 }
 

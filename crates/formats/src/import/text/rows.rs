@@ -15,10 +15,6 @@ use crate::legend::{Legend, plain_but_for};
 /// A drawing takes several lines for a row of cells.
 const MOST_LINES_A_CELL: usize = 4;
 
-/// Bytes that UTF-8 never uses.
-const WIDE_WALL: u8 = 0xff;
-const WIDE_OPEN: u8 = 0xfe;
-
 #[derive(Clone)]
 pub(crate) struct Row<'a> {
     pub text: Cow<'a, str>,
@@ -72,21 +68,29 @@ impl<'a> Row<'a> {
         scan::width(&self.text)
     }
 
-    /// A byte a cell: an ASCII character, a full block's first byte, or a stand-in for any other.
-    /// The buffer is one longer than the row is wide.
-    fn narrow_into<'b>(&self, buffer: &'b mut [u8], is_wall: &dyn Fn(char) -> bool) -> &'b [u8] {
-        if scan::is_narrow(&self.text) {
+    /// Writes a byte for each cell, with its top bit set for a wall. `by_first_byte` has those of the
+    /// ASCII characters and the full block. The buffer must be longer than the row is wide.
+    fn flag_walls(
+        &self,
+        flags: &mut [u8],
+        by_first_byte: &[u8; 256],
+        is_wall: &dyn Fn(char) -> bool,
+    ) {
+        if self.text.is_ascii() {
+            for (flag, byte) in flags.iter_mut().zip(self.text.as_bytes()) {
+                *flag = by_first_byte[usize::from(*byte)];
+            }
+        } else if scan::is_narrow(&self.text) {
             let mut col = 0;
             for byte in self.text.bytes() {
-                buffer[col] = byte;
+                flags[col] = by_first_byte[usize::from(byte)];
                 col += usize::from(byte & 0xc0 != 0x80);
             }
         } else {
-            for (cell, symbol) in buffer.iter_mut().zip(self.text.chars()) {
-                *cell = if is_wall(symbol) { WIDE_WALL } else { WIDE_OPEN };
+            for (flag, symbol) in flags.iter_mut().zip(self.text.chars()) {
+                *flag = u8::from(is_wall(symbol)) << 7;
             }
         }
-        &buffer[..buffer.len() - 1]
     }
 
     /// The offset in the input of the cell in this column, or of the row's end.
@@ -239,25 +243,18 @@ impl<'a> Rows<'a> {
         let width = self.even_width(reader)?;
         self.check_size(reader, width)?;
         let mut grid = Grid::new(self.len() as u32, width as u32)?;
-        let mut table = [0; 256];
-        for byte in 0..128 {
-            table[usize::from(byte)] = u8::from(is_wall(byte.into()));
+        let mut by_first_byte = [0; 256];
+        for (byte, symbol) in (0..128).map(|it| (it, it.into())).chain([(BLOCK_BYTES[0], BLOCK)]) {
+            by_first_byte[usize::from(byte)] = u8::from(is_wall(symbol)) << 7;
         }
-        table[usize::from(BLOCK_BYTES[0])] = is_wall(BLOCK).into();
-        table[usize::from(WIDE_WALL)] = 1;
-        let mut narrowed = vec![0; width + 1];
-        for (index, row) in self.iter().enumerate() {
-            let cells = if row.text.len() == width {
-                row.text.as_bytes()
-            } else {
-                row.narrow_into(&mut narrowed, is_wall)
-            };
-            grid.edit_wall_row(index as u32, |words| {
-                for (word, cells) in words.iter_mut().zip(cells.chunks(64)) {
-                    *word = cells
-                        .iter()
-                        .rfold(0, |bits, &cell| bits << 1 | u64::from(table[usize::from(cell)]));
-                }
+        let mut flags = vec![[0; 64]; width / 64 + 1];
+        for (index, row) in (0..).zip(self.iter()) {
+            row.flag_walls(flags.as_flattened_mut(), &by_first_byte, is_wall);
+            grid.edit_wall_row(index, |words| {
+                words
+                    .iter_mut()
+                    .zip(&flags)
+                    .for_each(|(word, flags)| *word = scan::top_bits(flags));
             });
         }
         Ok(grid)

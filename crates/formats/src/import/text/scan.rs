@@ -1,5 +1,4 @@
-//! Questions about every byte of a row, answered sixteen bytes at a time. The page's build is made
-//! small, so the compiler would not do that by itself.
+//! Questions about every byte of a row, answered sixteen bytes at a time.
 
 use wide::u8x16;
 
@@ -31,6 +30,12 @@ pub(super) fn is_narrow(text: &str) -> bool {
     }
     let is_other = |at: usize| rest[at] >= 0xc0 && !rest[at..].starts_with(&BLOCK_BYTES);
     others == u8x16::ZERO && !(0..rest.len()).any(is_other)
+}
+
+/// The top bit of each byte, the first lowest.
+pub(super) fn top_bits(bytes: &[u8; 64]) -> u64 {
+    let sixteens = bytes.as_chunks().0.iter().map(|&it| u8x16::from_array(it).to_bitmask());
+    sixteens.rfold(0, |bits, sixteen| bits << 16 | u64::from(sixteen))
 }
 
 /// Which bytes occur in the texts.

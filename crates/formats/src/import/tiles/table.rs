@@ -63,8 +63,10 @@ impl Block {
         let separator = SEPARATORS.into_iter().find(|it| line.trim().as_bytes().contains(it))?;
         let block = Self { at, separator };
         let sample_end = (at + SAMPLE_BYTES..text.len()).find(|&it| text.is_char_boundary(it));
-        let (mut records, mut rows) =
-            (Records::new(&text[..sample_end.unwrap_or(text.len())], at, separator), Vec::new());
+        let sample = &text[..sample_end.unwrap_or(text.len())];
+        // Parsing the sample would take longer than reading all of a large 0/1 matrix.
+        are_tiles(reader, has_long_field(&sample[at..], separator)).then_some(())?;
+        let (mut records, mut rows) = (Records::new(sample, at, separator), Vec::new());
         let mut lines = 0;
         while let Some(record) = records.advance() {
             let tiles =
@@ -87,6 +89,14 @@ impl Block {
         let is_slip = matches!((others.next(), others.next()), (Some(10 | 11), None));
         (is_table && are_tiles(reader, has_long && !is_slip)).then_some(block)
     }
+}
+
+fn has_long_field(text: &str, separator: u8) -> bool {
+    let mut length = 0;
+    text.bytes().any(|byte| {
+        length = if byte == separator || byte <= b' ' { 0 } else { length + 1 };
+        length > 1
+    })
 }
 
 /// More than any grid has columns, with labels.
