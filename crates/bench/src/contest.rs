@@ -11,8 +11,8 @@ use crate::peers::Peers;
 #[global_allocator]
 static ALLOCATOR: PeakAlloc = PeakAlloc;
 
-/// A sample lasts at least this long, since a browser's clock is coarse.
-const SHORT_SAMPLE_MS: f64 = 4.0;
+/// A sample lasts at least this long, since a browser's clock moves in tenths of a millisecond.
+const SHORT_SAMPLE_MS: f64 = 15.0;
 /// A quick job is repeated until its sample lasts as long as the slowest job's, up to this limit.
 /// On a busy machine short samples are interrupted less often, which would favour the quick job.
 const LONG_SAMPLE_MS: f64 = 30.0;
@@ -66,12 +66,24 @@ pub fn race(host: &dyn Host, jobs: &[&dyn Fn()]) -> Vec<f64> {
     best
 }
 
+/// A solver that turns from this grid to the given one has nothing to mend. It floods, and uses its
+/// memory again.
+pub fn started_elsewhere(puzzle: &Puzzle) -> Puzzle {
+    let other = puzzle.edited(|maze| {
+        let is_elsewhere = |&cell: &Cell| cell != maze.start && maze.grid.is_open(cell);
+        maze.start = maze.grid.cells().find(is_elsewhere).unwrap_or(maze.start);
+    });
+    other.expect("an open cell will do as a start")
+}
+
 /// The milliseconds of a restart and then of each `step(10)`. Effort is counted, so every solve has
 /// the same slices, and each one's time is the least over three solves.
 pub fn slice_times(host: &dyn Host, puzzle: &Puzzle) -> Vec<f64> {
-    let mut solver = Solver::new(puzzle);
+    let (mut solver, other) = (Solver::new(puzzle), started_elsewhere(puzzle));
     let mut least = Vec::new();
     for _ in 0..3 {
+        solver.restart(&other);
+        solver.step(1);
         let mut moments = vec![host.now()];
         solver.restart(puzzle);
         moments.push(host.now());

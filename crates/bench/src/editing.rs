@@ -4,7 +4,7 @@ use mazewright_core::random::Random;
 use mazewright_core::{Puzzle, Side, Solver};
 
 use crate::cases::{HEADLINES, Maker};
-use crate::contest::Host;
+use crate::contest::{Host, started_elsewhere};
 use crate::things::STATELESS;
 
 const FLIPS: usize = 41;
@@ -22,11 +22,7 @@ pub const EDITED: [(&str, f64, Maker); 4] = [
 pub fn flip_times(host: &dyn Host, puzzle: &Puzzle) -> Result<Vec<[f64; 2]>, String> {
     let (mut random, mut times) = (Random::new(2), Vec::new());
     let [mut editing, mut afresh] = [puzzle; 2].map(Solver::new);
-    // A restart onto another grid floods, and uses its memory again as one after an edit does.
-    let other = puzzle.edited(|maze| {
-        maze.start = maze.grid.cells().find(|&it| maze.grid.is_open(it)).unwrap_or_default();
-    });
-    let other = other.map_err(|error| error.to_string())?;
+    let other = started_elsewhere(puzzle);
     let time = |solver: &mut Solver, puzzle: &Puzzle| {
         let began = host.now();
         solver.restart(puzzle);

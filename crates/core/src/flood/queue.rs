@@ -1,6 +1,7 @@
 //! The search for thin frontiers: one position at a time, first in, first out.
 
 use super::budget::Budget;
+use super::buffers::recycle;
 use super::field::{Borrowed, Field, Source, UNMADE, UNSEEN};
 use super::layout::{BAND_ROWS, Layout};
 use super::plan::Plan;
@@ -28,7 +29,9 @@ pub struct Queue {
 impl Queue {
     pub fn restart(&mut self, layout: &Layout, plan: &Plan) {
         self.clear();
-        self.offsets.clear();
+        self.slots.clear();
+        self.slots.reserve(2 * BATCH_MOVES);
+        recycle(&mut self.offsets, BAND_ROWS as usize * plan.steps.len());
         for remainder in 0..BAND_ROWS {
             self.offsets.extend(plan.steps.iter().map(|&step| layout.offset(remainder, step)));
         }

@@ -10,7 +10,7 @@ use mazewright_core::random::Random;
 use mazewright_core::rules::{Site, SiteSet};
 use mazewright_core::{Lock, Thing};
 
-use super::placing::{TRIES, any_place, is_place, with};
+use super::placing::{TRIES, is_place, with};
 use crate::climber::{Climber, Scored};
 use crate::maze::Maze;
 
@@ -163,12 +163,12 @@ impl Shut {
     /// Of some random places, the node of the one that makes the longest detour on the way to the prize.
     fn far_place(&self, to_prize: &Search, least: u32, random: &mut Random) -> Option<u32> {
         let direct = to_prize.distance(self.from_start.order[0]);
-        let length_by = |site| {
-            let node = self.nearest_node(site).filter(|&it| to_prize.has(it))?;
-            Some((self.from_start.distance(node) + to_prize.distance(node), node))
-        };
-        let places = (0..TRIES).filter_map(|_| any_place(&self.maze, None, random));
-        places.filter_map(length_by).max().filter(|it| it.0 >= direct + least).map(|it| it.1)
+        let reached = &self.from_start.order;
+        let nodes = (0..TRIES).map(|_| reached[random.index(reached.len())]);
+        let site_of = |node| self.maze.position_of(node).site();
+        let places = nodes.filter(|&it| to_prize.has(it) && is_place(&self.maze, site_of(it)));
+        let length_by = |node| (self.from_start.distance(node) + to_prize.distance(node), node);
+        places.map(length_by).max().filter(|it| it.0 >= direct + least).map(|it| it.1)
     }
 }
 
