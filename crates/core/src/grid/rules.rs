@@ -21,7 +21,8 @@ impl GridPuzzle {
     }
 
     /// The position that one offset leads to, if the player can land there.
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "a call costs as much as the work")]
     fn hop(&self, from: Position, offset: Move) -> Result<Position, Blocked> {
         let cell = self.grid.offset(from.cell(), offset).ok_or(Blocked::Edge)?;
         let to = Position::new(cell, from.facing());
@@ -122,7 +123,8 @@ impl Rules for GridPuzzle {
         Object::gather(&copies.collect::<Vec<_>>())
     }
 
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "a call costs as much as the work")]
     fn check(&self, position: Position) -> Result<(), Blocked> {
         let cell = position.cell();
         if self.grid.is_wall(cell) {
