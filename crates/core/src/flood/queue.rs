@@ -260,6 +260,13 @@ impl Queue {
                 let value = borrowed.distances.get(from.wrapping_add(offset) as usize);
                 unseen |= value.map_or(0, |value| value >> 31) << step;
             }
+            // Nor can it predict a dead end, so there the position is written over with itself.
+            let is_new = unseen != 0;
+            let first = offsets[unseen.trailing_zeros() as usize % 4] * u32::from(is_new);
+            borrowed.distances[from.wrapping_add(first) as usize] = next - u32::from(!is_new);
+            slots[tail] = from.wrapping_add(first);
+            tail += usize::from(is_new);
+            unseen &= unseen.wrapping_sub(1);
             while unseen != 0 {
                 let to = from.wrapping_add(offsets[unseen.trailing_zeros() as usize % 4]);
                 unseen &= unseen - 1;
