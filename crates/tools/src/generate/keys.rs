@@ -32,7 +32,7 @@ pub(super) async fn keys(climber: &mut Climber<'_>, now: &Scored, count: usize) 
         else {
             continue;
         };
-        if is_sure(&maze) {
+        if is_sure(&now.maze) {
             let route = nodes.into_iter().map(|node| maze.position_of(node)).collect();
             return Some(Scored::by_steps(maze, route, now.reached));
         }
