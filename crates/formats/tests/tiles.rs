@@ -6,7 +6,7 @@ use std::io::Write;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use common::{assert_noted, assert_refused, fixture, puzzle, question, refusal, sketch};
+use common::{assert_noted, assert_refused, fixture, puzzle, question, reading, refusal, sketch};
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use mazewright_core::Cell;
@@ -272,4 +272,16 @@ fn another_file_is_called_what_it_seems_to_be() {
         let message = refusal(file, "").message;
         assert!(message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn a_key_is_called_spare_only_if_the_rules_give_it_no_gate() {
+    let is_called_spare = |key: &str| {
+        let map = corridor(&format!(
+            r#"<object type="start" x="20" y="4"/><object type="exit" x="52" y="36"/>
+            <object type="key" name="{key}" x="4" y="36"/><object type="gate" name="Red" x="52" y="20"/>"#
+        ));
+        reading(map, LEGEND).notes.iter().any(|note| note.message.contains("No gate is named"))
+    };
+    assert_eq!(["Red", "red", "Blue"].map(is_called_spare), [false, false, true]);
 }

@@ -12,7 +12,7 @@ mod state_space;
 
 pub use held::Held;
 pub use inventory::{Inventory, LockId, LockSite, ObjectId, Terms};
-pub use objects::Object;
+pub use objects::{Catalogue, Object};
 pub use position::{EdgeId, Position, Site, SiteSet};
 pub use state_space::StateSpace;
 

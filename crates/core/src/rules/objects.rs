@@ -24,7 +24,7 @@ impl Object {
 }
 
 /// Every copy of every object, by name.
-pub(super) struct Catalogue<'a> {
+pub struct Catalogue<'a> {
     /// In order of first appearance.
     pub names: Vec<&'a str>,
     copies: HashMap<&'a str, Vec<Site>>,

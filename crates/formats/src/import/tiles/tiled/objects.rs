@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
+use mazewright_core::rules::Catalogue;
 use mazewright_core::words::listed;
 use mazewright_core::{Cell, Grid, Lock, Thing};
 
@@ -317,7 +318,11 @@ fn note_spare_keys(reader: &mut Reader, objects: &[Object], grid: &Grid) {
     let locks = grid
         .thing_kinds()
         .filter_map(|it| if let Thing::Gate(lock) = it { Some(lock) } else { None });
-    let asked: BTreeSet<&str> = locks.flat_map(Lock::names).collect();
+    let copies: Vec<_> =
+        grid.things().filter_map(|(cell, _)| Some((cell.site(), grid.object_at(cell)?))).collect();
+    let catalogue = Catalogue::new(&copies);
+    let asked: BTreeSet<&str> =
+        locks.flat_map(Lock::names).map(|name| catalogue.resolve(name)).collect();
     let spare = objects.iter().find_map(|object| match &object.meaning {
         Meaning::Thing(Thing::Object(name)) if !asked.contains(name.as_str()) => Some(name),
         _ => None,
