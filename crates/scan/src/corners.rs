@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use crate::ScanError;
-use crate::plane::{At, Plane, Point, distance, middle_of};
+use crate::plane::{At, Plane, Point, area, distance, middle_of};
 
 /// How far `point` is to the right of the line from `from` to `to`, as seen on the screen.
 fn to_the_right(from: Point, to: Point, point: Point) -> f32 {
-    let area = (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
-    area / distance(from, to)
+    area(from, to, point) / distance(from, to)
 }
 
 /// The same corners, going clockwise from the first.

@@ -1,12 +1,7 @@
 //! The four corners of a maze that is seen at an angle.
 
 use crate::figure::Figure;
-use crate::plane::{Point, middle_of};
-
-/// Twice the area, and positive if they run clockwise.
-fn area(a: Point, b: Point, c: Point) -> f32 {
-    (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
-}
+use crate::plane::{Point, area, middle_of};
 
 /// Clockwise from about the top left. `None` if a string drawn round the figure has no four sides.
 pub(crate) fn corners(figure: &Figure) -> Option<[Point; 4]> {

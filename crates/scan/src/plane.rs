@@ -21,6 +21,11 @@ pub(crate) fn distance(a: Point, b: Point) -> f32 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
 
+/// Twice the area of a triangle, and positive if its corners run clockwise.
+pub(crate) fn area(a: Point, b: Point, c: Point) -> f32 {
+    (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+}
+
 pub(crate) fn middle_of(at: At) -> Point {
     at.map(|it| it as f32 + 0.5)
 }

@@ -120,7 +120,9 @@ fn hash_pixels(file: &[u8]) -> Option<Hasher> {
     let mut add_row = |row: &[u8]| {
         widened.clear();
         if is_bitmap {
-            row.iter().for_each(|&byte| widened.extend_from_slice(&eights[usize::from(byte)]));
+            for &byte in row {
+                widened.extend_from_slice(&eights[usize::from(byte)]);
+            }
             widened.truncate(width as usize);
         } else if is_grey {
             widened.extend(row.as_chunks().0.iter().map(|&[grey, a]| [grey, grey, grey, a]));
