@@ -79,7 +79,7 @@ impl Scene<'_> {
         if counts_off {
             things::draw_landing_order(self, maze, surface);
         }
-        barriers::draw_changes(self, maze, floor, surface);
+        barriers::draw_changes(self, maze, surface);
         barriers::draw_fence_marks(self, maze, surface);
         pieces::draw(self, maze, surface);
         floor.draw_over_player(surface);

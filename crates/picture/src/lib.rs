@@ -7,6 +7,7 @@
 mod bridge;
 pub mod camera;
 mod cells;
+mod changes;
 mod drawing;
 #[cfg(feature = "files")]
 mod files;
@@ -35,6 +36,7 @@ pub mod theme;
 pub mod tone;
 mod ways;
 
+pub use changes::changes;
 #[cfg(feature = "files")]
 pub use files::{
     bitmap::png,

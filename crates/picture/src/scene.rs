@@ -1,9 +1,9 @@
 //! What a picture shows: a puzzle, the part of it in sight, and the marks on it.
 
+use mazewright_core::Puzzle;
 use mazewright_core::language::Language;
 use mazewright_core::play::LegalMove;
 use mazewright_core::rules::{Held, Position, Site};
-use mazewright_core::{Barrier, Puzzle};
 
 use crate::camera::Camera;
 use crate::geometry::Maze;
@@ -46,9 +46,6 @@ pub(crate) trait Floor {
 
     /// Where the outline is open, clockwise, for the start and for the exit.
     fn openings(&self) -> [Option<Curve>; 2];
-
-    /// The first barriers in sight that an earlier version of the maze has otherwise.
-    fn changes_since(&self, before: &Puzzle, most: usize) -> Vec<Barrier>;
 }
 
 /// The rooms or cells, and the doors, that make a puzzle with objects impossible.

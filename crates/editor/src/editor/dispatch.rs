@@ -35,6 +35,7 @@ impl Editor {
             Arrival::Repaired => {
                 let before = std::mem::replace(self.drafts.change(), puzzle.with_title(title));
                 self.proposal.get_or_insert(Proposal::Repair { before: Box::new(before) });
+                self.reveal_repair();
             }
             Arrival::Hardened | Arrival::Generated if self.is_making_draft() => {
                 *self.drafts.change() = puzzle.with_title(title);

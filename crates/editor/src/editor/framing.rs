@@ -2,8 +2,9 @@
 
 use mazewright_core::rules::Site;
 use mazewright_picture::camera::{Camera, bounds};
+use mazewright_picture::changes;
 use mazewright_picture::geometry::geometry_of;
-use mazewright_picture::plane::{Point, point};
+use mazewright_picture::plane::{Point, least, point};
 
 use super::ground::Legibility;
 use super::state::{Editor, Framing};
@@ -64,6 +65,20 @@ impl Editor {
         let reach = self.camera.size.x.min(self.camera.size.y) / 4.0 / self.camera.scale;
         for by in [-reach, reach] {
             self.camera.reveal(board.nearest(centre + point(by, by)));
+        }
+    }
+
+    /// A preview whose changes are all out of sight would look like no repair at all.
+    pub(super) fn reveal_repair(&mut self) {
+        let Some(before) = self.before_repair() else { return };
+        let (geometry, visible) = (geometry_of(self.puzzle()), self.camera.visible());
+        let sites = changes(before, self.puzzle()).map(|(_, site)| site);
+        let nearest = least(sites, |&site| {
+            let at = geometry.centre(site);
+            (visible.nearest(at) - at).length()
+        });
+        if let Some(site) = nearest.filter(|&site| !visible.contains(geometry.centre(site))) {
+            self.reveal_around(site);
         }
     }
 

@@ -4,6 +4,7 @@ use mazewright_editor::edit::{Edit, GridEdit, MazeEdit, ObjectEdit, RoomEdit, Ru
 use mazewright_editor::editor::{Arrival, Command, Editor};
 use mazewright_editor::solving::SolveSession;
 use mazewright_picture::layout::lay_out;
+use mazewright_picture::plane::{Point, point};
 
 use crate::{HOUSE, JUMP, SLIDING, puzzle};
 
@@ -157,6 +158,20 @@ fn a_game_is_of_the_committed_puzzle_and_commits_nothing() {
     assert_eq!(editor.committed(), committed);
     editor.send(Command::Play(true));
     assert_eq!((editor.committed(), editor.as_played()), (&committed[..], puzzle("S#E")));
+}
+
+#[test]
+fn a_repair_that_is_out_of_sight_is_brought_into_it() {
+    let corridor = |near, far| puzzle(&format!("S{near}{}{far}E", ".".repeat(200)));
+    let shows_far_end = |repaired| {
+        let mut editor = Editor::new(corridor('#', '#'));
+        editor.send(Command::Zoom { at: None, factor: 10.0 });
+        editor.send(Command::Pan(point(1e6, 0.0)));
+        editor.receive(repaired, Arrival::Repaired);
+        editor.sight().window.unwrap().rect().contains(Point::centre_of(Cell::new(0, 202)))
+    };
+    assert!(shows_far_end(corridor('#', '.')));
+    assert!(!shows_far_end(corridor('.', '.')), "one change was in sight already");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use mazewright_core::rules::Site;
-use mazewright_core::{AnyPuzzle, Barrier, Barriers, CellMaze, Puzzle, Style};
+use mazewright_core::{Barrier, Barriers, CellMaze, Style};
 
 use super::mosaic::{cells_near, pieces};
 use super::rim::{Gap, rim};
@@ -183,15 +183,5 @@ impl Floor for CellFloor<'_> {
 
     fn openings(&self) -> [Option<Curve>; 2] {
         self.gaps.each_ref().map(|gap| gap.as_ref().map(Gap::curve))
-    }
-
-    fn changes_since(&self, before: &Puzzle, most: usize) -> Vec<Barrier> {
-        match before.any() {
-            AnyPuzzle::Cells(before) if before.mosaic() == self.maze.mosaic() => {
-                let fences = self.walls.edges().map(Barrier::Fence);
-                fences.filter(|&it| before.stands(it) != self.maze.stands(it)).take(most).collect()
-            }
-            AnyPuzzle::Cells(_) | AnyPuzzle::Grid(_) | AnyPuzzle::Rooms(_) => Vec::new(),
-        }
     }
 }

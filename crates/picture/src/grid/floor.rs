@@ -1,6 +1,6 @@
 //! A grid's floor and walls, as rasters and straight lines.
 
-use mazewright_core::{Barrier, Cell, GridPuzzle, Puzzle, Style};
+use mazewright_core::{Cell, GridPuzzle, Style};
 
 use super::coverage::draw_coverage;
 use super::fences;
@@ -113,18 +113,6 @@ impl Floor for GridFloor<'_> {
         let openings = self.outline.as_ref().map_or([None; 2], |outline| outline.openings);
         openings
             .map(|opening| opening.map(|(cell, side)| self.maze.side(cell.site(), side as usize)))
-    }
-
-    fn changes_since(&self, before: &Puzzle, most: usize) -> Vec<Barrier> {
-        let (after, visible) = (&self.maze.grid, self.scene.camera.visible().grown(1.0));
-        let is_in_sight = |&barrier: &Barrier| {
-            visible.contains(Point::centre_of(match barrier {
-                Barrier::Wall(site) => Cell::of_site(site),
-                Barrier::Fence(edge) => after.edge_place(edge).0,
-            }))
-        };
-        let flips = before.grid().and_then(|before| before.flips_to(after));
-        flips.into_iter().flatten().filter(is_in_sight).take(most).collect()
     }
 }
 

@@ -4,7 +4,8 @@ use mazewright_core::Barrier;
 use mazewright_core::rules::EdgeId;
 
 use super::tones::PATTERN_SCALE;
-use crate::geometry::{Maze, maze_of};
+use crate::changes::changes;
+use crate::geometry::Maze;
 use crate::plane::{Curve, Rect, point};
 use crate::scene::{Floor, Scene};
 use crate::signs::glyphs::Tile;
@@ -34,19 +35,16 @@ pub fn draw_pins(scene: &Scene, maze: &dyn Maze, floor: &dyn Floor, surface: &mu
 }
 
 /// Rings the walls, fences and things that a proposal changes.
-pub fn draw_changes(scene: &Scene, maze: &dyn Maze, floor: &dyn Floor, surface: &mut dyn Surface) {
+pub fn draw_changes(scene: &Scene, maze: &dyn Maze, surface: &mut dyn Surface) {
     const MOST_RINGS: usize = 2000;
     let Some(before) = scene.marks.before else { return };
     let (scale, mut rings) = (scene.camera.scale, Path::default());
-    let things = maze_of(before).into_iter().flat_map(|old| {
-        let sites = old.things().chain(maze.things()).map(|(site, _)| site);
-        sites.filter(|&site| maze.has(site) && old.thing(site) != maze.thing(site))
-    });
-    let mut changes = floor.changes_since(before, MOST_RINGS);
-    changes.extend(things.take(MOST_RINGS).map(Barrier::Wall));
-    changes.sort_unstable();
-    changes.dedup();
-    for change in changes {
+    let visible = scene.camera.visible().grown(1.0);
+    let in_sight = changes(before, scene.puzzle).filter(|it| visible.contains(maze.centre(it.1)));
+    let mut ringed: Vec<_> = in_sight.map(|(change, _)| change).take(MOST_RINGS).collect();
+    ringed.sort_unstable();
+    ringed.dedup();
+    for change in ringed {
         match change {
             Barrier::Wall(site) => {
                 let Tile { at, size, .. } = scene.tile(maze, site);
