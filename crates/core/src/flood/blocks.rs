@@ -23,6 +23,8 @@ use crate::{Cell, GridPuzzle, Side};
 const LEVEL_COST: usize = 80;
 /// The blocks that are settled between two looks at the budget.
 const SETTLE_BLOCKS: usize = 256;
+/// The positions whose odd steps are taken together.
+const ODD_POSITIONS: usize = 64;
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Stage {
@@ -139,26 +141,28 @@ impl Blocks {
         None
     }
 
+    /// Takes those of a batch of positions.
     fn take_odd_steps(&mut self, field: &mut Field, maze: &GridPuzzle, budget: &mut Budget) {
         let (layout, borrowed) = (field.layout, field.borrowed());
+        let Some(landed) = &mut self.landed else { return self.odd.clear() };
+        let batch = self.odd.len().saturating_sub(ODD_POSITIONS)..;
+        // The things lie far apart in memory. Read in one go, the waits for them overlap.
+        let has_thing = |&&from: &&u32| maze.grid.thing(layout.cell(from)).is_some();
+        std::hint::black_box(self.odd[batch.clone()].iter().filter(has_thing).count());
         while !budget.is_spent()
-            && let (Some(from), Some(landed)) = (self.odd.pop(), &mut self.landed)
+            && self.odd.len() > batch.start
+            && let Some(from) = self.odd.pop()
         {
-            budget.spend(borrowed.odd_steps.take(
-                maze,
-                &layout,
-                borrowed.entries,
-                from,
-                &mut |to| {
-                    let is_new = borrowed.reached[to as usize / 8] >> (to % 8) & 1 == 0
-                        && !landed.contains(to);
-                    if is_new {
-                        landed.insert(to);
-                        self.front.touch_position(to);
-                    }
-                    is_new
-                },
-            ));
+            let arrive = &mut |to| {
+                let is_new =
+                    borrowed.reached[to as usize / 8] >> (to % 8) & 1 == 0 && !landed.contains(to);
+                if is_new {
+                    landed.insert(to);
+                    self.front.touch_position(to);
+                }
+                is_new
+            };
+            budget.spend(borrowed.odd_steps.take(maze, &layout, borrowed.entries, from, arrive));
         }
     }
 

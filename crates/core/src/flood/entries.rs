@@ -29,6 +29,10 @@ pub struct Entries {
     pub odd: PositionSet,
     /// For each move, the positions from which it is odd because of what it lands on.
     odd_moves: Vec<PositionSet>,
+    /// The positions where a player who lands there stays.
+    pub resting: PositionSet,
+    /// Those of ice, portals and gates.
+    pub passing: PositionSet,
 }
 
 impl Entries {
@@ -97,7 +101,8 @@ impl Compiler {
             [] => open.clone(),
             all => all.iter().fold(self.effects[STEERS].clone(), PositionSet::or),
         };
-        Entries { odd, ..self.entries }
+        let passing = self.effects[SLIDES].clone().or(&self.effects[DIVERTS]);
+        Entries { odd, resting: open.clone().without(&passing), passing, ..self.entries }
     }
 
     fn read_band(&mut self, grid: &Grid, band: u32) {

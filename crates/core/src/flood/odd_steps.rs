@@ -5,7 +5,7 @@ use super::entries::Entries;
 use super::layout::Layout;
 use super::position_set::PositionSet;
 use crate::rules::Position;
-use crate::{GridPuzzle, Move, Thing};
+use crate::{GridPuzzle, Move, Side};
 
 /// Roughly the nanoseconds that the rules take for a move.
 const MOVE_COST: usize = 12;
@@ -41,33 +41,58 @@ impl OddSteps {
         layout: &Layout,
         entries: &Entries,
         node: u32,
-        arrive: &mut dyn FnMut(u32) -> bool,
+        arrive: &mut impl FnMut(u32) -> bool,
     ) -> usize {
         let (from, mut tried) = (layout.position(node), self.moves.len());
         let index = |at: Position| layout.index(at.cell(), at.facing());
         let thing = maze.grid.thing(from.cell());
-        // Only one slide enters a run of ice from outside, so only those that begin on ice need
-        // recording.
-        let begins_on_ice = thing == Some(&Thing::Ice);
-        let is_odd = |nth_move| thing.is_some() || entries.is_odd(nth_move, node);
-        for (_, (by, slid)) in self.moves.iter_mut().enumerate().filter(|it| is_odd(it.0)) {
-            let landing = maze.shift(from, *by, |ice| {
-                tried += 1;
-                !begins_on_ice || {
-                    slid.0.resize(layout.positions / 8, 0);
-                    let is_first = !slid.contains(index(ice));
-                    slid.insert(index(ice));
-                    is_first
-                }
-            });
-            let Ok(Some(landing)) = landing else { continue };
-            let is_open = landing.lock.is_none_or(|lock| self.open_locks[lock.0]);
-            if let Some(to) = if is_open { Some(landing.to) } else { landing.if_shut }
-                && arrive(index(to))
-            {
+        for nth_move in
+            (0..self.moves.len()).filter(|&it| thing.is_some() || entries.is_odd(it, node))
+        {
+            let by = self.moves[nth_move].0;
+            let Ok(by) = thing.map_or(Ok(by), |it| it.departure(by)) else { continue };
+            let Some(aim) = maze.grid.offset(from.cell(), by) else { continue };
+            let aim = Position::new(aim, from.facing());
+            let may_be_fenced = maze.grid.is_fenced() && Side::of_step(by).is_some();
+            // The masks know where most jumps from a number end, without a look at the thing there.
+            let to = if may_be_fenced || entries.passing.contains(index(aim)) {
+                self.by_the_rules(maze, layout, from, nth_move, &mut tried)
+            } else {
+                entries.resting.contains(index(aim)).then_some(aim)
+            };
+            if let Some(to) = to.filter(|&to| arrive(index(to))) {
                 self.taken.push([to, from]);
             }
         }
         tried * MOVE_COST
+    }
+
+    /// Where a move ends. Each cell of ice on its way is added to `tried`.
+    #[inline(never)]
+    fn by_the_rules(
+        &mut self,
+        maze: &GridPuzzle,
+        layout: &Layout,
+        from: Position,
+        nth_move: usize,
+        tried: &mut usize,
+    ) -> Option<Position> {
+        let (by, slid) = &mut self.moves[nth_move];
+        // Only one slide enters a run of ice from outside, so only those that begin on ice need
+        // recording.
+        let begins_on_ice = maze.grid.is_ice(from.cell());
+        let landing = maze.shift(from, *by, |ice| {
+            *tried += 1;
+            !begins_on_ice || {
+                let ice = layout.index(ice.cell(), ice.facing());
+                slid.0.resize(layout.positions / 8, 0);
+                let is_first = !slid.contains(ice);
+                slid.insert(ice);
+                is_first
+            }
+        });
+        let landing = landing.ok()??;
+        let is_open = landing.lock.is_none_or(|lock| self.open_locks[lock.0]);
+        if is_open { Some(landing.to) } else { landing.if_shut }
     }
 }
