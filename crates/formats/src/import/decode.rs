@@ -43,9 +43,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     if let Some((_, what)) = FOREIGN.iter().find(|(signature, _)| is_foreign(signature)) {
         return Err(ReadError::new(&format!("This file is {what}.")));
     }
-    let guessed = guess_encoding(bytes);
     // A byte-order mark overrides the encoding that is given here.
-    let (mut text, encoding, is_damaged) = guessed.unwrap_or(UTF_8).decode(bytes);
+    let as_utf8 = UTF_8.decode(bytes);
+    let guessed = (as_utf8.2 && Encoding::for_bom(bytes).is_none()).then(|| guess_encoding(bytes));
+    let (mut text, encoding, is_damaged) = guessed.map_or(as_utf8, |it| it.decode(bytes));
     if memchr::memchr(b'\r', text.as_bytes()).is_some() {
         text = with_plain_line_ends(&text).into();
     }
@@ -69,18 +70,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     Ok(Decoded { text, guessed: guessed.map(Encoding::name) })
 }
 
-/// `None` if the text has a byte-order mark, or is UTF-8.
-fn guess_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     /// The detector is slow, and has seen enough after this many bytes beyond the first that is not UTF-8.
     const SAMPLE: usize = 1 << 16;
-    let valid = Encoding::utf8_valid_up_to(bytes);
-    if valid == bytes.len() || Encoding::for_bom(bytes).is_some() {
-        return None;
-    }
-    let end = bytes.len().min(valid + SAMPLE);
+    let end = bytes.len().min(Encoding::utf8_valid_up_to(bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    Some(detector.guess(None, Utf8Detection::Deny))
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 impl Decoded<'_> {

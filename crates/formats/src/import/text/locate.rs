@@ -160,7 +160,11 @@ fn bare(reader: &mut Reader) -> Result<Range<usize>, ReadError> {
 /// A spreadsheet copies a row of empty cells as nothing but tabs.
 fn with_empty_table_rows(text: &str, extent: Range<usize>) -> Range<usize> {
     let mut rows = lines(text, extent.clone()).take(200);
-    let Some((row, _)) = rows.find(|(row, _)| row.trim().contains('\t')) else { return extent };
+    let Some((row, _)) =
+        rows.find(|(row, _)| memchr::memchr(b'\t', row.trim().as_bytes()).is_some())
+    else {
+        return extent;
+    };
     let empty_row = "\t".repeat(row.matches('\t').count());
     let is_empty_row = |&(line, _): &(&str, usize)| line == empty_row;
     let is_blank = |&(line, _): &(&str, usize)| line.trim_start().is_empty();

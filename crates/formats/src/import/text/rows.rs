@@ -7,7 +7,7 @@ use std::ops::Range;
 use mazewright_core::words::{counted, grouped};
 use mazewright_core::{Cell, Grid, limits};
 
-use super::scan::{self, BLOCK, BLOCK_BYTES};
+use super::scan::{self, BLOCK};
 use crate::ReadError;
 use crate::import::reader::{Found, Reader};
 use crate::legend::{Legend, plain_but_for};
@@ -66,31 +66,6 @@ impl<'a> Row<'a> {
 
     pub fn width(&self) -> usize {
         scan::width(&self.text)
-    }
-
-    /// Writes a byte for each cell, with its top bit set for a wall. `by_first_byte` has those of the
-    /// ASCII characters and the full block. The buffer must be longer than the row is wide.
-    fn flag_walls(
-        &self,
-        flags: &mut [u8],
-        by_first_byte: &[u8; 256],
-        is_wall: &dyn Fn(char) -> bool,
-    ) {
-        if self.text.is_ascii() {
-            for (flag, byte) in flags.iter_mut().zip(self.text.as_bytes()) {
-                *flag = by_first_byte[usize::from(*byte)];
-            }
-        } else if scan::is_narrow(&self.text) {
-            let mut col = 0;
-            for byte in self.text.bytes() {
-                flags[col] = by_first_byte[usize::from(byte)];
-                col += usize::from(byte & 0xc0 != 0x80);
-            }
-        } else {
-            for (flag, symbol) in flags.iter_mut().zip(self.text.chars()) {
-                *flag = u8::from(is_wall(symbol)) << 7;
-            }
-        }
     }
 
     /// The offset in the input of the cell in this column, or of the row's end.
@@ -243,18 +218,18 @@ impl<'a> Rows<'a> {
         let width = self.even_width(reader)?;
         self.check_size(reader, width)?;
         let mut grid = Grid::new(self.len() as u32, width as u32)?;
-        let mut by_first_byte = [0; 256];
-        for (byte, symbol) in (0..128).map(|it| (it, it.into())).chain([(BLOCK_BYTES[0], BLOCK)]) {
-            by_first_byte[usize::from(byte)] = u8::from(is_wall(symbol)) << 7;
-        }
-        let mut flags = vec![[0; 64]; width / 64 + 1];
+        // Where a character's first byte tells which it is, the rows need no decoding.
+        let narrow = (0..128).map(char::from).chain([BLOCK]);
+        let first_bytes = narrow.filter(|&it| is_wall(it)).map(|it| it.to_string().as_bytes()[0]);
+        let walls = scan::ByteSet::of(first_bytes);
         for (index, row) in (0..).zip(self.iter()) {
-            row.flag_walls(flags.as_flattened_mut(), &by_first_byte, is_wall);
             grid.edit_wall_row(index, |words| {
-                words
-                    .iter_mut()
-                    .zip(&flags)
-                    .for_each(|(word, flags)| *word = scan::top_bits(flags));
+                if scan::is_narrow(&row.text) {
+                    return walls.mark_characters(&row.text, words);
+                }
+                for (col, symbol) in row.text.chars().enumerate() {
+                    words[col / 64] |= u64::from(is_wall(symbol)) << (col % 64);
+                }
             });
         }
         Ok(grid)

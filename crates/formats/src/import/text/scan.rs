@@ -3,7 +3,7 @@
 use wide::u8x16;
 
 pub(super) const BLOCK: char = '█';
-pub(super) const BLOCK_BYTES: [u8; 3] = [0xe2, 0x96, 0x88];
+const BLOCK_BYTES: [u8; 3] = [0xe2, 0x96, 0x88];
 
 /// The characters of a text.
 pub(super) fn width(text: &str) -> usize {
@@ -32,10 +32,58 @@ pub(super) fn is_narrow(text: &str) -> bool {
     others == u8x16::ZERO && !(0..rest.len()).any(is_other)
 }
 
+/// Some bytes as runs, each its first byte and how far beyond that its last is.
+pub(super) struct ByteSet(Vec<[u8x16; 2]>);
+
+impl ByteSet {
+    /// The bytes must ascend.
+    pub fn of(bytes: impl Iterator<Item = u8>) -> Self {
+        let bytes: Vec<u8> = bytes.collect();
+        let runs = bytes.chunk_by(|&one, &next| next - one == 1);
+        Self(runs.map(|run| [run[0], run[run.len() - 1] - run[0]].map(u8x16::splat)).collect())
+    }
+
+    /// Sets a bit for each character that begins with one of the bytes, the first lowest.
+    pub fn mark_characters(&self, text: &str, words: &mut [u64]) {
+        let (chunks, rest) = text.as_bytes().as_chunks::<64>();
+        // The padding continues a character, so it counts as none.
+        let mut last = [0x80; 64];
+        last[..rest.len()].copy_from_slice(rest);
+        let mut col = 0;
+        for chunk in chunks.iter().chain([&last]) {
+            let sixteens = std::array::from_fn(|at| u8x16::from_array(chunk.as_chunks().0[at]));
+            let mut marks = bits_of(sixteens.map(|it| self.holds(it)));
+            let continues = |it: u8x16| (it & u8x16::splat(0xc0)).simd_eq(u8x16::splat(0x80));
+            let firsts = !bits_of(sixteens.map(continues));
+            if firsts != u64::MAX {
+                marks = by_rank(marks, firsts);
+            }
+            let parts = [marks << (col % 64), marks >> 1 >> (63 - col % 64)];
+            words.iter_mut().skip(col / 64).zip(parts).for_each(|(word, part)| *word |= part);
+            col += firsts.count_ones() as usize;
+        }
+    }
+
+    fn holds(&self, bytes: u8x16) -> u8x16 {
+        let within =
+            |&[first, reach]: &[u8x16; 2]| (bytes - first).min(reach).simd_eq(bytes - first);
+        self.0.iter().map(within).fold(u8x16::ZERO, |any, it| any | it)
+    }
+}
+
+/// Moves each of the bits down to its rank among `all`.
+fn by_rank(mut bits: u64, all: u64) -> u64 {
+    let mut ranked = 0;
+    while bits != 0 {
+        ranked |= 1 << (all & (bits - 1) & !bits).count_ones();
+        bits &= bits - 1;
+    }
+    ranked
+}
+
 /// The top bit of each byte, the first lowest.
-pub(super) fn top_bits(bytes: &[u8; 64]) -> u64 {
-    let sixteens = bytes.as_chunks().0.iter().map(|&it| u8x16::from_array(it).to_bitmask());
-    sixteens.rfold(0, |bits, sixteen| bits << 16 | u64::from(sixteen))
+fn bits_of(sixteens: [u8x16; 4]) -> u64 {
+    sixteens.iter().rfold(0, |bits, sixteen| bits << 16 | u64::from(sixteen.to_bitmask()))
 }
 
 /// Which bytes occur in the texts.
@@ -85,6 +133,12 @@ mod tests {
             prop_assert_eq!(super::is_narrow(&text), text.chars().all(|it| it.is_ascii() || it == '█'));
             let expected = std::array::from_fn(|byte| text.as_bytes().contains(&(byte as u8)));
             prop_assert_eq!(super::bytes_in(&mut [&*text].into_iter()), expected);
+            let (mut words, mut marked) = ([0_u64; 3], [0; 3]);
+            for (col, symbol) in text.chars().enumerate() {
+                words[col / 64] |= u64::from("#-.▉∖█".contains(symbol)) << (col % 64);
+            }
+            super::ByteSet::of(b"#-.\xe2".iter().copied()).mark_characters(&text, &mut marked);
+            prop_assert_eq!(marked, words);
         }
     }
 }

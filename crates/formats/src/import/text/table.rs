@@ -29,9 +29,9 @@ pub(super) fn cells<'a>(
     let has_digits = symbols.iter().any(char::is_ascii_digit);
     let filled: Vec<&Row> =
         grid.rows.iter().filter(|row| row.text.contains(|it| !is_filler(it))).collect();
-    let is_rule = |row: &Row| row.text.contains("--");
+    let is_rule = |row: &Row| row.has('-') && row.text.contains("--");
     let sample: Vec<&Row> = filled.iter().copied().take(200).filter(|row| !is_rule(row)).collect();
-    let has_inner_tabs = sample.iter().any(|row| row.text.trim().contains('\t'));
+    let has_inner_tabs = sample.iter().any(|row| row.trimmed().has('\t'));
     let separates = |&separator: &char| {
         let splits = |row: &&&Row| {
             let is_cell = |field: &str| field.is_empty() || cell_in(legend, field).is_some();
