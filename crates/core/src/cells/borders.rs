@@ -36,7 +36,10 @@ impl Border {
 
 /// Each border once, in order of the lesser of its faces. `narrowest` is the least width of an edge.
 pub fn borders(mesh: &Mesh, sides: &Sides, narrowest: f64) -> Vec<Border> {
-    let (mut all, corners) = (Vec::<Border>::new(), mesh.faces.items());
+    let corners = mesh.faces.items();
+    // Two faces share a side, except at the rim.
+    let at_rim = sides.twin.iter().filter(|&&twin| twin == NONE).count();
+    let mut all = Vec::<Border>::with_capacity(corners.len().midpoint(at_rim));
     let point = |side: u32| mesh.points[corners[side as usize] as usize];
     for face in 0..mesh.faces.len() as u32 {
         let (span, earlier) = (mesh.faces.span(face as usize), all.len());

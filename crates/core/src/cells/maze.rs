@@ -138,8 +138,12 @@ impl CellMaze {
     }
 
     pub(super) fn can_be_fenced(&self, edge: EdgeId) -> bool {
-        let cells = self.mosaic.cells_beside(edge);
-        cells.is_some_and(|cells| cells.iter().all(|&cell| self.mosaic.crossing(cell).is_none()))
+        let is_at_a_bridge = || {
+            let mut cells = self.mosaic.cells_beside(edge).into_iter().flatten();
+            cells.any(|cell| self.mosaic.crossing(cell).is_some())
+        };
+        (edge.0 as usize) < self.mosaic.edge_count()
+            && !(self.mosaic.has_bridges() && is_at_a_bridge())
     }
 
     fn with_thing(mut self, cell: Site, thing: &Thing) -> Result<Self, PuzzleError> {

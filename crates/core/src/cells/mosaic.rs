@@ -11,7 +11,7 @@ use super::merge::merged;
 use super::mesh::Mesh;
 use super::outline::Outline;
 use super::plane::{self, Point, distance};
-use super::survey::Survey;
+use super::survey::{Survey, centre_of, outer_rim};
 use super::tilings::{self, weave};
 use crate::graph::Lists;
 use crate::rules::{EdgeId, Site};
@@ -38,6 +38,8 @@ pub struct Mosaic {
     rim_is_circle: bool,
     /// Worked out when first asked for, since solving needs none of it.
     survey: OnceLock<Survey>,
+    /// For each fixed border, whether it faces the outside, and not a hole or a cell.
+    is_outer: OnceLock<Vec<bool>>,
     serial: u32,
 }
 
@@ -72,8 +74,8 @@ impl Mosaic {
         if let Some(contours) = &contours {
             mesh = merged(cut(mesh, contours, rows)?, usual, narrowest)?;
         }
-        let (edge_borders, fixed): (Vec<_>, _) =
-            borders(&mesh, &mesh.sides(), narrowest).into_iter().partition(|it| it.is_edge);
+        let mut edge_borders = borders(&mesh, &mesh.sides(), narrowest);
+        let fixed = edge_borders.extract_if(.., |it| !it.is_edge).collect();
         let mut edges: Vec<_> = edge_borders.iter().map(|border| border.faces).collect();
         let is_level = |edge: usize| {
             let [least, most] = plane::bounds(edge_borders[edge].points(&mesh));
@@ -103,6 +105,7 @@ impl Mosaic {
             upper,
             rim_is_circle,
             survey,
+            is_outer: OnceLock::new(),
             serial: LAID_OUT.fetch_add(1, Ordering::Relaxed),
         })
     }
@@ -182,6 +185,11 @@ impl Mosaic {
         &self.sides[cell]
     }
 
+    #[inline]
+    pub fn has_bridges(&self) -> bool {
+        !self.upper.is_empty()
+    }
+
     /// The other cell with this one's outline, at a bridge.
     pub fn crossing(&self, cell: Site) -> Option<Site> {
         // The bridges are in reading order, as the squares are.
@@ -197,6 +205,11 @@ impl Mosaic {
 
     pub fn bounds(&self) -> [Point; 2] {
         self.survey().bounds
+    }
+
+    /// The [`centre`](Self::centre) of one cell, without working out and keeping them all.
+    pub fn lone_centre(&self, cell: Site) -> Point {
+        centre_of(&self.pieces(cell))
     }
 
     /// How far inside the cell a point is; negative outside.
@@ -253,9 +266,16 @@ impl Mosaic {
         self.fixed_places(cell).map(|place| Line { mosaic: self, border: self.fixed[place] })
     }
 
+    /// The cells at the rim or at a hole, in order.
+    pub fn rim_cells(&self) -> impl Iterator<Item = Site> + '_ {
+        let by_cell = self.fixed.chunk_by(|one, other| one.faces[0] == other.faces[0]);
+        by_cell.filter(|own| own.iter().any(|it| it.is_rim())).map(|own| own[0].faces[0] as Site)
+    }
+
     /// The cell's longest stretch of the outer rim, if that has room for a way in or out.
     pub fn gateway(&self, cell: Site) -> Option<Line<'_>> {
-        let outer = self.fixed_places(cell).filter(|&place| self.survey().is_outer[place]);
+        let is_outer = self.is_outer.get_or_init(|| outer_rim(&self.mesh, &self.fixed));
+        let outer = self.fixed_places(cell).filter(|&place| is_outer[place]);
         let border = outer.map(|place| self.fixed[place]).max_by_key(|border| border.length)?;
         (i64::from(border.length) >= plane::rounded(0.5)).then_some(Line { mosaic: self, border })
     }

@@ -14,8 +14,6 @@ pub struct Survey {
     pub buckets: Lists,
     /// No corner of a face is farther than this from its centre.
     pub reach: f64,
-    /// For each fixed border, whether it faces the outside, and not a hole or a cell.
-    pub is_outer: Vec<bool>,
 }
 
 impl Survey {
@@ -29,7 +27,6 @@ impl Survey {
             bounds: plane::bounds(fixed.iter().flat_map(|border| border.points(mesh))),
             reach: faces.clone().map(reach).fold(0.0, f64::max),
             buckets: Lists::new(),
-            is_outer: outer_rim(mesh, fixed),
             centres,
         };
         let (mut all, width) = (Lists::new(), survey.width());
@@ -53,7 +50,7 @@ impl Survey {
 }
 
 /// The centre of gravity or, where that lies near the border of an uneven cell, a deeper point.
-fn centre_of(sides: &(impl Iterator<Item = [Point; 2]> + Clone)) -> Point {
+pub fn centre_of(sides: &(impl Iterator<Item = [Point; 2]> + Clone)) -> Point {
     const TRIES: u32 = 12;
     let origin = sides.clone().next().map_or([0.0; 2], |[first, _]| first);
     let (mut area, mut moment, mut perimeter) = (0.0, [0.0; 2], 0.0);
@@ -78,7 +75,7 @@ fn centre_of(sides: &(impl Iterator<Item = [Point; 2]> + Clone)) -> Point {
 }
 
 /// The rim is loops. That around the maze runs clockwise, and those around holes the other way.
-fn outer_rim(mesh: &Mesh, fixed: &[Border]) -> Vec<bool> {
+pub fn outer_rim(mesh: &Mesh, fixed: &[Border]) -> Vec<bool> {
     let (mut loops, mut areas) = (Groups::new(mesh.points.len()), FxHashMap::default());
     let first = |border: &Border| border.corners(mesh).next().unwrap_or(0);
     let rim = || fixed.iter().filter(|border| border.is_rim());

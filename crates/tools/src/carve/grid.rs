@@ -6,7 +6,7 @@ use mazewright_core::random::Random;
 use mazewright_core::rules::Position;
 use mazewright_core::{Cell, Grid, GridPuzzle, Side};
 
-use super::{Texture, next_tip_of_a_tree, open_dead_ends};
+use super::{OnlyWay, Texture, next_tip_of_a_tree, open_dead_ends};
 
 /// The low four bits of a cell say which way the step that joined it went, as `1 << side`.
 const UNCUT_BIT: u8 = 4;
@@ -34,15 +34,6 @@ const CHOSEN: [[u8; 16]; CHOICES] = {
 struct Plot {
     cells: Vec<u8>,
     width: usize,
-}
-
-/// The one way through a maze without loops, for a player who walks.
-pub struct OnlyWay {
-    pub route: Vec<Position>,
-    /// How many of its cells have more than one way on.
-    pub decisions: u32,
-    /// How many cells can be reached.
-    pub reached: u32,
 }
 
 /// Replaces the fences with a maze that reaches every cell which is joined to the start. If that

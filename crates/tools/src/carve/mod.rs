@@ -3,12 +3,13 @@
 mod grid;
 
 use mazewright_core::effort::Meter;
+use mazewright_core::graph::{NONE, trace};
 use mazewright_core::random::Random;
-use mazewright_core::rules::{EdgeId, Site, SiteSet};
+use mazewright_core::rules::{EdgeId, Position, Site, SiteSet};
 use mazewright_core::{Barrier, Barriers};
 use serde::Deserialize;
 
-pub use grid::{OnlyWay, carve_grid};
+pub use grid::carve_grid;
 
 /// How a fenced maze feels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -24,27 +25,60 @@ pub enum Texture {
     Loops,
 }
 
+/// The one way through a maze without loops, for a player who walks.
+pub struct OnlyWay {
+    pub route: Vec<Position>,
+    /// How many of its cells have more than one way on.
+    pub decisions: u32,
+    /// How many cells can be reached.
+    pub reached: u32,
+}
+
 /// A detour takes in at most so many sites. Triangles need four, squares two and hexagons one.
 const LONGEST_DETOUR: usize = 4;
 
-/// Replaces the fences with a maze that reaches every site which is joined to the start.
-pub async fn carve(maze: &mut dyn Barriers, texture: Texture, random: &mut Random, meter: &Meter) {
+/// Replaces the fences with a maze that reaches every site which is joined to the start. If that has
+/// one way to its exit, it is known from the carving.
+pub async fn carve(
+    maze: &mut dyn Barriers,
+    texture: Texture,
+    random: &mut Random,
+    meter: &Meter,
+) -> Option<OnlyWay> {
     fence_in(maze, meter).await;
     let (uncut, start) = (maze.open_sites(), maze.start_position().site());
+    let mut parents = vec![NONE; uncut.len()];
     let mut tree = Tree::new(uncut, vec![start], texture == Texture::Branching);
     let has_crossings = maze.sites().any(|site| maze.is_crossing(site));
     let mut newest = start;
     loop {
         if has_crossings {
-            tree.take_open_ways(maze, newest);
+            tree.take_open_ways(maze, newest, &mut parents);
         }
-        let Some((_, edge, site)) = tree.grow(maze, random, meter).await else { break };
+        let Some((parent, edge, site)) = tree.grow(maze, random, meter).await else { break };
         maze.set_barrier(Barrier::Fence(edge), false);
-        newest = site;
+        (parents[site], newest) = (parent as u32, site);
     }
     if texture == Texture::Loops {
         open_dead_ends(maze, random, meter).await;
+        return None;
     }
+    only_way(maze, &parents)
+}
+
+/// `parents` has the site that each was carved from.
+fn only_way(maze: &dyn Barriers, parents: &[u32]) -> Option<OnlyWay> {
+    let start = maze.start_position().site();
+    let parent = |site: Site| Some(parents[site]).filter(|&it| it != NONE).map(|it| it as Site);
+    let route = Some(trace(maze.goal()?, parent)).filter(|route| route[0] == start)?;
+    let has_choice = |&&site: &&Site| {
+        maze.edges_of(site).filter(|&(_, behind)| parent(behind) == Some(site)).count() > 1
+    };
+    Some(OnlyWay {
+        decisions: route[..route.len() - 1].iter().filter(has_choice).count() as u32,
+        route: route.into_iter().map(Position::at).collect(),
+        reached: 1 + parents.iter().filter(|&&it| it != NONE).count() as u32,
+    })
 }
 
 async fn open_dead_ends(maze: &mut dyn Barriers, random: &mut Random, meter: &Meter) {
@@ -186,6 +220,8 @@ pub struct Tree {
     tips: Vec<Site>,
     /// Whether it grows from any of its sites, which makes many short branches.
     is_bushy: bool,
+    /// The ways on from the present tip. It is kept only for its memory.
+    unjoined: Vec<(EdgeId, Site)>,
 }
 
 impl Tree {
@@ -194,11 +230,11 @@ impl Tree {
         for &tip in &tips {
             uncut.remove(tip);
         }
-        Self { uncut, tips, is_bushy }
+        Self { uncut, tips, is_bushy, unjoined: Vec::new() }
     }
 
     /// Joins the sites that lie over and under the bridges at a site, which no fence can shut off.
-    fn take_open_ways(&mut self, board: &dyn Barriers, site: Site) {
+    fn take_open_ways(&mut self, board: &dyn Barriers, site: Site, parents: &mut [u32]) {
         let mut joined = vec![site];
         while let Some(from) = joined.pop() {
             for (edge, to) in board.edges_of(from) {
@@ -206,6 +242,7 @@ impl Tree {
                     self.uncut.remove(to);
                     self.tips.push(to);
                     joined.push(to);
+                    parents[to] = from as u32;
                 }
             }
         }
@@ -221,10 +258,9 @@ impl Tree {
         loop {
             meter.spend(70).await;
             let from = next_tip_of_a_tree(&mut self.tips, self.is_bushy, random)?;
-            let mut unjoined = board.edges_of(from).filter(|&(_, to)| self.uncut.contains(to));
-            let chosen = unjoined.nth(random.index(unjoined.clone().count()));
-            drop(unjoined);
-            if let Some((edge, to)) = chosen {
+            self.unjoined.clear();
+            self.unjoined.extend(board.edges_of(from).filter(|&(_, to)| self.uncut.contains(to)));
+            if let Some(&(edge, to)) = self.unjoined.get(random.index(self.unjoined.len())) {
                 self.uncut.remove(to);
                 self.tips.push(to);
                 return Some((from, edge, to));
@@ -253,4 +289,37 @@ pub fn next_tip<T: Copy>(tips: &mut [T], random: &mut Random) -> Option<T> {
         tips.swap(last - random.index(last.min(20)), last);
     }
     Some(tips[last])
+}
+
+#[cfg(test)]
+mod tests {
+    use mazewright_core::effort::unpaused;
+    use mazewright_core::{Blueprint, Bridge, Cell, CellMaze, Mosaic, Tiling};
+
+    use super::*;
+    use crate::climber::{Climber, Scored};
+    use crate::figures::Aim;
+    use crate::maze::Maze;
+
+    #[test]
+    fn the_way_known_from_carving_is_the_solution() {
+        let tilings = [Tiling::Round, Tiling::Hexagons, Tiling::Triangles, Tiling::Weave];
+        for (seed, tiling) in (0..80).zip(tilings.into_iter().cycle()) {
+            let (mut blueprint, mut random) = (Blueprint::new(tiling, 8, 8), Random::new(seed));
+            let bridge = |at| Bridge { square: Cell::new(at, at), runs_across: at == 2 };
+            blueprint.bridges = [2, 5].map(bridge).into();
+            let mosaic = Mosaic::new(blueprint).unwrap();
+            let [start, exit] = [0; 2].map(|_| random.index(mosaic.cell_count()));
+            let mut maze = CellMaze::new(mosaic, start).unwrap().with_exit(Some(exit)).unwrap();
+            let texture = [Texture::Winding, Texture::Branching][random.index(2)];
+            unpaused(async |meter| {
+                let way = carve(&mut maze, texture, &mut random, meter).await.unwrap();
+                let maze = Maze::new(&maze.into(), "test").unwrap();
+                let climber = Climber { aim: Aim::Tricky, random, meter };
+                let solved = climber.assess(maze.clone()).await.unwrap();
+                let facts = |it: Scored| (it.route, it.figures, it.reached);
+                assert_eq!(facts(Scored::along(maze, way)), facts(solved), "seed {seed}");
+            });
+        }
+    }
 }

@@ -11,7 +11,7 @@ use mazewright_core::{Blueprint, Bridge, Cell, CellMaze, Mosaic, Puzzle, Tiling}
 
 use super::options::GenerateOptions;
 use super::shape::{Shape, crossings, is_inside};
-use crate::carve::carve;
+use crate::carve::{OnlyWay, carve};
 use crate::error::ToolError;
 
 /// The least distance between the points of an organic maze, at which there is about one to a cell.
@@ -43,7 +43,7 @@ pub(super) async fn cell_maze(
     options: &GenerateOptions,
     random: &mut Random,
     meter: &Meter,
-) -> Result<Puzzle, ToolError> {
+) -> Result<(Puzzle, Option<OnlyWay>), ToolError> {
     match blueprint.tiling {
         Tiling::Organic => blueprint.points = scattered(&blueprint, random, meter).await?,
         Tiling::Weave => blueprint.bridges = bridges(&blueprint, random)?,
@@ -54,8 +54,8 @@ pub(super) async fn cell_maze(
     let [start, exit] = ends(&mosaic, options);
     let mut maze =
         CellMaze::new(mosaic, start)?.with_exit((!options.worst_exit).then_some(exit))?;
-    carve(&mut maze, options.texture, random, meter).await;
-    Ok(maze.into())
+    let way = carve(&mut maze, options.texture, random, meter).await;
+    Ok((maze.into(), way))
 }
 
 /// Far apart on the outline, the start towards the top left. A round maze ends in its centre.
@@ -63,7 +63,7 @@ fn ends(mosaic: &Mosaic, options: &GenerateOptions) -> [Site; 2] {
     let blueprint = mosaic.blueprint();
     let gateway = |cell: Site| {
         let line = mosaic.gateway(cell)?;
-        let cramp = (ROOMY_END - mosaic.depth(cell, mosaic.centre(cell))).max(0.0);
+        let cramp = (ROOMY_END - mosaic.depth(cell, mosaic.lone_centre(cell))).max(0.0);
         let length: f64 =
             line.points().zip(line.points().skip(1)).map(|(a, b)| distance(a, b)).sum();
         let chord = distance(line.points().next()?, line.points().next_back()?);
@@ -72,7 +72,7 @@ fn ends(mosaic: &Mosaic, options: &GenerateOptions) -> [Site; 2] {
         Some((cell, line.middle(), 20.0 * cramp + if is_a_point { 3.0 } else { 0.0 }))
     };
     // Each comes with a penalty for a cramped cell or a tip of the shape, which is taken off its worth.
-    let gateways: Vec<(Site, Point, f64)> = (0..mosaic.cell_count()).filter_map(gateway).collect();
+    let gateways: Vec<(Site, Point, f64)> = mosaic.rim_cells().filter_map(gateway).collect();
     let best = |worth: &dyn Fn(Point) -> f64, other: Option<Site>| {
         let free = gateways.iter().filter(|it| Some(it.0) != other);
         free.max_by_key(|it| rounded(worth(it.1) - it.2))
@@ -80,11 +80,13 @@ fn ends(mosaic: &Mosaic, options: &GenerateOptions) -> [Site; 2] {
     };
     let far_from = |other: Site| {
         // A cell that the mosaic lacks is refused by the maze.
-        let centre = mosaic.centre(other.min(mosaic.cell_count() - 1));
+        let centre = mosaic.lone_centre(other.min(mosaic.cell_count() - 1));
         best(&|at| distance(at, centre), Some(other))
     };
-    let hub =
-        (blueprint.tiling == Tiling::Round).then(|| mosaic.cell_at(blueprint.middle())).flatten();
+    let holds_middle = |&cell: &Site| mosaic.depth(cell, blueprint.middle()) >= 0.0;
+    let hub = (blueprint.tiling == Tiling::Round)
+        .then(|| (0..mosaic.cell_count()).find(holds_middle))
+        .flatten();
     // A name is walked from its first letter to its last.
     let hub = hub.filter(|&cell| mosaic.gateway(cell).is_none() && options.title().is_empty());
     let start = match (options.start_cell, options.exit_cell) {

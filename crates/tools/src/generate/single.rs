@@ -87,7 +87,7 @@ impl Generator {
                 Ground::Grid(player) => on_grid(grid, player, &options, &shared).await,
                 Ground::Cells(blueprint) => {
                     let draft = async |random: &mut Random| {
-                        Ok((cell_maze(blueprint.clone(), &options, random, meter).await?, None))
+                        cell_maze(blueprint.clone(), &options, random, meter).await
                     };
                     finished(draft, &options, &shared).await
                 }
