@@ -66,7 +66,10 @@ impl Difficulty {
             meter.spend(10).await;
         }
         meter.report(1, 3);
-        found.find_traps(course, &search, end, meter).await;
+        // Where every step can be taken back, nothing is a trap.
+        if !maze.is_two_way() || maze.things().next().is_some() {
+            found.find_traps(course, &search, end, meter).await;
+        }
         meter.report(2, 3);
         let ends = course.nearest_ends(&search, end).collect();
         found.count_solutions(course, search.into_distances(), ends, meter).await;

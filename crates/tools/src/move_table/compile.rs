@@ -78,7 +78,7 @@ impl MoveTable {
                     if grid.fits(offset) {
                         let delta =
                             (self.delta(offset) << self.facing_bits) + after as i32 - facing as i32;
-                        let link = Link { delta, needs: needs | OUTSIDE, step: step as u16 };
+                        let link = Link { delta, needs: needs | OUTSIDE, step: step as u8 };
                         self.links[way as usize][facing as usize].push(link);
                     }
                 }

@@ -5,7 +5,7 @@
 //! around its landing that must be free of walls. Each spot knows the walls around it as nine bits.
 
 use mazewright_core::rules::{Position, Site};
-use mazewright_core::{Barrier, Cell, Move, Side};
+use mazewright_core::{Barrier, Cell, Move, Side, limits};
 
 use crate::course::{Course, Way};
 
@@ -14,12 +14,14 @@ pub(super) const WALL: u16 = 1 << 4;
 pub(super) const OUTSIDE: u16 = 1 << 9;
 pub(super) const PINNED: u16 = 1 << 10;
 
+const _: () = assert!(limits::MOVES <= 1 << u8::BITS, "a link holds its step in a byte");
+
 #[derive(Clone, Copy)]
 pub struct Link {
     pub delta: i32,
     pub needs: u16,
     /// The index of the player's step.
-    pub step: u16,
+    pub step: u8,
 }
 
 impl Link {
@@ -166,6 +168,12 @@ impl MoveTable {
     #[inline]
     pub fn links(&self, node: u32, way: Way) -> &[Link] {
         &self.links[way as usize][self.facing_of(node)]
+    }
+
+    /// The node from which one of the player's steps leads to this one.
+    pub fn before_step(&self, node: u32, step: u8) -> u32 {
+        let back = self.links(node, Way::Backward).iter().find(|link| link.step == step);
+        back.expect("a step that fits the grid fits it backwards too").follow(node)
     }
 
     /// The bits that must be clear for the player to stand at the node.

@@ -22,12 +22,13 @@ const PATIENCE: u64 = 500 * TICKS_PER_EFFORT;
 pub async fn dig(table: &mut MoveTable, open: usize, meter: &Meter) -> (Vec<u32>, bool) {
     let mut removed = Vec::new();
     let mut costs = meter.filled(UNREACHED, table.node_count()).await;
-    let mut parents = meter.filled(0, table.node_count()).await;
+    // A byte for the step into each node, and not the node before it, so that more fits the caches.
+    let mut steps = meter.filled(0_u8, table.node_count()).await;
     let Some(first) = toll(table, table.start, table.stand(table.start), None) else {
         return (removed, false);
     };
     let mut queue = Queue::default();
-    (costs[table.start as usize], parents[table.start as usize]) = (first, table.start);
+    costs[table.start as usize] = first;
     queue.push(table.start, first);
     let mut reached = 0;
     while let Some((from, mut cost)) = queue.pop() {
@@ -39,7 +40,11 @@ pub async fn dig(table: &mut MoveTable, open: usize, meter: &Meter) -> (Vec<u32>
             // What has been dug out is free from now on, for the cells that are still stranded.
             let mut node = from;
             while costs[node as usize] > 0 {
-                let parent = parents[node as usize];
+                let parent = if node == table.start {
+                    node
+                } else {
+                    table.before_step(node, steps[node as usize])
+                };
                 let needs = table.unmet(node, table.needs_between(parent, node));
                 for wall in table.needed(node, needs).collect::<Vec<_>>() {
                     table.flip(wall);
@@ -64,7 +69,7 @@ pub async fn dig(table: &mut MoveTable, open: usize, meter: &Meter) -> (Vec<u32>
                 && let Some(toll) = toll(table, to, link.needs, Some(from))
                 && cost + toll < costs[to as usize]
             {
-                (costs[to as usize], parents[to as usize]) = (cost + toll, from);
+                (costs[to as usize], steps[to as usize]) = (cost + toll, link.step);
                 queue.push(to, cost + toll);
             }
         }
