@@ -9,23 +9,23 @@ use mazewright_tools::{
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-fn square(side: u32) -> GenerateOptions {
-    GenerateOptions { rows: side, cols: side, ..GenerateOptions::default() }
+fn square(side: u32, seed: u64) -> GenerateOptions {
+    GenerateOptions { rows: side, cols: side, seed, ..GenerateOptions::default() }
 }
 
 /// A cell maze, about so many cells high and wide.
-pub fn cell_maze(tiling: Tiling, side: u32) -> Puzzle {
-    generated(GenerateOptions { kind: Kind::Cells, tiling, ..square(side) })
+pub fn cell_maze(tiling: Tiling, side: u32, seed: u64) -> Puzzle {
+    generated(GenerateOptions { kind: Kind::Cells, tiling, ..square(side, seed) })
 }
 
 /// A square fenced maze of about so many cells.
-pub fn fenced_maze(cells: usize) -> Puzzle {
-    generated(GenerateOptions { thin: true, ..square(cells.isqrt() as u32) })
+pub fn fenced_maze(cells: usize, seed: u64) -> Puzzle {
+    generated(GenerateOptions { thin: true, ..square(cells.isqrt() as u32, seed) })
 }
 
 /// The same of blocks, its walls counted.
-pub fn block_maze(cells: usize) -> Puzzle {
-    generated(square(cells.isqrt() as u32))
+pub fn block_maze(cells: usize, seed: u64) -> Puzzle {
+    generated(square(cells.isqrt() as u32, seed))
 }
 
 fn generated(options: GenerateOptions) -> Puzzle {
@@ -43,7 +43,7 @@ pub fn irrgarten(side: usize) {
 /// Sets of 20 x 20, from easy to hard. One seed may need three times the candidates of another.
 pub fn sets_of_thirty(seeds: u32, thin: bool, with: &[Extra]) {
     for seed in 0..seeds.into() {
-        let each = GenerateOptions { thin, with: with.into(), seed, ..square(20) };
+        let each = GenerateOptions { thin, with: with.into(), ..square(20, seed) };
         let options =
             SetOptions { each, count: 30, last_size: (20, 20), level: None, mix: Vec::new() };
         let mut generator = SetGenerator::new(options).expect("valid options");

@@ -67,7 +67,7 @@ pub fn report(page: &Page, only: &str, names: Vec<String>) -> Result<u32, String
 /// The file of a generated maze, for the page's benchmark to open.
 #[wasm_bindgen(js_name = perfectMaze)]
 pub fn perfect_maze(side: usize, is_fenced: bool) -> Result<String, JsError> {
-    let puzzle = if is_fenced { fenced_maze(side * side) } else { block_maze(side * side) };
+    let puzzle = if is_fenced { fenced_maze(side * side, 0) } else { block_maze(side * side, 0) };
     Ok(String::from_utf8(write(&puzzle, Format::Json)?.bytes)?)
 }
 

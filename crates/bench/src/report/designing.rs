@@ -19,13 +19,13 @@ const ORGANIC_LIMIT: f64 = 80.0;
 /// The time for ten times the cells.
 const GROWTH_LIMIT: f64 = 13.0;
 
-/// Makes a square maze of about so many cells.
-type Maker = fn(usize) -> Puzzle;
+/// Makes a square maze of about so many cells, from a seed.
+type Maker = fn(usize, u64) -> Puzzle;
 
 const GROWING: [(&str, Maker); 3] = [
     ("fences", fenced_maze),
     ("blocks", block_maze),
-    ("hexagons", |cells| cell_maze(Tiling::Hexagons, (cells * 4 / 5).isqrt() as u32)),
+    ("hexagons", |cells, seed| cell_maze(Tiling::Hexagons, (cells * 4 / 5).isqrt() as u32, seed)),
 ];
 
 impl Report<'_> {
@@ -34,7 +34,7 @@ impl Report<'_> {
         self.section("Generating", "What | Ours, ms | Peer, ms | Ratio");
         let name = "fenced, 1,000 x 1,000, x irrgarten";
         if self.wants(name) {
-            let ms = race(self.host, &[&|| drop(fenced_maze(1_000_000)), &|| irrgarten(1000)]);
+            let ms = race(self.host, &[&|| drop(fenced_maze(1_000_000, 0)), &|| irrgarten(1000)]);
             let ratio = self.at_least(ms[1] / ms[0], Some(CARVING_TARGET));
             self.row(name, &[format!("{:.1} | {:.1}", ms[0], ms[1]), ratio]);
         }
@@ -55,10 +55,10 @@ impl Report<'_> {
         self.section("Generating cell mazes", "Tiling | Cells | Ours, ms | irrgarten, ms | Ratio");
         for &tiling in Tiling::ALL {
             if self.wants(tiling.name()) {
-                let cells = cell_maze(tiling, SIDE).rules().position_count();
+                let cells = cell_maze(tiling, SIDE, 0).rules().position_count();
                 let ms = race(
                     self.host,
-                    &[&|| drop(cell_maze(tiling, SIDE)), &|| irrgarten(cells.isqrt())],
+                    &[&|| drop(cell_maze(tiling, SIDE, 0)), &|| irrgarten(cells.isqrt())],
                 );
                 let limit = if tiling == Tiling::Organic { ORGANIC_LIMIT } else { TILING_LIMIT };
                 let ratio = self.at_most(ms[0] / ms[1], limit);
@@ -76,16 +76,18 @@ impl Report<'_> {
                 if !self.wants(name) {
                     continue;
                 }
-                let whole = CELLS.map(make);
-                let broken = whole.each_ref().map(cut_in_two);
-                let run = |size: usize| match work {
-                    "generate" => drop(make(CELLS[size])),
-                    "repair" => repair(&broken[size]),
-                    _ => explain(&whole[size]),
+                // Ten small mazes take about as long as the large one, so a busy machine delays both
+                // alike. They differ, or the processor would learn its way through the one.
+                let size_of = |seed| CELLS[usize::from(seed == 0)];
+                let whole: Vec<_> = (0..=10).map(|seed| make(size_of(seed), seed)).collect();
+                let broken: Vec<_> = whole.iter().map(cut_in_two).collect();
+                let run = |seed: u64| match work {
+                    "generate" => drop(make(size_of(seed), seed)),
+                    "repair" => repair(&broken[seed as usize]),
+                    _ => explain(&whole[seed as usize]),
                 };
-                // The small maze is done ten times, so that a busy machine delays both jobs alike.
-                let ms = race(self.host, &[&|| (0..10).for_each(|_| run(0)), &|| run(1)]);
-                let [few, many] = whole.map(|it| it.rules().position_count() as f64);
+                let ms = race(self.host, &[&|| (1..=10).for_each(run), &|| run(0)]);
+                let [few, many] = [1, 0].map(|it| whole[it].rules().position_count() as f64);
                 let ratio = self.at_most(100.0 * (ms[1] / many) / (ms[0] / few), GROWTH_LIMIT);
                 self.row(name, &[format!("{many} | {:.1} | {:.1}", ms[0] / 10.0, ms[1]), ratio]);
             }
