@@ -55,20 +55,23 @@ pub async fn shorter_way(maze: &Maze, first: &Dug, meter: &Meter) -> Option<Dug>
 }
 
 async fn dig_through(maze: &Maze, walls_too: bool, meter: &Meter) -> Dug {
+    // Finding the cells beside a fence is a trip to memory, which most mazes can be spared.
+    let has_pins = maze.pins().next().is_some();
     let may_go = |barrier| {
-        (walls_too || matches!(barrier, Barrier::Fence(_))) && !maze.is_held_by_a_pin(barrier)
+        (walls_too || matches!(barrier, Barrier::Fence(_)))
+            && !(has_pins && maze.is_held_by_a_pin(barrier))
     };
     let works = async |barriers: &[Barrier]| {
         meter.spend(20 * barriers.len()).await;
         maze.flipped(barriers).is_solvable(meter).await
     };
-    let mut ranked = on_cheapest_ways(maze, &may_go, meter).await;
+    let (mut ranked, reaches_all) = on_cheapest_ways(maze, &may_go, meter).await;
     // The cheapest way is the answer for a player who holds nothing, and meets no barrier twice.
     let is_exact = maze.goal().is_some()
         && maze.inventory().is_empty()
         && maze.facing_count() == 1
         && !maze.has_slides();
-    let mut is_enough = works(&ranked).await;
+    let mut is_enough = if is_exact { reaches_all } else { works(&ranked).await };
     let likeliest = ranked.clone();
     if !is_enough && !is_exact {
         let seen: HashSet<_> = ranked.iter().copied().collect();
@@ -108,12 +111,13 @@ async fn one_that_works(maze: &Maze, walls_too: bool, meter: &Meter) -> Option<D
 /// The walls and the fences that a way passes. One wall costs more than any number of fences.
 type Cost = (u32, u32);
 
-/// The barriers on the cheapest way to each place that has to be reached. Gates count as open.
+/// The barriers on the cheapest way to each place that has to be reached, and whether there is a way
+/// to them all. Gates count as open.
 async fn on_cheapest_ways(
     maze: &Maze,
     may_go: &impl Fn(Barrier) -> bool,
     meter: &Meter,
-) -> Vec<Barrier> {
+) -> (Vec<Barrier>, bool) {
     const FAR: Cost = (u32::MAX, u32::MAX);
     let (mut openings, start) = (Openings::new(&**maze), maze.start_position());
     let mut found = walls_under(&**maze, start);
@@ -121,13 +125,25 @@ async fn on_cheapest_ways(
     let mut best = meter.filled((FAR, start), maze.position_count()).await;
     let node = |position: Position| maze.node_of(position) as usize;
     best[node(start)].0 = (0, 0);
+    let objects = maze.inventory().objects().iter().flat_map(|it| it.sites.iter().copied());
+    let all = if maze.seeks_worst_exit() { maze.open_sites() } else { SiteSet::new() };
+    let wanted = maze.goal().into_iter().chain(objects).chain(all.ones());
+    let mut unreached = SiteSet::with_capacity(maze.site_count());
+    unreached.extend(wanted.clone().map(|site| maze.index_of(site)));
+    let mut left = unreached.count_ones(..);
     // Few costs differ, so a list for each is faster than a heap, and no slower in a larger maze.
     let mut waiting = BTreeMap::from([((0, 0), vec![start])]);
-    while let Some((cost, mut level)) = waiting.pop_first() {
+    'search: while let Some((cost, mut level)) = waiting.pop_first() {
         let mut visited = 0;
         while let Some(&from) = level.get(visited) {
             visited += 1;
             if cost == best[node(from)].0 {
+                let here = maze.index_of(from.site());
+                left -= usize::from(unreached.contains(here));
+                unreached.remove(here);
+                if left == 0 {
+                    break 'search;
+                }
                 let paid = walls_under(&**maze, from);
                 openings.each(from, |to, standing| {
                     let after = with_toll(cost, standing.iter().filter(|it| !paid.contains(it)));
@@ -141,10 +157,8 @@ async fn on_cheapest_ways(
             meter.spend(2 * openings.cost()).await;
         }
     }
-    let objects = maze.inventory().objects().iter().flat_map(|it| it.sites.iter().copied());
-    let all = if maze.seeks_worst_exit() { maze.open_sites() } else { SiteSet::new() };
     let mut traced = SiteSet::with_capacity(best.len());
-    for site in maze.goal().into_iter().chain(objects).chain(all.ones()) {
+    for site in wanted {
         let cheapest = maze.rules().nodes_at(site).min_by_key(|&it| best[it as usize].0);
         let mut at = cheapest.map_or(start, |it| maze.position_of(it));
         while at != start && best[node(at)].0 != FAR && !traced.put(node(at)) {
@@ -162,7 +176,7 @@ async fn on_cheapest_ways(
     }
     let mut seen = HashSet::new();
     found.retain(|&barrier| seen.insert(barrier));
-    found
+    (found, left == 0)
 }
 
 fn with_toll<'a>(cost: Cost, barriers: impl Iterator<Item = &'a Barrier>) -> Cost {
