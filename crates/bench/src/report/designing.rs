@@ -68,29 +68,40 @@ impl Report<'_> {
     }
 
     pub(super) fn growth(&mut self) {
-        const CELLS: [usize; 2] = [100_000, 1_000_000];
-        self.section("Ten times the cells", "Work | Cells | Smaller, ms | Larger, ms | Ratio");
+        // How much of a maze lies before its cut depends on the seed, so one would be no measure.
+        const LARGE_MAZES: u32 = 4;
+        self.section("Ten times the cells", "Work | Smaller, ms | Larger, ms | Ratio");
         for (maze, make) in GROWING {
             for work in ["generate", "repair", "explain"] {
                 let name = &format!("{work}, {maze}");
-                if !self.wants(name) {
-                    continue;
+                if self.wants(name) {
+                    let [small, large] = (0..LARGE_MAZES)
+                        .map(|nth| self.small_and_large(work, make, 11 * u64::from(nth)))
+                        .fold([0.0; 2], |sum, ms| [sum[0] + ms[0], sum[1] + ms[1]])
+                        .map(|ms| ms / f64::from(LARGE_MAZES));
+                    let ratio = self.at_most(large / small, GROWTH_LIMIT);
+                    self.row(name, &[format!("{small:.1} | {large:.1}"), ratio]);
                 }
-                // Ten small mazes take about as long as the large one, so a busy machine delays both
-                // alike. They differ, or the processor would learn its way through the one.
-                let size_of = |seed| CELLS[usize::from(seed == 0)];
-                let whole: Vec<_> = (0..=10).map(|seed| make(size_of(seed), seed)).collect();
-                let broken: Vec<_> = whole.iter().map(cut_in_two).collect();
-                let run = |seed: u64| match work {
-                    "generate" => drop(make(size_of(seed), seed)),
-                    "repair" => repair(&broken[seed as usize]),
-                    _ => explain(&whole[seed as usize]),
-                };
-                let ms = race(self.host, &[&|| (1..=10).for_each(run), &|| run(0)]);
-                let [few, many] = [1, 0].map(|it| whole[it].rules().position_count() as f64);
-                let ratio = self.at_most(100.0 * (ms[1] / many) / (ms[0] / few), GROWTH_LIMIT);
-                self.row(name, &[format!("{many} | {:.1} | {:.1}", ms[0] / 10.0, ms[1]), ratio]);
             }
         }
+    }
+
+    /// The milliseconds for 100,000 cells and for a million, from eleven seeds in a row.
+    ///
+    /// Ten small mazes take about as long as the large one, so a busy machine delays both alike.
+    /// They differ, or the processor would learn its way through the one.
+    fn small_and_large(&self, work: &str, make: Maker, first_seed: u64) -> [f64; 2] {
+        const CELLS: [usize; 2] = [100_000, 1_000_000];
+        let make = |nth: usize| make(CELLS[usize::from(nth == 0)], first_seed + nth as u64);
+        let whole: Vec<_> = (0..=10).map(make).collect();
+        let broken: Vec<_> = whole.iter().map(cut_in_two).collect();
+        let run = |nth: usize| match work {
+            "generate" => drop(make(nth)),
+            "repair" => repair(&broken[nth]),
+            _ => explain(&whole[nth]),
+        };
+        let ms = race(self.host, &[&|| (1..=10).for_each(run), &|| run(0)]);
+        let [few, many] = [1, 0].map(|it| whole[it].rules().position_count() as f64);
+        [ms[0] / 10.0 * CELLS[0] as f64 / few, ms[1] * CELLS[1] as f64 / many]
     }
 }
